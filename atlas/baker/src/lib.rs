@@ -1,0 +1,1 @@
+//! The art as source, and the baker that packs it.

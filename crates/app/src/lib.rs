@@ -1,0 +1,1 @@
+//! One typed API for every front end.

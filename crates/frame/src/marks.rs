@@ -1,0 +1,75 @@
+//! What moves or changes, and so is listed again in every frame.
+
+use crate::Point;
+
+/// One frame of the atlas, standing on a point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    pub at: Point,
+    /// An index into the atlas's frames.
+    pub frame: u16,
+    /// The palette ramp that its team-coloured pixels take.
+    pub ramp: u8,
+    /// From 0, gone, to 1, solid. Between them it dissolves through a dither.
+    pub opacity: f32,
+    /// From 0 to 1: how far it flashes white.
+    pub flash: f32,
+    pub layer: SpriteLayer,
+    /// The height in steps on which its shadow falls, if it casts one.
+    pub shadow: Option<f32>,
+    /// Show its shape through whatever hides it.
+    pub silhouette: bool,
+}
+
+impl Sprite {
+    /// A solid sprite above water, whose shadow falls where it stands.
+    pub fn new(at: Point, frame: u16) -> Self {
+        let (layer, shadow) = (SpriteLayer::AboveWater, Some(at.z));
+        Self { at, frame, ramp: 0, opacity: 1.0, flash: 0.0, layer, shadow, silhouette: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpriteLayer {
+    /// Seen through the water, and tinted by it.
+    UnderWater,
+    AboveWater,
+}
+
+/// Foam on the sea. A wake is a trail of these.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ripple {
+    pub at: Point,
+    /// In tiles.
+    pub radius: f32,
+    /// From 0 to 1. Weak foam breaks up into flecks.
+    pub strength: f32,
+    pub shape: RippleShape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RippleShape {
+    Patch,
+    Ring,
+    /// A line to a second point, `radius` wide on each side.
+    Streak { to: Point },
+}
+
+/// A ring drawn over the world, such as the target of a click.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Marker {
+    pub at: Point,
+    /// In tiles.
+    pub radius: f32,
+    /// sRGB and opacity.
+    pub colour: [u8; 4],
+}
+
+/// A line of text on a dark plate, at the display's resolution. Its bottom edge is centred on `at`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub at: Point,
+    pub text: std::sync::Arc<str>,
+    /// sRGB and opacity.
+    pub colour: [u8; 4],
+}

@@ -1,0 +1,95 @@
+//! A region's terrain, in the form that the GPU keeps.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use bytemuck::{Pod, Zeroable};
+
+/// Tiles along a region's edge.
+pub const REGION_TILES: usize = 32;
+
+/// Tells one mesh from every other, so that each is uploaded once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MeshId(u64);
+
+impl MeshId {
+    pub fn unique() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// Built once, and again only when the region or a neighbour is edited.
+#[derive(Debug)]
+pub struct RegionMesh {
+    pub id: MeshId,
+    /// The region's tile with the least x and y.
+    pub origin: [i64; 2],
+    /// The sea floor and the ground at sea level, drawn flat under the water.
+    pub floor: Vec<GroundCell>,
+    /// Raised ground, highest first.
+    pub ground: Vec<GroundCell>,
+    pub sunken_props: Vec<Prop>,
+    pub props: Vec<Prop>,
+    /// One texel a tile, row by row.
+    pub sea: Vec<SeaTexel>,
+}
+
+/// One step of ground between the centres of four tiles. The shader cuts a rounded, frayed edge
+/// from the weights. Arrays of corners are in the order (0,0), (1,0), (0,1), (1,1).
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+pub struct GroundCell {
+    /// The tile of the first corner, within the region.
+    pub tile: [u8; 2],
+    /// The height of its top, in steps.
+    pub level: i16,
+    /// How solid this step is at each corner: over 127 inside the ground.
+    pub solid: [u8; 4],
+    /// The same for the step above, which shades this one.
+    pub above: [u8; 4],
+    /// The [`GroundStyle`] of each corner.
+    pub styles: [u8; 4],
+}
+
+/// How the shader paints ground.
+#[repr(u8)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GroundStyle {
+    Sand,
+    Grass,
+    Moss,
+    Soil,
+    Rock,
+    Snow,
+    Seagrass,
+    Reef,
+}
+
+/// A sprite that is part of the terrain. The GPU animates it.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+pub struct Prop {
+    /// Within the region, in sixteenths of a tile; then its height in steps, and its first frame.
+    pub place: [i16; 3],
+    pub first_frame: u16,
+    pub steps: u8,
+    /// Steps a second.
+    pub rate: u8,
+    /// Where in its loop it starts, in 256ths.
+    pub phase: u8,
+    pub ramp: u8,
+}
+
+/// What the water shader knows of a tile.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+pub struct SeaTexel {
+    /// Smoothed, in sixteenths of a step.
+    pub depth: u8,
+    /// Distance to the shore in 32nds of a tile, plus 128: higher is out to sea.
+    pub shore: u8,
+}
+
+impl SeaTexel {
+    pub const OPEN_SEA: Self = Self { depth: 160, shore: 255 };
+}

@@ -1,0 +1,1 @@
+//! Host and guest as state machines.

@@ -1,0 +1,1 @@
+//! Runs the app on a device.

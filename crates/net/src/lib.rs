@@ -1,0 +1,1 @@
+//! The native transport: discovery, connections, identity.

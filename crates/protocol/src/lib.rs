@@ -1,0 +1,1 @@
+//! Wire and file messages, compression and limits.

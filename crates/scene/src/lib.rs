@@ -1,0 +1,1 @@
+//! Input to commands, and state to a frame.

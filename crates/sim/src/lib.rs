@@ -1,0 +1,1 @@
+//! The shared state, its commands and its tick.

@@ -1,0 +1,1 @@
+//! The window: a native surface under a web view.
