@@ -1,1 +1,29 @@
 //! The shared state, its commands and its tick.
+//!
+//! A turn is its commands, each through [`State::apply`], and then one [`State::tick`]. There is no
+//! clock, I/O or floating point here, so every device reaches the same [`State::hash`].
+
+#![deny(clippy::float_arithmetic)]
+
+mod canonical;
+mod command;
+mod explore;
+mod geometry;
+mod identity;
+pub mod limits;
+mod name;
+mod parts;
+mod state;
+
+pub use command::{Command, Pace, Refusal, Side};
+pub use explore::{Ball, Control, Goal, Impact, Journey, LegEnd, Player, Ship, Target, Walker};
+pub use geometry::{Angle, Length, Vector};
+pub use identity::{Avatar, ParsePlayerIdError, PlayerId};
+pub use name::{Name, NameError};
+pub use parts::{Parts, PartsError};
+pub use state::State;
+
+/// Goes up whenever the same commands would lead to another state. Only equal versions play together.
+pub const RULES_VERSION: u32 = 1;
+
+pub const TICKS_PER_SECOND: u32 = 20;

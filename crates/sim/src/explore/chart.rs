@@ -1,0 +1,134 @@
+//! The terrain as the rules read it: where feet and hulls can go.
+
+use skerry_world::{Pos, SEA_LEVEL, Surface, TILE_LENGTH, Terrain, TerrainReader, Tile, TilePos};
+
+use crate::{Length, Vector};
+
+/// The most that a walker climbs or drops from one tile to the next, in steps.
+const MAX_CLIMB: u16 = 1;
+/// The world ends in a wall of rocks.
+const BEYOND_THE_EDGE: Surface =
+    Surface { height: SEA_LEVEL - 1, ground: Tile::Rock, blocked: true };
+/// From a tile's centre to its corner of greatest x and y.
+pub(super) const HALF_TILE: Vector = Vector::new(TILE_LENGTH / 2, TILE_LENGTH / 2);
+
+/// The four straight ways, then the four diagonals.
+const WAYS: [(i64, i64); 8] =
+    [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
+
+/// How much open water there is round a tile's corner. Ships are routed from corner to corner, so
+/// that a channel two tiles wide has a way down its middle.
+#[derive(Clone, Copy)]
+pub(super) enum SeaRoom {
+    /// A hull fits through.
+    Narrow = 1,
+    /// A hull fits at any heading.
+    Wide = 2,
+}
+
+/// The corner that stands for a tile of water.
+pub(super) fn corner_of(tile: TilePos) -> Pos {
+    tile.centre() + HALF_TILE
+}
+
+/// The tile whose corner is nearest.
+pub(super) fn tile_by_corner(at: Pos) -> TilePos {
+    (at - HALF_TILE).tile()
+}
+
+/// The square of tiles up to `radius` from a middle one.
+pub(super) fn square(middle: TilePos, radius: i64) -> impl Iterator<Item = TilePos> {
+    (-radius..=radius).flat_map(move |dy| (-radius..=radius).map(move |dx| middle.offset(dx, dy)))
+}
+
+/// Points along a line at most `spacing` apart, without its start.
+pub(super) fn along(from: Pos, to: Pos, spacing: Length) -> impl Iterator<Item = Pos> {
+    let line = Vector::between(from, to);
+    let count = line.length().0 / spacing.0 + 1;
+    (1..=count).map(move |index| from + line.scaled(index, count))
+}
+
+pub(super) struct Chart<'a>(TerrainReader<'a>);
+
+impl<'a> Chart<'a> {
+    pub fn new(terrain: &'a Terrain) -> Self {
+        Self(terrain.reader())
+    }
+
+    pub fn surface(&mut self, tile: TilePos) -> Surface {
+        if tile.in_world() { self.0.surface(tile) } else { BEYOND_THE_EDGE }
+    }
+
+    pub fn can_step(&mut self, from_height: i16, to: TilePos) -> bool {
+        let surface = self.surface(to);
+        surface.is_walkable() && surface.height.abs_diff(from_height) <= MAX_CLIMB
+    }
+
+    /// Free ground low enough to land on.
+    pub fn is_beach(&mut self, tile: TilePos) -> bool {
+        self.can_step(SEA_LEVEL, tile)
+    }
+
+    pub fn is_by_water(&mut self, tile: TilePos) -> bool {
+        square(tile, 1).any(|near| !self.surface(near).is_land())
+    }
+
+    pub fn has_room(&mut self, tile: TilePos, room: SeaRoom) -> bool {
+        let span = 1 - room as i64..=room as i64;
+        span.clone()
+            .all(|dy| span.clone().all(|dx| self.surface(tile.offset(dx, dy)).is_navigable()))
+    }
+
+    /// The tile with the nearest centre, among those within reach that pass a test.
+    pub fn nearest(
+        &mut self,
+        to: Pos,
+        reach: Length,
+        mut accepts: impl FnMut(&mut Self, TilePos) -> bool,
+    ) -> Option<TilePos> {
+        let way = |tile: TilePos| Vector::between(to, tile.centre());
+        square(to.tile(), reach.0 / TILE_LENGTH + 1)
+            .filter(|&tile| way(tile).is_within(reach) && accepts(self, tile))
+            .min_by_key(|&tile| way(tile).dot(way(tile)))
+    }
+
+    /// Prefers a beach that leads somewhere to a pocket between trees.
+    pub fn nearest_beach(&mut self, to: Pos, reach: Length) -> Option<TilePos> {
+        let leads_on = |chart: &mut Self, tile| {
+            let mut ways = 0;
+            chart.ways_on_foot(tile, |_| ways += 1);
+            ways > 0
+        };
+        self.nearest(to, reach, |chart, tile| chart.is_beach(tile) && leads_on(chart, tile))
+            .or_else(|| self.nearest(to, reach, Self::is_beach))
+    }
+
+    /// Lists the neighbours that a walker can go to in a straight line. No way cuts a corner.
+    pub fn ways_on_foot(&mut self, from: TilePos, mut visit: impl FnMut(TilePos)) {
+        let height = self.surface(from).height;
+        for (dx, dy) in WAYS {
+            let to = from.offset(dx, dy);
+            if !self.can_step(height, to) {
+                continue;
+            }
+            let end_height = self.surface(to).height;
+            let mut is_open = |side| self.can_step(height, side) && self.can_step(end_height, side);
+            if dx == 0 || dy == 0 || (is_open(from.offset(dx, 0)) && is_open(from.offset(0, dy))) {
+                visit(to);
+            }
+        }
+    }
+
+    /// Lists the neighbours whose corners a ship can sail to.
+    pub fn ways_by_sea(&mut self, from: TilePos, visit: impl FnMut(TilePos)) {
+        let all_fit = self.has_room(from, SeaRoom::Wide);
+        let neighbours = WAYS.iter().map(|&(dx, dy)| from.offset(dx, dy));
+        neighbours.filter(|&to| all_fit || self.has_room(to, SeaRoom::Narrow)).for_each(visit);
+    }
+
+    /// The tile whose corner a ship there starts its route from.
+    pub fn sea_tile(&mut self, at: Pos) -> TilePos {
+        let fits = |chart: &mut Self, tile| chart.has_room(tile, SeaRoom::Narrow);
+        self.nearest(at - HALF_TILE, Length::tiles(2), fits).unwrap_or(at.tile())
+    }
+}

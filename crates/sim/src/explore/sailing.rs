@@ -1,0 +1,153 @@
+//! Moving a ship: momentum, the turning circle, running aground and shoving.
+
+use skerry_world::Pos;
+
+use super::chart::Chart;
+use super::hull::{Contact, Fit, Neighbour, Surroundings};
+use crate::{Angle, Length, Player, PlayerId, Ship, Vector, Walker};
+
+/// Units of angle a tick, at top speed: a turning circle a little over two hulls across.
+pub(crate) const MAX_SWING: i32 = 18;
+/// A ship at rest can still turn, or it could never leave a beach.
+const SWING_AT_REST: i32 = 14;
+const SWING_CHANGE: i32 = 5;
+pub(crate) const MAX_DRIFT: Length = Length(200);
+const DRIFT_KEPT_PERCENT: i64 = 85;
+const ANCHOR_PULL: Length = Length(4);
+const ANCHOR_SLACK: Length = Length::centitiles(25);
+/// The speed of a ship as its captain steps off, or as it feels its way out of a creek.
+const CREEP: Length = Length(56);
+/// A bow may be this far into the bank of a creek and still go forward.
+const BOW_GRACE: Length = Length::centitiles(30);
+/// A ship that makes less than this share of its speed is held up.
+const HELD_UP_PERCENT: i64 = 35;
+/// Smaller movements against an obstacle are dropped, so that a grounded ship lies still.
+const TREMOR: Length = Length(10);
+
+/// What a ship is being asked to do.
+#[derive(Clone, Copy)]
+pub(super) enum Helm {
+    Loose,
+    Anchored(Pos),
+    Course { heading: Angle, speed: Length },
+}
+
+impl Helm {
+    /// Full sail, eased the further the ship has to turn.
+    pub fn towards(ship: &Ship, heading: Angle) -> Self {
+        let beyond_an_eighth = (ship.heading.turn_to(heading).abs() - Angle::QUARTER / 2).max(0);
+        Self::Course {
+            heading,
+            speed: Ship::TOP_SPEED.percent(100 - i64::from(beyond_an_eighth) / 5),
+        }
+    }
+}
+
+/// A shove or a hit, added to a ship's drift at the end of the tick.
+pub(super) struct Push {
+    pub on: PlayerId,
+    pub by: Vector,
+}
+
+#[derive(Default)]
+pub(super) struct Outcome {
+    pub held_up: bool,
+    pub push: Option<Push>,
+}
+
+pub(super) fn land(player: &mut Player, beach: Pos) {
+    let ship = &mut player.ship;
+    let facing = Vector::between(ship.at, beach).angle().unwrap_or(ship.heading);
+    player.ashore = Some(Walker { at: beach, facing, anchor: ship.at });
+    ship.speed = ship.speed.min(CREEP);
+    ship.aground = false;
+}
+
+pub(super) fn advance(
+    ship: &mut Ship,
+    helm: Helm,
+    chart: &mut Chart,
+    others: &[Neighbour],
+) -> Outcome {
+    answer(ship, helm);
+    let step = ship.heading.turned(ship.swing).times(ship.speed) + ship.drift;
+    ship.drift = Vector::new(
+        ship.drift.x * DRIFT_KEPT_PERCENT / 100,
+        ship.drift.y * DRIFT_KEPT_PERCENT / 100,
+    );
+    if step == Vector::ZERO && ship.swing == 0 {
+        return Outcome::default();
+    }
+
+    let from = ship.at;
+    let contact = make_way(ship, step, &Surroundings::of(from + step, chart, others));
+    if !contact.shore && contact.ship.is_none() {
+        ship.aground = false;
+        return Outcome::default();
+    }
+
+    // A ship at anchor gives way, and shoves nobody.
+    let push = contact.ship.filter(|_| !matches!(helm, Helm::Anchored(_))).map(|(on, away)| {
+        let closing = -step.dot(away) / away.length().0.max(1);
+        Push { on, by: -away.with_length(Length(closing.max(0) / 3 + 6)) }
+    });
+    let ahead = ship.heading.times(ship.speed);
+    let Some(made) =
+        (Vector::between(from, ship.at).dot(ahead) * 100).checked_div(ahead.dot(ahead))
+    else {
+        return Outcome { held_up: false, push };
+    };
+    ship.speed = ship.speed.min(Ship::TOP_SPEED.percent(made.clamp(0, 100)).percent(85));
+    let held_up = made < HELD_UP_PERCENT;
+    ship.aground = held_up && contact.shore && !matches!(helm, Helm::Anchored(_));
+    Outcome { held_up, push }
+}
+
+/// Speed and swing each move part of the way to what the helm asks.
+fn answer(ship: &mut Ship, helm: Helm) {
+    let speed = ship.speed.0;
+    let (turn, new_speed) = match helm {
+        Helm::Loose => (0, speed - speed / 18 - 2),
+        Helm::Anchored(anchor) => {
+            let back = Vector::between(ship.at, anchor);
+            if !back.is_within(ANCHOR_SLACK) {
+                ship.drift = (ship.drift + back.with_length(ANCHOR_PULL)).at_most(MAX_DRIFT);
+            }
+            (0, speed - speed / 6 - 4)
+        }
+        Helm::Course { heading, speed: Length(wanted) } => {
+            let (slowest, fastest) =
+                (speed - speed / 10 - 4, speed + (Ship::TOP_SPEED.0 - speed) / 16 + 4);
+            (ship.heading.turn_to(heading), wanted.clamp(slowest, fastest))
+        }
+    };
+    ship.speed = Length(new_speed).clamp(Length::ZERO, Ship::TOP_SPEED);
+    let most = SWING_AT_REST
+        + (MAX_SWING - SWING_AT_REST) * ship.speed.0 as i32 / Ship::TOP_SPEED.0 as i32;
+    let wanted = ((turn + 3 * turn.signum()) / 4).clamp(-most, most);
+    ship.swing += (wanted - ship.swing).clamp(-SWING_CHANGE, SWING_CHANGE);
+}
+
+/// Turns and moves as far as there is room. The shore never stops a turn, so no ship is ever wedged.
+fn make_way(ship: &mut Ship, step: Vector, around: &Surroundings) -> Contact {
+    let (from, heading) = (ship.at, ship.heading.turned(ship.swing));
+    let mut contact = Contact::default();
+    let mut settle = |at: Pos, fit: Fit| around.settle(at, heading, fit, &mut contact);
+    let spares_the_bow =
+        |to: &Pos| around.bow_depth(*to, heading) <= around.bow_depth(from, heading).max(BOW_GRACE);
+
+    let place = settle(from + step, Fit::Whole)
+        .or_else(|| settle(from, Fit::Whole))
+        .or_else(|| settle(from + step.at_most(CREEP), Fit::Amidships).filter(spares_the_bow))
+        .or_else(|| settle(from, Fit::Amidships));
+    match place {
+        Some(to) => {
+            let trembles = to != from + step && Vector::between(from, to).is_within(TREMOR);
+            ship.at =
+                if trembles && around.is_clear(from, heading, Fit::Whole) { from } else { to };
+            ship.heading = heading;
+        }
+        None => ship.swing = 0,
+    }
+    contact
+}

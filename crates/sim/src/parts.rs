@@ -1,0 +1,108 @@
+//! A state taken apart for a snapshot or a save, and the checks that let one back in.
+
+use std::sync::Arc;
+
+use skerry_world::{Pos, Terrain};
+
+use crate::explore::{MAX_BALL_SPEED, MAX_DRIFT, MAX_SWING};
+use crate::limits::{MAX_BALLS, MAX_PLAYERS, MAX_PRESENT_PLAYERS, MAX_WAYPOINTS};
+use crate::{Ball, Control, Goal, Journey, LegEnd, Length, Name, Player, PlayerId, Ship, State};
+
+/// Far beyond any game (a million years), and still exact as a floating-point number.
+const MAX_TICKS: u64 = 1 << 50;
+
+/// All of a [`State`], as plain records.
+#[derive(Clone, Debug)]
+pub struct Parts {
+    pub terrain: Terrain,
+    pub name: Name,
+    pub owner: PlayerId,
+    pub ticks: u64,
+    /// In any order.
+    pub players: Vec<Player>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PartsError {
+    #[error("the game has over {MAX_PLAYERS} players, or over {MAX_PRESENT_PLAYERS} present")]
+    TooManyPlayers,
+    #[error("the game's tick, {0}, is out of range")]
+    Ticks(u64),
+    #[error("player {0} is listed twice")]
+    Duplicate(PlayerId),
+    #[error("the {field} of player {player} is out of range")]
+    OutOfRange { player: PlayerId, field: &'static str },
+}
+
+impl State {
+    pub fn to_parts(&self) -> Parts {
+        let players = self.players.iter().map(|player| Player::clone(player)).collect();
+        Parts {
+            terrain: self.terrain.clone(),
+            name: self.name.clone(),
+            owner: self.owner,
+            ticks: self.ticks,
+            players,
+        }
+    }
+
+    /// Accepts only values with which no command or tick can overflow. It reads no terrain.
+    pub fn from_parts(parts: Parts) -> Result<Self, PartsError> {
+        let Parts { terrain, name, owner, ticks, mut players } = parts;
+        if players.len() > MAX_PLAYERS
+            || players.iter().filter(|player| player.present).count() > MAX_PRESENT_PLAYERS
+        {
+            return Err(PartsError::TooManyPlayers);
+        }
+        if ticks > MAX_TICKS {
+            return Err(PartsError::Ticks(ticks));
+        }
+        players.sort_by_key(|player| player.id);
+        if let Some(pair) = players.windows(2).find(|pair| pair[0].id == pair[1].id) {
+            return Err(PartsError::Duplicate(pair[0].id));
+        }
+        for player in &players {
+            if let Some(field) = first_unsound_field(player) {
+                return Err(PartsError::OutOfRange { player: player.id, field });
+            }
+        }
+        Ok(Self {
+            terrain,
+            name,
+            owner,
+            ticks,
+            players: players.into_iter().map(Arc::new).collect(),
+        })
+    }
+}
+
+fn first_unsound_field(player: &Player) -> Option<&'static str> {
+    let Player { colour, ashore, ship, control, balls, .. } = player;
+    let checks = [
+        ("colour", *colour < Player::COLOURS),
+        ("position", ashore.is_none_or(|walker| walker.at.in_world() && walker.anchor.in_world())),
+        ("ship's position", ship.at.in_world()),
+        ("ship's speed", (Length::ZERO..=Ship::TOP_SPEED).contains(&ship.speed)),
+        ("ship's swing", (-MAX_SWING..=MAX_SWING).contains(&ship.swing)),
+        ("ship's drift", ship.drift.is_within(MAX_DRIFT + Length(2))),
+        ("ship's reload", ship.reload.iter().all(|&ticks| ticks <= Ship::RELOAD_TICKS)),
+        ("journey", !matches!(control, Control::Journey(journey) if !is_sound_journey(journey))),
+        ("shot", balls.len() <= MAX_BALLS && balls.iter().all(is_sound_ball)),
+    ];
+    checks.into_iter().find(|(_, sound)| !sound).map(|(field, _)| field)
+}
+
+fn is_sound_journey(journey: &Journey) -> bool {
+    journey.route.len() <= MAX_WAYPOINTS
+        && journey.route.iter().copied().all(Pos::in_world)
+        && !matches!(journey.goal, Goal::Place(at) | Goal::Inland(at) if !at.in_world())
+        && !matches!(journey.then, LegEnd::Land(at) if !at.in_world())
+}
+
+fn is_sound_ball(ball: &Ball) -> bool {
+    ball.from.in_world()
+        && ball.velocity.is_within(MAX_BALL_SPEED)
+        && (1..Ball::LIFE).contains(&ball.flight)
+        && ball.age < Ball::LIFE
+        && ball.impact.is_none_or(|impact| impact.age <= ball.age.min(ball.flight))
+}
