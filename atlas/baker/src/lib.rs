@@ -1,1 +1,0 @@
-//! The art as source, and the baker that packs it.

@@ -1,0 +1,32 @@
+//! The art, by theme, and the catalogue of every sprite.
+
+pub mod avatars;
+mod blocks;
+mod buildings;
+mod camp;
+mod effects;
+mod figure;
+mod ground_cover;
+mod life;
+mod rigging;
+pub mod rocks;
+pub mod ship;
+pub mod trees;
+
+use crate::sprite::Recipe;
+
+pub fn recipes() -> Vec<Recipe> {
+    let themes = [
+        blocks::recipes,
+        trees::recipes,
+        rocks::recipes,
+        buildings::recipes,
+        camp::recipes,
+        ground_cover::recipes,
+        avatars::recipes,
+        ship::recipes,
+        effects::recipes,
+        life::recipes,
+    ];
+    themes.into_iter().flat_map(|theme| theme()).collect()
+}

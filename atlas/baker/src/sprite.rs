@@ -1,0 +1,95 @@
+//! A sprite's recipe, and the pictures baked from it.
+
+use glam::{IVec2, ivec2};
+use skerry_atlas::Opacity;
+
+use crate::kit::Model;
+use crate::picture::Picture;
+use crate::render::{self, Camera, pixels};
+
+/// A block's height in pixels.
+pub const STEP_HEIGHT: f32 = 6.0;
+
+/// Which frame of a sprite to model.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    /// The index of the heading, which for scenery is the variant.
+    pub variant: usize,
+    /// The heading.
+    pub turns: f32,
+    pub step: usize,
+    /// How far through the animation the step is, from 0 to 1.
+    pub phase: f32,
+}
+
+pub struct Recipe {
+    pub name: String,
+    pub headings: u16,
+    pub steps: u16,
+    pub rate: u8,
+    model: Box<dyn Fn(Pose) -> Model>,
+}
+
+impl Recipe {
+    pub fn new(name: &str, headings: u16, model: impl Fn(Pose) -> Model + 'static) -> Self {
+        Self { name: name.to_owned(), headings, steps: 1, rate: 0, model: Box::new(model) }
+    }
+
+    pub fn animated(self, steps: u16, rate: u8) -> Self {
+        Self { steps, rate, ..self }
+    }
+
+    pub fn model(&self, heading: u16, step: u16) -> Model {
+        (self.model)(Pose {
+            variant: heading.into(),
+            turns: f32::from(heading) / f32::from(self.headings),
+            step: step.into(),
+            phase: f32::from(step) / f32::from(self.steps),
+        })
+    }
+
+    pub fn bake(self) -> Baked {
+        let poses = (0..self.headings).flat_map(|h| (0..self.steps).map(move |step| (h, step)));
+        let frames = poses.map(|(heading, step)| {
+            let model = self.model(heading, step);
+            let [isometric, top_down] = [Camera::ISOMETRIC, Camera::TOP_DOWN].map(|camera| View {
+                body: render::body(&model, camera),
+                shadow: render::shadow(&model, camera),
+            });
+            Frame { isometric, top_down }
+        });
+        Baked { frames: frames.collect(), recipe: self }
+    }
+}
+
+pub struct Baked {
+    pub recipe: Recipe,
+    /// Heading by heading.
+    pub frames: Vec<Frame>,
+}
+
+pub struct Frame {
+    pub isometric: View,
+    pub top_down: View,
+}
+
+pub struct View {
+    pub body: Picture,
+    pub shadow: Picture,
+}
+
+impl Baked {
+    /// Opaque if every frame is, pixel for pixel, the shape of a block.
+    pub fn opacity(&self) -> Opacity {
+        let in_block = |pixel: &IVec2| {
+            let centre = pixel.as_vec2() + 0.5;
+            let edge = 8.0 - centre.x.abs() / 2.0;
+            (-edge - STEP_HEIGHT..edge).contains(&centre.y)
+        };
+        let fills_cell = |frame: &Frame| {
+            let block = pixels(ivec2(-16, -16), ivec2(16, 8)).filter(in_block);
+            frame.isometric.body.pixels().map(|pixel| pixel.0).eq(block)
+        };
+        if self.frames.iter().all(fills_cell) { Opacity::Opaque } else { Opacity::Partial }
+    }
+}
