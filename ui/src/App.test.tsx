@@ -1,0 +1,51 @@
+// The page as a whole: accessibility, and failures that stop play.
+
+import { act, screen } from "@testing-library/react";
+import axe from "axe-core";
+import { expect, test, vi } from "vitest";
+import type { ViewModel } from "./api/generated";
+import { FakeBackend } from "./testing/fakeBackend";
+import { errors, openPage } from "./testing/page";
+import { aboard, nearbyGame, newcomer, playing, returning } from "./testing/views";
+
+const atSea: ViewModel = { ...playing, hud: { ...aboard, shipBearing: 90 }, notices: errors({ code: "host-lost" }) };
+
+test.each<[string, ViewModel, string[]]>([
+  ["the first title screen", { ...newcomer, nearby: [nearbyGame], notices: errors({ code: "name-empty" }) }, []],
+  ["a returning player's title screen", returning, []],
+  ["a new voyage", returning, ["New voyage"]],
+  ["the saved games", returning, ["Saved games"]],
+  ["joining", { ...returning, screen: "joining" }, []],
+  ["the HUD", atSea, []],
+  ["the menu", playing, ["Menu"]],
+  ["the controls", playing, ["Controls"]],
+  ["picture mode", playing, ["Take a picture", "Area"]],
+])("axe finds nothing wrong with %s", async (_, view, buttons) => {
+  const { press } = openPage(view);
+  for (const name of buttons) await press(name);
+  // jsdom paints nothing, so it has no contrast to measure.
+  const { violations } = await axe.run(document.body, { rules: { "color-contrast": { enabled: false } } });
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+});
+
+test("a graphics failure is explained with its cause, until the graphics come back", async () => {
+  const { backend, press } = openPage(newcomer);
+  act(() => {
+    backend.reportGraphics("no adapter was found");
+  });
+  expect(screen.getByRole("alert")).toHaveTextContent(/cannot draw the world.*graphics driver.*no adapter was found/);
+  await press("Quit");
+  expect(backend.windowCalls).toEqual(["quit"]);
+
+  act(() => {
+    backend.reportGraphics(null);
+  });
+  expect(screen.getByRole("button", { name: "Set sail" })).toBeVisible();
+});
+
+test("a back end that cannot be reached is explained", async () => {
+  const backend = new FakeBackend();
+  vi.spyOn(backend, "watchView").mockRejectedValue("the game thread has stopped");
+  openPage(newcomer, backend);
+  expect(await screen.findByRole("alert")).toHaveTextContent(/did not start properly.*the game thread has stopped/);
+});

@@ -1,0 +1,53 @@
+// The whole page: its providers, its global listeners, and the screen the game asks for.
+
+import { LocalizationProvider } from "@fluent/react";
+import { useEffect } from "react";
+import { I18nProvider } from "react-aria-components";
+import type { Client } from "./api/client";
+import { ClientContext, useClient, useView } from "./api/hooks";
+import type { Language } from "./i18n/localization";
+import { trackDevice } from "./input/device";
+import { guardAgainstBrowser } from "./input/guards";
+import { learnKeyLegends } from "./input/legends";
+import { watchPageSize } from "./input/pageSize";
+import { useShortcut } from "./input/useShortcut";
+import { FailureScreen } from "./notices/FailureScreen";
+import { Toasts } from "./notices/Toasts";
+import { PlayScreen } from "./play/PlayScreen";
+import { TitleScreen } from "./title/TitleScreen";
+
+interface AppProps {
+  client: Client;
+  language: Language;
+}
+
+export function App({ client, language }: AppProps) {
+  useEffect(() => guardAgainstBrowser(), []);
+  useEffect(() => trackDevice(), []);
+  useEffect(() => learnKeyLegends(), []);
+  useEffect(() => watchPageSize(client.setPageSize), [client]);
+
+  return (
+    <ClientContext value={client}>
+      <LocalizationProvider l10n={language.l10n}>
+        <I18nProvider locale={language.locale}>
+          <CurrentScreen />
+        </I18nProvider>
+      </LocalizationProvider>
+    </ClientContext>
+  );
+}
+
+function CurrentScreen() {
+  const screen = useView("screen");
+  const failure = useView("failure");
+  useShortcut("fullscreen", useClient().toggleFullscreen);
+
+  if (failure) return <FailureScreen {...failure} />;
+  return (
+    <>
+      {screen === "playing" ? <PlayScreen /> : screen !== "starting" && <TitleScreen />}
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+// Picks the best of the translations in locales/, and gives components their text.
+
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { negotiateLanguages } from "@fluent/langneg";
+import { ReactLocalization, useLocalization } from "@fluent/react";
+
+const DEFAULT_LOCALE = "en-GB";
+
+const sources = new Map(
+  Object.entries(
+    import.meta.glob<string>("./locales/*.ftl", {
+      query: "?raw",
+      import: "default",
+      eager: true,
+    }),
+  ).map(([path, source]) => [path.replace(/^.*\/|\.ftl$/g, ""), source]),
+);
+
+export interface Language {
+  locale: string;
+  l10n: ReactLocalization;
+}
+
+export function chooseLanguage(preferred: readonly string[], reportError?: (error: Error) => void): Language {
+  const locales = negotiateLanguages(preferred, [...sources.keys()], {
+    defaultLocale: DEFAULT_LOCALE,
+  });
+  const bundles = locales.map((locale) => {
+    const bundle = new FluentBundle(locale);
+    bundle.addResource(new FluentResource(sources.get(locale) ?? ""));
+    return bundle;
+  });
+  return {
+    locale: locales[0] ?? DEFAULT_LOCALE,
+    // With no markup parser, nothing in a message or a player's name becomes an element.
+    l10n: new ReactLocalization(bundles, null, reportError),
+  };
+}
+
+export type Translate = (id: string, values?: Record<string, FluentVariable>) => string;
+
+export function useText(): Translate {
+  const { l10n } = useLocalization();
+  return (id, values) => l10n.getString(id, values);
+}

@@ -1,0 +1,76 @@
+// Shares the keyboard between the game and the controls that lie over it.
+
+import type { InputEvent } from "../api/generated";
+import { PAGE_KEYS } from "./bindings";
+import { listen } from "./listen";
+import { isChord, isTextField } from "./targets";
+
+const pageKeys = new Set<string>(Object.values(PAGE_KEYS).flat());
+const ACTIVATION_KEYS = new Set(["Space", "Enter", "NumpadEnter"]);
+
+function focusedControl(): HTMLElement | null {
+  const focused = document.activeElement;
+  return focused instanceof HTMLElement && focused !== document.body ? focused : null;
+}
+
+/** Forwards keys until the returned function is called, which lets go of everything. */
+export function forwardKeyboard(send: (event: InputEvent) => void): () => void {
+  const held = new Set<string>();
+  // Focus also lands on a control after a click or a closed dialog. Only Tab asks for it.
+  let tabbed = false;
+
+  function releaseAll() {
+    held.clear();
+    send({ type: "blur" });
+  }
+
+  function keydown(event: KeyboardEvent) {
+    const { code } = event;
+    if (code === "Tab") {
+      tabbed = true;
+      return;
+    }
+    // macOS reports no key-ups while Command is down.
+    if (event.key === "Meta") releaseAll();
+    if (isTextField(event.target) || isChord(event) || pageKeys.has(code)) return;
+
+    const control = focusedControl();
+    if (control && tabbed && ACTIVATION_KEYS.has(code)) return;
+    // Shift may be the start of Shift+Tab.
+    if (event.key !== "Shift") {
+      tabbed = false;
+      control?.blur();
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    // A repeat of a key that is not held began in a dialog, and counts as its press.
+    if (held.has(code)) return;
+    held.add(code);
+    send({ type: "key", code, down: true });
+  }
+
+  const stopListening = listen(
+    window,
+    {
+      keydown,
+      keyup({ code }) {
+        if (held.delete(code)) send({ type: "key", code, down: false });
+      },
+      pointerdown() {
+        tabbed = false;
+      },
+      blur({ target }) {
+        if (!(target instanceof Node)) releaseAll();
+      },
+      visibilitychange() {
+        if (document.hidden) releaseAll();
+      },
+    },
+    { capture: true },
+  );
+
+  return () => {
+    stopListening();
+    releaseAll();
+  };
+}

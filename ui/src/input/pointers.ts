@@ -1,0 +1,68 @@
+// Forwards the pointers and the wheel that land on the world.
+
+import type { InputEvent, PointerKind, PointerPhase } from "../api/generated";
+import { listen } from "./listen";
+
+/** Pixels in a unit of each `WheelEvent.deltaMode`: a pixel, a line and a page. */
+const WHEEL_UNITS = [1, 40, 400];
+
+/** The bit in `PointerEvent.buttons` for each `PointerEvent.button`. */
+const BUTTON_BITS = [1, 4, 2];
+
+function kindOf({ pointerType }: PointerEvent): PointerKind {
+  return pointerType === "touch" || pointerType === "pen" ? pointerType : "mouse";
+}
+
+export function forwardPointers(world: HTMLElement, send: (event: InputEvent) => void): () => void {
+  /** The buttons held by each pointer that went down on the world. */
+  const pressed = new Map<number, number>();
+
+  function report(event: PointerEvent, phase: PointerPhase, button: number) {
+    send({
+      type: "pointer",
+      phase,
+      // Some web views number touches beyond a signed 32-bit integer.
+      id: event.pointerId | 0,
+      kind: kindOf(event),
+      button,
+      x: event.clientX,
+      y: event.clientY,
+    });
+  }
+
+  /** A second mouse button raises no down or up of its own, so compare what is held. */
+  function reportButtons(event: PointerEvent, buttons: number) {
+    const changed = (pressed.get(event.pointerId) ?? 0) ^ buttons;
+    BUTTON_BITS.forEach((bit, button) => {
+      if (changed & bit) report(event, buttons & bit ? "down" : "up", button);
+    });
+    if (buttons === 0) pressed.delete(event.pointerId);
+    else pressed.set(event.pointerId, buttons);
+  }
+
+  function cancel(event: PointerEvent) {
+    if (pressed.delete(event.pointerId)) report(event, "cancel", 0);
+  }
+
+  return listen(world, {
+    pointerdown(event) {
+      pressed.delete(event.pointerId);
+      reportButtons(event, BUTTON_BITS[event.button] ?? 0);
+      world.setPointerCapture(event.pointerId);
+    },
+    pointermove(event) {
+      if (!pressed.has(event.pointerId)) return;
+      report(event, "move", -1);
+      if (kindOf(event) === "mouse") reportButtons(event, event.buttons);
+    },
+    pointerup(event) {
+      reportButtons(event, 0);
+    },
+    pointercancel: cancel,
+    lostpointercapture: cancel,
+    wheel({ deltaY, deltaMode, ctrlKey }) {
+      const delta = deltaY * (WHEEL_UNITS[deltaMode] ?? 1);
+      if (delta !== 0) send({ type: "wheel", delta, pinch: ctrlKey });
+    },
+  });
+}

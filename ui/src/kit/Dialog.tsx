@@ -1,0 +1,36 @@
+// A modal chart with a title. It is open for as long as it is rendered.
+
+import type { ReactNode } from "react";
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
+import { useText } from "../i18n/localization";
+import { Button } from "./Button";
+
+interface DialogProps {
+  title: string;
+  /** Without it, the player cannot close the dialog. */
+  onClose?: () => void;
+  role?: "dialog" | "alertdialog";
+  wide?: boolean;
+  children: ReactNode;
+}
+
+export function Dialog({ title, onClose, role, wide, children }: DialogProps) {
+  const t = useText();
+  return (
+    <ModalOverlay className="scrim" isOpen isDismissable onOpenChange={onClose}>
+      <Modal className="chart dialog" data-wide={wide}>
+        <AriaDialog className="stack" role={role}>
+          <div className="row dialog-head">
+            <Heading slot="title" className="heading grow">
+              {title}
+            </Heading>
+            {onClose && (
+              <Button variant="quiet" icon="close" aria-label={t("close")} data-icon-only onPress={onClose} />
+            )}
+          </div>
+          {children}
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}

@@ -1,0 +1,38 @@
+// The baked pictures, at whole multiples of their size.
+
+import island from "../art/island.png";
+import ship from "../art/ship.png";
+
+const avatarStrips = import.meta.glob<string>("../art/avatar-*.png", {
+  import: "default",
+  eager: true,
+});
+
+function stripOf(avatar: string): string | undefined {
+  return avatarStrips[`../art/avatar-${avatar}.png`] ?? avatarStrips["../art/avatar-captain.png"];
+}
+
+interface AvatarProps {
+  avatar: string;
+  /** The whole figure, or only the head and shoulders. */
+  crop: "figure" | "portrait";
+}
+
+export function Avatar({ avatar, crop }: AvatarProps) {
+  return (
+    <span className="avatar" data-crop={crop}>
+      <img src={stripOf(avatar)} alt="" />
+    </span>
+  );
+}
+
+const vignettes = { island, ship };
+
+/** A picture on a square of sea, at the head of a row. */
+export function Vignette({ of }: { of: keyof typeof vignettes }) {
+  return (
+    <span className="vignette notched">
+      <img src={vignettes[of]} alt="" />
+    </span>
+  );
+}

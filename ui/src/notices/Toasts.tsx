@@ -1,0 +1,65 @@
+// The game's notices, at the top of the screen. The game decides how long each stays.
+
+import type { Notice, NoticeView } from "../api/generated";
+import { useClient, useView } from "../api/hooks";
+import { useText } from "../i18n/localization";
+import { Button } from "../kit/Button";
+import { Icon } from "../kit/Icon";
+import type { IconName } from "../kit/icons";
+import { concernsAField, finePrint, word } from "./wording";
+
+const ICONS: Partial<Record<Notice["code"], IconName>> = {
+  "player-joined": "ship",
+  "player-left": "door",
+  exported: "camera",
+};
+
+/** More would hide the world. Older ones show as these go. */
+const MAX_SHOWN = 3;
+
+export function Toasts() {
+  const t = useText();
+  const shown = useView("notices")
+    .filter(({ notice }) => !concernsAField(notice))
+    .slice(-MAX_SHOWN);
+
+  return (
+    // The top layer stays within reach while a dialog is open.
+    <section className="toasts" aria-label={t("notices")} aria-live="polite" data-react-aria-top-layer>
+      {shown.map((view) => (
+        <Toast key={view.id} {...view} />
+      ))}
+    </section>
+  );
+}
+
+function Toast({ id, error, notice }: NoticeView) {
+  const t = useText();
+  const { request } = useClient();
+  const detail = finePrint(notice);
+
+  return (
+    <div className="iron row toast" role={error ? "alert" : undefined}>
+      <Icon name={ICONS[notice.code] ?? "warning"} />
+      <div className="grow">
+        <p>{word(t, notice)}</p>
+        {detail && (
+          <p className="note verbatim" dir="auto">
+            {detail}
+          </p>
+        )}
+      </div>
+      {error && (
+        <Button
+          variant="quiet"
+          icon="close"
+          aria-label={t("dismiss")}
+          data-icon-only
+          onPress={() => {
+            request({ type: "dismissNotice", id });
+          }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+// Puts a notice into words, and says which notices belong beside a field.
+
+import type { Notice } from "../api/generated";
+import type { Translate } from "../i18n/localization";
+
+export const FIELD_CODES = {
+  name: ["name-empty", "name-too-long", "name-unprintable", "profile-needed"],
+  seed: ["seed-too-long"],
+  invite: ["invite-invalid"],
+} satisfies Record<string, Notice["code"][]>;
+
+export type Field = keyof typeof FIELD_CODES;
+
+export function concerns(field: Field, { code }: Notice): boolean {
+  return FIELD_CODES[field].some((own) => own === code);
+}
+
+export function concernsAField({ code }: Notice): boolean {
+  return Object.values(FIELD_CODES)
+    .flat()
+    .some((own) => own === code);
+}
+
+export function word(t: Translate, { code, ...values }: Notice): string {
+  return t(`notice-${code}`, values);
+}
+
+/** The path or technical cause, which is shown as it came. */
+export function finePrint(notice: Notice): string | null {
+  if ("path" in notice) return notice.path;
+  return "detail" in notice ? notice.detail : null;
+}

@@ -1,0 +1,91 @@
+// The on-screen buttons for what the player can do right now.
+
+import type { Action } from "../api/generated";
+import { useClient, useView } from "../api/hooks";
+import { useText } from "../i18n/localization";
+import { GAME_KEYS } from "../input/bindings";
+import { Keycap } from "../input/Keycap";
+import { Button, IconButton } from "../kit/Button";
+
+function useAction(action: Action) {
+  const { input } = useClient();
+  return () => {
+    input([{ type: "action", action }]);
+  };
+}
+
+export function ActionBar() {
+  const t = useText();
+  const hud = useView("hud");
+  const interact = useAction("interact");
+  if (!hud) return null;
+  const { aboard, interaction, reloadMs } = hud;
+
+  return (
+    <div className="actions">
+      {aboard && <Broadside action="firePort" ready={hud.portReady} reloadMs={reloadMs} />}
+      {interaction && (
+        <Button
+          variant="primary"
+          icon={interaction === "board" ? "wheel" : "anchor"}
+          className="interact"
+          aria-label={interaction === "board" ? t("board") : t("land")}
+          onPress={interact}
+        >
+          {interaction === "board" ? t("board") : t("land")}
+          <Keycap code={GAME_KEYS.interact[0]} />
+        </Button>
+      )}
+      {aboard && <Broadside action="fireStarboard" ready={hud.starboardReady} reloadMs={reloadMs} />}
+    </div>
+  );
+}
+
+interface BroadsideProps {
+  action: "firePort" | "fireStarboard";
+  ready: boolean;
+  reloadMs: number;
+}
+
+/** It stays enabled while reloading, since a disabled button would drop the keyboard's focus. */
+function Broadside({ action, ready, reloadMs }: BroadsideProps) {
+  const t = useText();
+  const fire = useAction(action);
+  const state = ready ? "ready" : "reloading";
+  const { side, label } = {
+    firePort: { side: t("port"), label: t("fire-port", { state }) },
+    fireStarboard: { side: t("starboard"), label: t("fire-starboard", { state }) },
+  }[action];
+
+  return (
+    <Button
+      icon="cannon"
+      className="broadside"
+      aria-label={label}
+      data-action={action}
+      data-state={state}
+      onPressStart={fire}
+    >
+      {side}
+      <span className="charge" style={{ animationDuration: `${String(reloadMs)}ms` }} />
+      <Keycap code={GAME_KEYS[action][0]} />
+    </Button>
+  );
+}
+
+export function ZoomButtons() {
+  const t = useText();
+  const zoomIn = useAction("zoomIn");
+  const zoomOut = useAction("zoomOut");
+  return (
+    <div className="zoom">
+      <IconButton icon="plus" label={t("zoom-in")} shortcut={<Keycap code={GAME_KEYS.zoomIn[0]} />} onPress={zoomIn} />
+      <IconButton
+        icon="minus"
+        label={t("zoom-out")}
+        shortcut={<Keycap code={GAME_KEYS.zoomOut[0]} />}
+        onPress={zoomOut}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+// A line on how to move, shown the first time the player is ashore and the first time aboard.
+
+import { useEffect, useState } from "react";
+import { useView } from "../api/hooks";
+import { useText } from "../i18n/localization";
+import { GAME_KEYS } from "../input/bindings";
+import { Keycaps } from "../input/Keycap";
+
+type Place = "ashore" | "aboard";
+
+const SHOWN_MS = 20_000;
+
+// Storage can be switched off or full. The hint then shows again, which does no harm.
+function wasSeen(place: Place): boolean {
+  try {
+    return localStorage.getItem(`hint-${place}`) !== null;
+  } catch {
+    return false;
+  }
+}
+
+function markSeen(place: Place) {
+  try {
+    localStorage.setItem(`hint-${place}`, "seen");
+  } catch (error) {
+    console.warn("Could not remember a hint:", error);
+  }
+}
+
+export function Hint() {
+  const hud = useView("hud");
+  if (!hud) return null;
+  const place = hud.aboard ? "aboard" : "ashore";
+  return <FirstTime key={place} place={place} />;
+}
+
+function FirstTime({ place }: { place: Place }) {
+  const t = useText();
+  const [hidden, setHidden] = useState(() => wasSeen(place));
+
+  useEffect(() => {
+    markSeen(place);
+    const timer = setTimeout(setHidden, SHOWN_MS, true);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [place]);
+
+  if (hidden) return null;
+  return (
+    <p className="iron hint" role="status">
+      <span className="row desktop-only">
+        <Keycaps codes={GAME_KEYS.move} />
+        {t("hint-desktop", { place })}
+      </span>
+      <span className="touch-only">{t("hint-touch", { place })}</span>
+    </p>
+  );
+}

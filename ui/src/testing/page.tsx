@@ -1,0 +1,42 @@
+// Opens the whole page on a fake back end.
+
+import { act, render, screen } from "@testing-library/react";
+import { userEvent } from "@testing-library/user-event";
+import { Client } from "../api/client";
+import type { Notice, NoticeView, ViewModel } from "../api/generated";
+import { App } from "../App";
+import { chooseLanguage } from "../i18n/localization";
+import { FakeBackend } from "./fakeBackend";
+
+const english = chooseLanguage(["en-GB"], (error) => {
+  throw error;
+});
+
+export function openPage(view: ViewModel, backend = new FakeBackend()) {
+  const user = userEvent.setup();
+  render(<App client={new Client(backend)} language={english} />);
+
+  function show(parts: Partial<ViewModel>) {
+    act(() => {
+      backend.show(parts);
+    });
+  }
+  show(view);
+
+  return {
+    backend,
+    user,
+    show,
+    press: (name: string | RegExp) => user.click(button(name)),
+    /** What the player asked for, without the title screen's search for games. */
+    requests: () => backend.requests.filter(({ type }) => type !== "setBrowsing"),
+  };
+}
+
+export function button(name: string | RegExp): HTMLElement {
+  return screen.getByRole("button", { name });
+}
+
+export function errors(...notices: Notice[]): NoticeView[] {
+  return notices.map((notice, id) => ({ id, error: true, notice }));
+}

@@ -1,0 +1,103 @@
+// Saved games: the line that describes one, and the list to continue or delete them from.
+
+import { useState } from "react";
+import { Button as AriaButton } from "react-aria-components";
+import type { SaveView } from "../api/generated";
+import { useClient, useView } from "../api/hooks";
+import { useText } from "../i18n/localization";
+import { Button, IconButton } from "../kit/Button";
+import { Dialog } from "../kit/Dialog";
+import { Vignette } from "../kit/Sprite";
+import { UserText } from "../kit/UserText";
+
+export function SaveSummary({ save }: { save: SaveView }) {
+  const t = useText();
+  const minutes = Math.max(1, Math.round(save.playedSeconds / 60));
+  return (
+    <span className="row grow">
+      <Vignette of="island" />
+      <span className="grow">
+        <UserText>{save.name}</UserText>
+        <span className="note user-text">{t("seed-of", { seed: save.seed })}</span>
+        <span className="note user-text">
+          {t("save-times", {
+            date: new Date(save.savedAt * 1000),
+            hours: Math.floor(minutes / 60),
+            minutes: minutes % 60,
+          })}
+        </span>
+      </span>
+    </span>
+  );
+}
+
+export function SavesDialog({ onClose }: { onClose: () => void }) {
+  const t = useText();
+  const { request } = useClient();
+  const saves = useView("saves");
+  const [doomed, setDoomed] = useState<SaveView | null>(null);
+
+  return (
+    <Dialog title={t("saved-games")} onClose={onClose}>
+      {saves.length === 0 && <p className="note">{t("saves-empty")}</p>}
+      <ul className="stack">
+        {saves.map((save) => (
+          <li key={save.id} className="row save">
+            <AriaButton
+              className="button game-row grow"
+              data-variant="plain"
+              onPress={() => {
+                request({ type: "continue", save: save.id });
+              }}
+            >
+              <SaveSummary save={save} />
+            </AriaButton>
+            <IconButton
+              variant="quiet"
+              icon="bin"
+              label={t("delete-save", { name: save.name })}
+              onPress={() => {
+                setDoomed(save);
+              }}
+            />
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <ConfirmDelete
+          save={doomed}
+          onClose={() => {
+            setDoomed(null);
+          }}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function ConfirmDelete({ save, onClose }: { save: SaveView; onClose: () => void }) {
+  const t = useText();
+  const { request } = useClient();
+
+  return (
+    <Dialog title={t("delete-title")} role="alertdialog" onClose={onClose}>
+      <SaveSummary save={save} />
+      <p>{t("delete-warning")}</p>
+      <div className="button-pairs">
+        <Button autoFocus onPress={onClose}>
+          {t("delete-keep")}
+        </Button>
+        <Button
+          variant="danger"
+          icon="bin"
+          onPress={() => {
+            request({ type: "deleteSave", save: save.id });
+            onClose();
+          }}
+        >
+          {t("delete")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,108 @@
+// The title screen, over the live sea: who you are, and the ways into a game.
+
+import { useState } from "react";
+import type { Profile, Request } from "../api/generated";
+import { useClient, useView } from "../api/hooks";
+import logo from "../art/logo.png";
+import { useText } from "../i18n/localization";
+import { Button, IconButton } from "../kit/Button";
+import { Form } from "../kit/Form";
+import { InviteDialog } from "./InviteDialog";
+import { NearbyGames } from "./NearbyGames";
+import { ProfileDialog, ProfileFields, ProfileSummary } from "./Profile";
+import { ProgressDialog } from "./ProgressDialog";
+import { SavesDialog, SaveSummary } from "./Saves";
+import { VoyageDialog } from "./VoyageDialog";
+
+type DialogName = "profile" | "voyage" | "saves" | "invite";
+
+export function TitleScreen() {
+  const t = useText();
+  const { request, toggleFullscreen, quit } = useClient();
+  const profile = useView("profile");
+  const [latest] = useView("saves");
+  const suggestedName = useView("suggestedName");
+  const [firstAvatar = ""] = useView("limits").avatars;
+  const [edited, setEdited] = useState<Profile | null>(null);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const draft = edited ?? { name: suggestedName, avatar: firstAvatar };
+
+  // Whichever way a new player leaves this screen, what they typed becomes their profile first.
+  function introduce() {
+    if (!profile) request({ type: "setProfile", ...draft });
+  }
+
+  function start(game: Request) {
+    introduce();
+    request(game);
+  }
+
+  const opener = (name: DialogName) => () => {
+    introduce();
+    setDialog(name);
+  };
+
+  function close() {
+    setDialog(null);
+  }
+
+  return (
+    <main className="title">
+      <h1 className="title-logo">
+        <img src={logo} alt={t("app-name")} />
+      </h1>
+
+      <section className="chart title-card" aria-label={t("your-voyage")}>
+        <Form
+          onSubmit={() => {
+            close();
+            start(latest ? { type: "continue", save: latest.id } : { type: "newGame", name: "", seed: "" });
+          }}
+        >
+          {profile ? (
+            <ProfileSummary profile={profile} onEdit={opener("profile")} />
+          ) : (
+            <ProfileFields draft={draft} onChange={setEdited} />
+          )}
+          {latest && <SaveSummary save={latest} />}
+          <Button type="submit" variant="primary" icon="ship">
+            {latest ? t("continue") : t("set-sail")}
+          </Button>
+          {latest ? (
+            <div className="button-pairs">
+              <Button icon="plus" onPress={opener("voyage")}>
+                {t("new-voyage")}
+              </Button>
+              <Button icon="chart" onPress={opener("saves")}>
+                {t("saved-games")}
+              </Button>
+            </div>
+          ) : (
+            <Button variant="quiet" icon="dice" className="title-seed" onPress={opener("voyage")}>
+              {t("choose-world")}
+            </Button>
+          )}
+        </Form>
+      </section>
+
+      <NearbyGames
+        onJoin={(invite) => {
+          close();
+          start({ type: "join", invite });
+        }}
+        onUseInvite={opener("invite")}
+      />
+
+      <div className="row title-tools">
+        <IconButton icon="frame" label={t("full-screen")} onPress={toggleFullscreen} />
+        <IconButton icon="door" label={t("quit")} onPress={quit} />
+      </div>
+
+      {profile && dialog === "profile" && <ProfileDialog profile={profile} onClose={close} />}
+      {profile && dialog === "voyage" && <VoyageDialog onClose={close} />}
+      {profile && dialog === "saves" && <SavesDialog onClose={close} />}
+      {profile && dialog === "invite" && <InviteDialog onClose={close} />}
+      <ProgressDialog />
+    </main>
+  );
+}

@@ -1,0 +1,41 @@
+// Starts a new game, with a name and a seed if the player wants them.
+
+import { useState } from "react";
+import { useClient } from "../api/hooks";
+import { useText } from "../i18n/localization";
+import { Button } from "../kit/Button";
+import { Dialog } from "../kit/Dialog";
+import { Form } from "../kit/Form";
+import { TextField } from "../kit/TextField";
+import { useFieldProblem } from "../notices/useFieldProblem";
+
+export function VoyageDialog({ onClose }: { onClose: () => void }) {
+  const t = useText();
+  const { request } = useClient();
+  const [name, setName] = useState("");
+  const [seed, setSeed] = useState("");
+  const nameField = useFieldProblem("name", setName);
+  const seedField = useFieldProblem("seed", setSeed);
+
+  return (
+    <Dialog title={t("new-voyage")} onClose={onClose}>
+      <Form
+        onSubmit={() => {
+          request({ type: "newGame", name, seed });
+        }}
+      >
+        <TextField label={t("game-name")} placeholder={t("game-name-placeholder")} value={name} {...nameField} />
+        <TextField
+          label={t("seed")}
+          placeholder={t("seed-placeholder")}
+          hint={t("seed-hint")}
+          value={seed}
+          {...seedField}
+        />
+        <Button type="submit" variant="primary" icon="ship">
+          {t("set-sail")}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

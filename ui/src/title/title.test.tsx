@@ -1,0 +1,155 @@
+// The ways from the title screen into a game.
+
+import { screen, within } from "@testing-library/react";
+import { describe, expect, test } from "vitest";
+import { button, errors, openPage } from "../testing/page";
+import { nearbyGame, newcomer, playing, returning } from "../testing/views";
+
+const field = (name: string) => screen.getByRole("textbox", { name });
+
+describe("a new player", () => {
+  test("names themselves, picks a look and sails in three clicks", async () => {
+    const { user, press, requests } = openPage(newcomer);
+    await user.click(field("Your name"));
+    await user.keyboard("{Control>}a{/Control}海賊 Anne");
+    await user.click(screen.getByRole("radio", { name: "Corsair" }));
+    await press("Set sail");
+    expect(requests()).toEqual([
+      { type: "setProfile", name: "海賊 Anne", avatar: "corsair" },
+      { type: "newGame", name: "", seed: "" },
+    ]);
+  });
+
+  test("can type over the suggested name and sail by keyboard alone", async () => {
+    const { user, requests } = openPage(newcomer);
+    expect(field("Your name")).toHaveValue("Salty Puffin");
+    await user.keyboard("{Tab}Anne{Tab}{ArrowRight}{Tab}{Enter}");
+    expect(requests()[0]).toEqual({ type: "setProfile", name: "Anne", avatar: "navigator" });
+  });
+
+  test("reads a refused name's problem beside the field, until they edit it", async () => {
+    const { user, show, requests } = openPage(newcomer);
+    show({ notices: errors({ code: "name-empty" }, { code: "profile-needed" }) });
+    expect(field("Your name")).toHaveAccessibleDescription("Type a name first.");
+    expect(field("Your name")).toHaveFocus();
+    expect(screen.getByRole("region", { name: "Notices" })).toBeEmptyDOMElement();
+
+    await user.keyboard("A");
+    expect(requests()).toEqual([
+      { type: "dismissNotice", id: 0 },
+      { type: "dismissNotice", id: 1 },
+    ]);
+  });
+
+  test("can choose a seed and a name for the game", async () => {
+    const { user, press, show, requests } = openPage(newcomer);
+    await press("Choose a seed…");
+    show({ profile: { name: "Salty Puffin", avatar: "captain" } });
+    await user.type(field("Game name"), "Ours");
+    await user.type(field("Seed"), "kelp{Enter}");
+    expect(requests().at(-1)).toEqual({ type: "newGame", name: "Ours", seed: "kelp" });
+
+    show({ notices: errors({ code: "seed-too-long", max: 256 }) });
+    expect(field("Seed")).toHaveAccessibleDescription(/too long.*256/);
+    expect(field("Game name")).toBeValid();
+  });
+});
+
+describe("a returning player", () => {
+  test("continues their latest game", async () => {
+    const { press, requests } = openPage(returning);
+    await press("Continue");
+    expect(requests()).toEqual([{ type: "continue", save: "latest" }]);
+  });
+
+  test("continues an older game from the list", async () => {
+    const { press, requests } = openPage(returning);
+    await press("Saved games");
+    await press(/^Gull Rock/);
+    expect(requests()).toEqual([{ type: "continue", save: "older" }]);
+  });
+
+  test("deletes a game only after confirming", async () => {
+    const { press, requests } = openPage(returning);
+    await press("Saved games");
+    await press(/^Delete.*Gull Rock/);
+    await press("Keep it");
+    expect(requests()).toEqual([]);
+
+    await press(/^Delete.*Gull Rock/);
+    await press("Delete");
+    expect(requests()).toEqual([{ type: "deleteSave", save: "older" }]);
+  });
+
+  test("changes their look, and the dialog closes once the game agrees", async () => {
+    const { user, press, show, requests } = openPage(returning);
+    await press("Change name and look");
+    await user.click(screen.getByRole("radio", { name: "Deckhand" }));
+    await press("Done");
+    expect(requests()).toEqual([{ type: "setProfile", name: "Puffin", avatar: "deckhand" }]);
+    expect(screen.getByRole("dialog")).toBeVisible();
+
+    show({ profile: { name: "Puffin", avatar: "deckhand" } });
+    expect(screen.queryByRole("dialog")).toBeNull();
+  });
+});
+
+describe("joining", () => {
+  test("games are looked for only on the title screen", async () => {
+    const { backend, show } = openPage(returning);
+    expect(screen.getByText(/Ask a friend on the same network/)).toBeVisible();
+    show(playing);
+    await expect
+      .poll(() => backend.requests)
+      .toEqual([
+        { type: "setBrowsing", browsing: true },
+        { type: "setBrowsing", browsing: false },
+      ]);
+  });
+
+  test("takes a new player one tap, and can be called off", async () => {
+    const { press, show, requests } = openPage(newcomer);
+    show({ nearby: [nearbyGame] });
+    await press(/Smugglers’ Cove.*Tern.*Skua/);
+    show({ screen: "joining" });
+    expect(screen.getByRole("progressbar")).toBeVisible();
+    await press("Cancel");
+    expect(requests()).toEqual([
+      { type: "setProfile", name: "Salty Puffin", avatar: "captain" },
+      { type: "join", invite: "skerry://cove" },
+      { type: "cancelJoin" },
+    ]);
+  });
+
+  test.each([
+    ["youMustUpdate", /Update Skerry to join/],
+    ["hostMustUpdate", /The host must update/],
+  ] as const)("a game marked %s says so and cannot be joined", (compatibility, words) => {
+    openPage({ ...returning, nearby: [{ ...nearbyGame, compatibility }] });
+    expect(button(words)).toBeDisabled();
+  });
+
+  test("a pasted invite is sent, and a bad one is explained beside its field", async () => {
+    const { user, press, show, requests } = openPage(returning);
+    await press("Join by invite");
+    await user.paste(" skerry://cove ");
+    await user.keyboard("{Enter}");
+    expect(requests()).toEqual([{ type: "join", invite: "skerry://cove" }]);
+
+    show({ notices: errors({ code: "invite-invalid", detail: "no address" }) });
+    expect(field("Invite")).toHaveAccessibleDescription(/not a Skerry invite/);
+  });
+
+  test("a failure can be read and dismissed while the invite stays for another try", async () => {
+    const { user, press, show, requests } = openPage(returning);
+    await press("Join by invite");
+    await user.paste("skerry://cove");
+    show({ screen: "joining" });
+    show({ screen: "title", notices: errors({ code: "unreachable", detail: "connection refused" }) });
+    expect(within(screen.getByRole("alert")).getByText("connection refused")).toBeVisible();
+
+    await user.click(within(screen.getByRole("alert")).getByRole("button"));
+    expect(requests()).toEqual([{ type: "dismissNotice", id: 0 }]);
+    expect(field("Invite")).toHaveValue("skerry://cove");
+  });
+});
