@@ -7,7 +7,7 @@ mod view;
 use std::sync::Arc;
 
 pub use marks::{Label, Marker, Ripple, RippleShape, Sprite, SpriteLayer};
-pub use terrain::{GroundCell, GroundStyle, MeshId, Prop, REGION_TILES, RegionMesh, SeaTexel};
+pub use terrain::{GroundCell, GroundStyle, MeshId, Prop, REGION_TILES, RegionMesh, SeaTexel, WRAP_TILES};
 pub use view::{MAX_ART_SIZE, Point, Projection, STEP_HEIGHT, View};
 
 /// Everything in one picture of the world.

@@ -6,6 +6,9 @@ use bytemuck::{Pod, Zeroable};
 
 /// Tiles along a region's edge.
 pub const REGION_TILES: usize = 32;
+/// Meshes hold places modulo this many tiles, and the shaders take the copy nearest the camera.
+/// So a mesh never changes as the camera moves, and is as exact a billion tiles out.
+pub const WRAP_TILES: i64 = 1024;
 
 /// Tells one mesh from every other, so that each is uploaded once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,10 +42,12 @@ pub struct RegionMesh {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 pub struct GroundCell {
-    /// The tile of the first corner, within the region.
-    pub tile: [u8; 2],
+    /// The tile of the first corner, modulo [`WRAP_TILES`].
+    pub tile: [i16; 2],
     /// The height of its top, in steps.
     pub level: i16,
+    /// 1 where an edge crosses the cell, so that it has a side to draw; otherwise 0.
+    pub has_edge: i16,
     /// How solid this step is at each corner: over 127 inside the ground.
     pub solid: [u8; 4],
     /// The same for the step above, which shades this one.
@@ -65,13 +70,18 @@ pub enum GroundStyle {
     Reef,
 }
 
+impl GroundStyle {
+    pub const ALL: [Self; 8] =
+        [Self::Sand, Self::Grass, Self::Moss, Self::Soil, Self::Rock, Self::Snow, Self::Seagrass, Self::Reef];
+}
+
 /// A sprite that is part of the terrain. The GPU animates it.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 pub struct Prop {
-    /// Within the region, in sixteenths of a tile; then its height in steps, and its first frame.
+    /// In sixteenths of a tile, modulo [`WRAP_TILES`]; then its height in steps.
     pub place: [i16; 3],
-    pub first_frame: u16,
+    pub first_frame: i16,
     pub steps: u8,
     /// Steps a second.
     pub rate: u8,
@@ -91,5 +101,5 @@ pub struct SeaTexel {
 }
 
 impl SeaTexel {
-    pub const OPEN_SEA: Self = Self { depth: 160, shore: 255 };
+    pub const OPEN_SEA: Self = Self { depth: 136, shore: 255 };
 }

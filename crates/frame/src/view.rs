@@ -81,10 +81,15 @@ impl Default for View {
 }
 
 impl View {
-    /// The art pixel that a point is drawn on. A camera that follows a sprite centres on this, so
-    /// that the sprite holds still.
+    /// The art pixel that a point is drawn on, counted from the origin.
+    pub fn art_pixel(&self, point: Point) -> [f32; 2] {
+        self.projection.project(point).map(round_half_up)
+    }
+
+    /// A point moved onto its art pixel. A camera that follows a sprite centres on this, so that
+    /// the sprite holds still.
     pub fn snap(&self, point: Point) -> Point {
-        self.projection.unproject(self.projection.project(point).map(round_half_up), point.z)
+        self.projection.unproject(self.art_pixel(point), point.z)
     }
 
     /// Device pixels from the target's top left corner.

@@ -95,9 +95,20 @@ impl Terrain {
         Arc::make_mut(&mut self.edited).insert(pos, region);
     }
 
-    /// Whether both grow from one generator and share its cache.
-    pub fn shares_cache_with(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.generated, &other.generated)
+    /// Whether both grow from one seed and generator version.
+    pub fn is_same_world(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.generator(), other.generator());
+        ours.version() == theirs.version() && ours.seed() == theirs.seed()
+    }
+
+    /// The regions that one of two copies of a world has edited differently from the other.
+    pub fn edits_unlike(&self, other: &Self) -> Vec<RegionPos> {
+        if Arc::ptr_eq(&self.edited, &other.edited) {
+            return Vec::new();
+        }
+        let hash = |terrain: &Self, pos: &RegionPos| terrain.edited.get(pos).map(|region| region.hash());
+        let only_theirs = other.edited.keys().filter(|pos| !self.edited.contains_key(pos));
+        self.edited.keys().filter(|pos| hash(self, pos) != hash(other, pos)).chain(only_theirs).copied().collect()
     }
 
     /// Reads the rectangle whose least corner is `corner`, row by row.

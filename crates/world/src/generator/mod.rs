@@ -1,13 +1,38 @@
-//! Grows regions from a seed. (Interface only for a few minutes.)
-use crate::{Region, RegionBuilder, RegionPos, Seed, TilePos};
+//! Grows regions from a seed, in three stages: `archipelago` says where islands are, `relief` shapes
+//! them, and `cover` lays the ground and what stands on it.
+//!
+//! Only `+ - * /`, `sqrt` and `floor` touch floats here: they give the same bits on every machine.
+
+mod archipelago;
+mod cover;
+mod dice;
+mod fields;
+mod islands;
+mod layout;
+mod relief;
+
+use std::sync::Arc;
+
+use crate::{Region, RegionPos, Seed, Surface, TilePos};
+use fields::Noises;
+use relief::Relief;
 
 /// A way of turning seeds into terrain. A released version never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GeneratorVersion { V1 = 1 }
+pub enum GeneratorVersion {
+    V1 = 1,
+}
+
 impl GeneratorVersion {
     pub const LATEST: Self = Self::V1;
-    pub fn from_number(number: u32) -> Option<Self> { (number == 1).then_some(Self::V1) }
-    pub fn number(self) -> u32 { self as u32 }
+
+    pub fn from_number(number: u32) -> Option<Self> {
+        (number == 1).then_some(Self::V1)
+    }
+
+    pub fn number(self) -> u32 {
+        self as u32
+    }
 }
 
 /// Where a new game begins.
@@ -20,11 +45,49 @@ pub struct Spawn {
 }
 
 #[derive(Clone)]
-pub struct Generator { version: GeneratorVersion, seed: Seed }
+pub struct Generator {
+    version: GeneratorVersion,
+    seed: Seed,
+    key: u64,
+    noises: Arc<Noises>,
+}
+
 impl Generator {
-    pub fn new(version: GeneratorVersion, seed: Seed) -> Self { Self { version, seed } }
-    pub fn version(&self) -> GeneratorVersion { self.version }
-    pub fn seed(&self) -> &Seed { &self.seed }
-    pub fn spawn(&self) -> Spawn { Spawn { beach: TilePos::new(0, 0), mooring: TilePos::new(3, 3) } }
-    pub fn region(&self, _pos: RegionPos) -> Region { RegionBuilder::default().finish() }
+    pub fn new(version: GeneratorVersion, seed: Seed) -> Self {
+        let key = seed.key();
+        Self { version, seed, key, noises: Arc::new(Noises::new(key)) }
+    }
+
+    pub fn version(&self) -> GeneratorVersion {
+        self.version
+    }
+
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    pub fn region(&self, pos: RegionPos) -> Region {
+        let layout = archipelago::around(self.key, pos);
+        let relief = Relief::shape(&self.noises, &layout, pos);
+        cover::lay(self.key, &self.noises, &layout, &relief, pos)
+    }
+
+    /// The home island's shore crosses the diagonal within a few tiles of the world's centre.
+    pub fn spawn(&self) -> Spawn {
+        let corners = [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(|(x, y)| RegionPos::new(x, y));
+        let regions = corners.map(|pos| self.region(pos));
+        let surface = |tile: TilePos| -> Surface {
+            regions[usize::from(tile.x >= 0) + 2 * usize::from(tile.y >= 0)].surface(tile.column())
+        };
+        let diagonal = |step: i64| TilePos::new(step, step);
+        let has_sea_room = |tile: TilePos| {
+            let offsets = (-2..=2).flat_map(|dx| (-2..=2).map(move |dy| (dx, dy)));
+            offsets
+                .filter(|(dx, dy)| dx * dx + dy * dy <= 4)
+                .all(|(dx, dy)| surface(tile.offset(dx, dy)).is_navigable())
+        };
+        let shore = (-6..6).find(|&step| !surface(diagonal(step + 1)).is_land()).unwrap_or(0);
+        let mooring = (shore + 2..12).find(|&step| has_sea_room(diagonal(step))).unwrap_or(shore + 3);
+        Spawn { beach: diagonal(shore), mooring: diagonal(mooring) }
+    }
 }

@@ -1,0 +1,135 @@
+//! A graphics device, and whether it still works.
+
+use std::sync::{Arc, OnceLock};
+
+use crate::RenderError;
+
+/// Cheap to clone. Once lost, make a new one and a new renderer.
+#[derive(Clone)]
+pub struct Gpu {
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    adapter: Arc<wgpu::AdapterInfo>,
+    failure: Arc<OnceLock<String>>,
+}
+
+impl Gpu {
+    /// Asks for no more than WebGL 2 has, but for the size of the screen.
+    pub async fn new(adapter: &wgpu::Adapter) -> Result<Self, RenderError> {
+        let info = adapter.get_info();
+        let descriptor = wgpu::DeviceDescriptor {
+            required_limits: wgpu::Limits {
+                max_buffer_size: adapter.limits().max_buffer_size,
+                ..wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits())
+            },
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
+        let (device, queue) = adapter
+            .request_device(&descriptor)
+            .await
+            .map_err(|error| RenderError::UnfitAdapter { adapter: info.name.clone(), cause: error.to_string() })?;
+        tracing::debug!(adapter = info.name, backend = %info.backend, "opened a graphics device");
+
+        // Left alone, wgpu panics on an error. Keep the first cause instead, for `check`.
+        let failure = Arc::new(OnceLock::new());
+        let (on_error, on_loss) = (failure.clone(), failure.clone());
+        device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
+        device.set_device_lost_callback(move |reason, cause| drop(on_loss.set(format!("{reason:?}: {cause}"))));
+        Ok(Self { device, queue, adapter: Arc::new(info), failure })
+    }
+
+    /// A device with no window. `WGPU_BACKEND` can choose the kind.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn headless() -> Result<Self, RenderError> {
+        Self::without_window(&wgpu::RequestAdapterOptions::default())
+    }
+
+    /// A device that draws on the CPU, and so draws the same on every machine.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn software() -> Result<Self, RenderError> {
+        Self::without_window(&wgpu::RequestAdapterOptions { force_fallback_adapter: true, ..Default::default() })
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn without_window(options: &wgpu::RequestAdapterOptions) -> Result<Self, RenderError> {
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        pollster::block_on(Self::new(&find_adapter(&instance, options)?))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.adapter.name
+    }
+
+    pub fn is_software(&self) -> bool {
+        self.adapter.device_type == wgpu::DeviceType::Cpu
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.failure.get().is_some()
+    }
+
+    pub(crate) fn check(&self) -> Result<(), RenderError> {
+        self.failure.get().map_or(Ok(()), |cause| Err(RenderError::DeviceLost(cause.clone())))
+    }
+
+    pub(crate) fn check_size(&self, [width, height]: [u32; 2]) -> Result<(), RenderError> {
+        let most = self.device.limits().max_texture_dimension_2d;
+        let fits = (1..=most).contains(&width) && (1..=most).contains(&height);
+        if fits { Ok(()) } else { Err(RenderError::Size { width, height, most }) }
+    }
+
+    pub(crate) fn texture(
+        &self,
+        label: &str,
+        [width, height]: [u32; 2],
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some(label),
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+        })
+    }
+
+    pub(crate) fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let usage = usage | wgpu::BufferUsages::COPY_DST;
+        self.device.create_buffer(&wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false })
+    }
+
+    /// Writes tightly packed rows into a rectangle of a texture.
+    pub(crate) fn write(&self, texture: &wgpu::Texture, [x, y]: [u32; 2], [width, height]: [u32; 2], rows: &[u8]) {
+        self.queue.write_texture(
+            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() },
+            rows,
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(rows.len() as u32 / height), ..Default::default() },
+            wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        );
+    }
+
+    /// A texture for shaders to read, filled with `rows`.
+    pub(crate) fn image(&self, label: &str, size: [u32; 2], format: wgpu::TextureFormat, rows: &[u8]) -> wgpu::Texture {
+        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+        let texture = self.texture(label, size, format, usage);
+        self.write(&texture, [0, 0], size, rows);
+        texture
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn find_adapter(
+    instance: &wgpu::Instance,
+    options: &wgpu::RequestAdapterOptions,
+) -> Result<wgpu::Adapter, RenderError> {
+    pollster::block_on(instance.request_adapter(options)).map_err(|error| RenderError::NoAdapter(error.to_string()))
+}
+
+pub(crate) fn view_of(texture: &wgpu::Texture) -> wgpu::TextureView {
+    texture.create_view(&wgpu::TextureViewDescriptor::default())
+}

@@ -1,0 +1,109 @@
+//! Draws a frame into memory, for pictures, tests, and windows that the GPU cannot reach.
+
+use skerry_frame::Frame;
+
+use crate::gpu::view_of;
+use crate::{Gpu, RenderError, Renderer};
+
+/// Opaque sRGB pixels, row by row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+}
+
+pub struct Offscreen {
+    gpu: Gpu,
+    format: wgpu::TextureFormat,
+    renderer: Renderer,
+    target: Option<Target>,
+}
+
+struct Target {
+    texture: wgpu::Texture,
+    view: wgpu::TextureView,
+    readback: wgpu::Buffer,
+    stride: u32,
+}
+
+impl Offscreen {
+    pub fn new(gpu: Gpu) -> Result<Self, RenderError> {
+        Self::with_format(gpu, wgpu::TextureFormat::Rgba8Unorm)
+    }
+
+    /// For a caller of [`Self::draw_mapped`] that wants the four bytes of a pixel in another order.
+    pub fn with_format(gpu: Gpu, format: wgpu::TextureFormat) -> Result<Self, RenderError> {
+        Ok(Self { renderer: Renderer::new(&gpu, format)?, gpu, format, target: None })
+    }
+
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
+    pub fn renderer(&self) -> &Renderer {
+        &self.renderer
+    }
+
+    pub fn draw(&mut self, frame: &Frame) -> Result<Picture, RenderError> {
+        let [width, height] = frame.view.size;
+        let rgba = self.draw_mapped(frame, |bytes, stride| {
+            bytes.chunks(stride).map(|row| &row[..width as usize * 4]).collect::<Vec<_>>().concat()
+        })?;
+        Ok(Picture { width, height, rgba })
+    }
+
+    /// Draws, waits, and lends the pixels with the number of bytes from one row to the next.
+    pub fn draw_mapped<T>(&mut self, frame: &Frame, read: impl FnOnce(&[u8], usize) -> T) -> Result<T, RenderError> {
+        let target = Self::target(&mut self.target, &self.gpu, self.format, frame.view.size)?;
+        self.renderer.draw(frame, &target.view)?;
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(target.stride), ..Default::default() };
+        let destination = wgpu::TexelCopyBufferInfo { buffer: &target.readback, layout };
+        encoder.copy_texture_to_buffer(target.texture.as_image_copy(), destination, target.texture.size());
+        self.gpu.queue.submit([encoder.finish()]);
+
+        // A failure to map shows when the range is asked for.
+        target.readback.map_async(wgpu::MapMode::Read, .., drop);
+        wait(&self.gpu)?;
+        let pixels = target.readback.get_mapped_range(..).map_err(|error| RenderError::DeviceLost(error.to_string()))?;
+        let result = read(&pixels, target.stride as usize);
+        drop(pixels);
+        target.readback.unmap();
+        Ok(result)
+    }
+
+    /// Hands a frame to the GPU and reads nothing back: the CPU's whole share of drawing.
+    pub fn submit(&mut self, frame: &Frame) -> Result<(), RenderError> {
+        let target = Self::target(&mut self.target, &self.gpu, self.format, frame.view.size)?;
+        self.renderer.draw(frame, &target.view)
+    }
+
+    /// Returns once the GPU has drawn all that was submitted.
+    pub fn wait(&self) -> Result<(), RenderError> {
+        wait(&self.gpu)
+    }
+
+    fn target<'a>(
+        slot: &'a mut Option<Target>,
+        gpu: &Gpu,
+        format: wgpu::TextureFormat,
+        size: [u32; 2],
+    ) -> Result<&'a Target, RenderError> {
+        gpu.check_size(size)?;
+        slot.take_if(|target| [target.texture.width(), target.texture.height()] != size);
+        Ok(slot.get_or_insert_with(|| {
+            let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+            let texture = gpu.texture("offscreen", size, format, usage);
+            let stride = (size[0] * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+            let readback = gpu.buffer("readback", u64::from(stride) * u64::from(size[1]), wgpu::BufferUsages::MAP_READ);
+            Target { view: view_of(&texture), texture, readback, stride }
+        }))
+    }
+}
+
+fn wait(gpu: &Gpu) -> Result<(), RenderError> {
+    let polled = gpu.device.poll(wgpu::PollType::wait_indefinitely());
+    gpu.check()?;
+    polled.map(drop).map_err(|error| RenderError::DeviceLost(error.to_string()))
+}

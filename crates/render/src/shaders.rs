@@ -1,0 +1,61 @@
+//! Assembles each shader from the constants that Rust owns, the common part and its own file.
+
+use skerry_frame::{GroundStyle, STEP_HEIGHT, WRAP_TILES};
+
+use crate::art::FRAME_TABLE_WIDTH;
+use crate::globals::TIME_WRAP;
+use crate::terrain::SEA_MAP_TILES;
+
+const COMMON: &str = include_str!("../../../shaders/common.wgsl");
+
+pub struct Shaders {
+    pub ground: wgpu::ShaderModule,
+    pub sprites: wgpu::ShaderModule,
+    pub water: wgpu::ShaderModule,
+    pub clouds: wgpu::ShaderModule,
+    pub marks: wgpu::ShaderModule,
+    pub present: wgpu::ShaderModule,
+}
+
+impl Shaders {
+    pub fn compile(device: &wgpu::Device) -> Self {
+        let constants = constants();
+        let module = |label, source: &str| {
+            let source = wgpu::ShaderSource::Wgsl([&constants, COMMON, source].concat().into());
+            device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(label), source })
+        };
+        Self {
+            ground: module("ground", include_str!("../../../shaders/ground.wgsl")),
+            sprites: module("sprites", include_str!("../../../shaders/sprites.wgsl")),
+            water: module("water", include_str!("../../../shaders/water.wgsl")),
+            clouds: module("clouds", include_str!("../../../shaders/clouds.wgsl")),
+            marks: module("marks", include_str!("../../../shaders/marks.wgsl")),
+            present: module("present", include_str!("../../../shaders/present.wgsl")),
+        }
+    }
+}
+
+/// Plain sand: what the floor is wherever no cell is drawn, and so what the water tints least.
+pub fn sand_colour() -> [f64; 3] {
+    let sand = skerry_atlas::manifest().ramps.iter().find(|ramp| ramp.name == "sand");
+    sand.map_or([0; 3], |ramp| ramp.tones[3]).map(|channel| f64::from(channel) / 255.0)
+}
+
+/// On one line, so that a compiler's line numbers stay near the file's.
+fn constants() -> String {
+    let ramps = &skerry_atlas::manifest().ramps;
+    let [red, green, blue] = sand_colour();
+    let mut source = format!(
+        "const STEP_HEIGHT = {STEP_HEIGHT:?}; const WRAP_TILES = {WRAP_TILES}.0; const TIME_WRAP = {TIME_WRAP:?}; \
+         const SEA_MAP_TILES = {SEA_MAP_TILES}.0; const FRAME_TABLE_WIDTH = {FRAME_TABLE_WIDTH}; \
+         const RAMPS = {}.0; const SAND_COLOUR = vec3f({red:?}, {green:?}, {blue:?}); ",
+        ramps.len()
+    );
+    for (index, ramp) in ramps.iter().enumerate() {
+        source += &format!("const RAMP_{} = {index}.0; ", ramp.name.to_uppercase());
+    }
+    for style in GroundStyle::ALL {
+        source += &format!("const STYLE_{} = {}u; ", format!("{style:?}").to_uppercase(), style as u8);
+    }
+    source
+}

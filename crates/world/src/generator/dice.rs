@@ -1,0 +1,115 @@
+//! Chance that is a pure function of the seed and a place.
+
+/// What the dice are thrown for, so that no two uses share a throw.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Noise,
+    Home,
+    GreatIsland,
+    MiddlingIsland,
+    Skerry,
+    Tile,
+}
+
+/// SplitMix64, written out so that no library's upgrade can move an island.
+pub struct Dice(u64);
+
+impl Dice {
+    pub fn new(key: u64, purpose: Purpose, x: i64, y: i64) -> Self {
+        Self([purpose as u64, x as u64, y as u64].into_iter().fold(key, |state, part| Self(state ^ part).bits()))
+    }
+
+    pub fn bits(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let z = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        z ^ (z >> 31)
+    }
+
+    /// From 0 up to 1.
+    pub fn unit(&mut self) -> f64 {
+        (self.bits() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    pub fn between(&mut self, least: f64, most: f64) -> f64 {
+        least + (most - least) * self.unit()
+    }
+
+    /// From `least` to `most`, both included.
+    pub fn count(&mut self, least: u64, most: u64) -> u64 {
+        least + self.bits() % (most - least + 1)
+    }
+
+    pub fn chance(&mut self, probability: f64) -> bool {
+        self.unit() < probability
+    }
+
+    /// One of `odds`, each with its probability; `None` for whatever probability is left.
+    pub fn pick<T: Copy>(&mut self, odds: &[(T, f64)]) -> Option<T> {
+        let mut throw = self.unit();
+        odds.iter().find_map(|&(choice, probability)| {
+            throw -= probability;
+            (throw < 0.0).then_some(choice)
+        })
+    }
+
+    /// A direction of length one.
+    pub fn direction(&mut self) -> Vector {
+        loop {
+            let vector = Vector::new(self.between(-1.0, 1.0), self.between(-1.0, 1.0));
+            let length = vector.length();
+            if length > 0.1 && length <= 1.0 {
+                return vector * (1.0 / length);
+            }
+        }
+    }
+}
+
+/// A place or an offset, in tiles.
+#[derive(Clone, Copy, Debug)]
+pub struct Vector {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Vector {
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    pub fn length(self) -> f64 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    /// Turned by the angle of `turn`, which has length one.
+    pub fn turned(self, turn: Self) -> Self {
+        Self::new(self.x * turn.x - self.y * turn.y, self.x * turn.y + self.y * turn.x)
+    }
+}
+
+impl From<crate::TilePos> for Vector {
+    fn from(tile: crate::TilePos) -> Self {
+        Self::new(tile.x as f64, tile.y as f64)
+    }
+}
+
+impl std::ops::Add for Vector {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl std::ops::Sub for Vector {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl std::ops::Mul<f64> for Vector {
+    type Output = Self;
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}

@@ -1,0 +1,18 @@
+//! What the world promises, tested from outside.
+#![allow(clippy::unwrap_used)]
+
+mod coordinates;
+mod generator;
+mod golden;
+mod regions;
+
+use proptest::test_runner::{Config, RngSeed};
+use skerry_world::{Generator, GeneratorVersion, Seed, Terrain};
+
+fn world(seed: &str) -> Terrain {
+    Terrain::new(Generator::new(GeneratorVersion::V1, Seed::new(seed).unwrap()))
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

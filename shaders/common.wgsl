@@ -1,0 +1,111 @@
+// Shared by every shader: the camera, the atlas, and noise that is fixed to the world.
+// The renderer puts constants before this: RAMP_* for the palette and STYLE_* for ground.
+//
+// Everything is drawn in art pixels. The depth buffer holds height, since of two things on one
+// pixel the higher is the nearer.
+
+struct Globals {
+    // Art pixels in the target.
+    size: vec2f,
+    // The target's top left corner, in art pixels from the world's origin, wrapped.
+    corner: vec2f,
+    // The camera's tile, wrapped.
+    origin: vec2f,
+    // Seconds, modulo TIME_WRAP.
+    time: f32,
+    top_down: f32,
+    // For the last pass: device pixels in the output, where it starts in the target, and the scale.
+    output_size: vec2f,
+    output_offset: vec2f,
+    scale: f32,
+}
+
+@group(0) @binding(0) var<uniform> globals: Globals;
+@group(0) @binding(1) var atlas: texture_2d<f32>;
+@group(0) @binding(2) var frames: texture_2d<i32>;
+@group(0) @binding(3) var palette: texture_2d<f32>;
+@group(0) @binding(4) var noise_map: texture_2d<f32>;
+@group(0) @binding(5) var sea_map: texture_2d<f32>;
+@group(0) @binding(6) var tiling: sampler;
+
+const TAU = 6.2831853;
+const TILE = 16.0;
+
+fn is_top_down() -> bool {
+    return globals.top_down > 0.5;
+}
+
+// Of all the places that wrap to this one, the nearest to the camera.
+fn unwrap(tiles: vec2f) -> vec2f {
+    return tiles - WRAP_TILES * round((tiles - globals.origin) / WRAP_TILES);
+}
+
+// An offset in tiles, as art pixels.
+fn flatten(tiles: vec2f) -> vec2f {
+    let isometric = vec2f(tiles.x - tiles.y, (tiles.x + tiles.y) / 2.0);
+    return TILE * select(isometric, tiles, is_top_down());
+}
+
+// Where a place, `height` art pixels up, lands in the target.
+fn project(tiles: vec2f, height: f32) -> vec2f {
+    return flatten(tiles) - vec2f(0.0, select(height, 0.0, is_top_down())) - globals.corner;
+}
+
+// The place at a height under a pixel of the target.
+fn unproject(pixel: vec2f, height: f32) -> vec2f {
+    let art = pixel + globals.corner;
+    let isometric = art.y + height + vec2f(art.x, -art.x) / 2.0;
+    return select(isometric, art, is_top_down()) / TILE;
+}
+
+fn depth_of(height: f32) -> f32 {
+    return (height + 32.0) / 1024.0;
+}
+
+fn clip(pixel: vec2f, height: f32) -> vec4f {
+    return vec4f((pixel / globals.size * 2.0 - 1.0) * vec2f(1.0, -1.0), depth_of(height), 1.0);
+}
+
+// The corners of a four-vertex strip.
+fn quad_corner(vertex: u32) -> vec2f {
+    return vec2f(f32(vertex & 1u), f32(vertex >> 1u));
+}
+
+@vertex
+fn whole_target(@builtin(vertex_index) vertex: u32) -> @builtin(position) vec4f {
+    return vec4f(quad_corner(vertex) * 2.0 - 1.0, depth_of(0.0), 1.0);
+}
+
+// Tileable noise, one copy to a unit. r: 8 blobs across; g: 16 blobs; b: 16 cells, 0 on their
+// borders; a: white. Scale places by multiples of 1 / WRAP_TILES, so that the wrap is seamless.
+fn noise(at: vec2f) -> vec4f {
+    return textureSampleLevel(noise_map, tiling, at, 0.0);
+}
+
+// White noise for a whole-numbered cell.
+fn chance(cell: vec2f) -> f32 {
+    let bits = bitcast<vec2u>(vec2i(floor(cell))) & vec2u(255u);
+    var hash = bits.x * 0x9e3779b1u + bits.y * 0x85ebca6bu;
+    hash = (hash ^ (hash >> 15u)) * 0x2c1b3c6du;
+    hash = (hash ^ (hash >> 13u)) * 0x297a2d39u;
+    return f32(hash >> 16u) / 65536.0;
+}
+
+// A 4×4 ordered dither that is fixed to the world, from 0 to 1.
+fn dither(pixel: vec2f) -> f32 {
+    let at = bitcast<vec2u>(vec2i(floor(pixel + globals.corner)));
+    let crossed = at.x ^ at.y;
+    let rank = ((crossed & 1u) << 3u) | ((at.y & 1u) << 2u) | (crossed & 2u) | ((at.y & 2u) >> 1u);
+    return (f32(rank) + 0.5) / 16.0;
+}
+
+// From 0 to 1, about every `seconds`, and in step with the clock's wrap.
+fn cycle(seconds: f32) -> f32 {
+    return fract(globals.time * (round(TIME_WRAP / seconds) / TIME_WRAP));
+}
+
+// One of a ramp's five tones, 0 the darkest; between whole numbers they blend.
+fn tone(ramp: f32, shade: f32) -> vec3f {
+    let at = vec2f(clamp(shade, 0.0, 4.0), ramp) + 0.5;
+    return textureSampleLevel(palette, tiling, at / vec2f(5.0, RAMPS), 0.0).rgb;
+}

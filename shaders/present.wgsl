@@ -1,0 +1,48 @@
+// Enlarges the picture from art pixels to the display's, and draws the plates behind labels.
+
+@group(1) @binding(0) var picture: texture_2d<f32>;
+
+fn art_pixel(position: vec4f) -> vec2f {
+    return position.xy / globals.scale + globals.output_offset;
+}
+
+@fragment
+fn whole_scale_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    return vec4f(textureLoad(picture, vec2i(art_pixel(position)), 0).rgb, 1.0);
+}
+
+// Only the one device pixel that straddles two art pixels is blended, so that all art pixels look
+// equally wide and none flickers while the zoom changes.
+@fragment
+fn any_scale_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let at = art_pixel(position);
+    let seam = round(at);
+    let sharpened = seam + clamp((at - seam) * globals.scale, vec2f(-0.5), vec2f(0.5));
+    return vec4f(textureSampleLevel(picture, tiling, sharpened / vec2f(textureDimensions(picture)), 0.0).rgb, 1.0);
+}
+
+struct Plate {
+    // Left, top, right and bottom, in device pixels.
+    @location(0) bounds: vec4f,
+    @location(1) opacity: f32,
+}
+
+struct PlateVaryings {
+    @builtin(position) pixel: vec4f,
+    @location(0) @interpolate(flat, either) bounds: vec4f,
+    @location(1) @interpolate(flat, either) opacity: f32,
+}
+
+@vertex
+fn plate_vertex(@builtin(vertex_index) vertex: u32, plate: Plate) -> PlateVaryings {
+    let at = mix(plate.bounds.xy, plate.bounds.zw, quad_corner(vertex)) / globals.output_size;
+    return PlateVaryings(vec4f((at * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0), plate.bounds, plate.opacity);
+}
+
+@fragment
+fn plate_fragment(in: PlateVaryings) -> @location(0) vec4f {
+    let half = (in.bounds.zw - in.bounds.xy) / 2.0;
+    let radius = half.y * 0.55;
+    let past = max(abs(in.pixel.xy - in.bounds.xy - half) - half + radius, vec2f(0.0));
+    return vec4f(tone(RAMP_IRON, 0.6), 0.74 * in.opacity * saturate(radius + 0.5 - length(past)));
+}

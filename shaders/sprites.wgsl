@@ -1,0 +1,134 @@
+// Sprites from the atlas: props that belong to the terrain, and things that move. A texel's alpha
+// holds its height, so every sprite sorts against everything else pixel by pixel.
+
+const BODY = 0;
+const SHADOW = 1;
+const SHADE = vec3f(0.68, 0.74, 0.86);
+// Grass at one's feet is not worth showing through.
+const SILHOUETTE_MARGIN = 5.0;
+
+struct Prop {
+    // Place in sixteenths of a tile, level, and first frame.
+    @location(0) place: vec4i,
+    // Steps, steps a second, phase, and ramp.
+    @location(1) motion: vec4u,
+}
+
+struct Mover {
+    // The anchor's pixel in the target, its height, and the frame.
+    @location(0) place: vec4f,
+    // Ramp, opacity and flash.
+    @location(1) look: vec3f,
+}
+
+struct Varyings {
+    @builtin(position) pixel: vec4f,
+    // From a pixel of the target to its texel, and the anchor's height.
+    @location(0) @interpolate(flat, either) source: vec3f,
+    @location(1) @interpolate(flat, either) look: vec3f,
+}
+
+fn place_sprite(vertex: u32, sprite: Mover, picture: i32) -> Varyings {
+    // The table has eight texels a frame: two for each picture in each projection.
+    let entry = i32(sprite.place.w) * 8 + i32(globals.top_down) * 4 + picture * 2;
+    let at = vec2i(entry % FRAME_TABLE_WIDTH, entry / FRAME_TABLE_WIDTH);
+    let rect = vec4f(textureLoad(frames, at, 0));
+    let corner = sprite.place.xy - vec2f(textureLoad(frames, at + vec2i(1, 0), 0).xy);
+    // A shadow lies just above the ground, and so keeps a second one from darkening it again.
+    let position = clip(corner + quad_corner(vertex) * rect.zw, sprite.place.z + 0.4);
+    return Varyings(position, vec3f(rect.xy - corner, sprite.place.z), sprite.look);
+}
+
+fn animate(prop: Prop) -> Mover {
+    let height = f32(prop.place.z) * STEP_HEIGHT;
+    let pixel = floor(project(unwrap(vec2f(prop.place.xy) / TILE), height));
+    let motion = vec4f(prop.motion);
+    let elapsed = u32(globals.time * motion.y + motion.z / 256.0 * motion.x);
+    let frame = f32(prop.place.w) + f32(elapsed % prop.motion.x);
+    return Mover(vec4f(pixel, height, frame), vec3f(motion.w, 1.0, 0.0));
+}
+
+@vertex
+fn prop_body(@builtin(vertex_index) vertex: u32, prop: Prop) -> Varyings {
+    return place_sprite(vertex, animate(prop), BODY);
+}
+
+@vertex
+fn prop_shadow(@builtin(vertex_index) vertex: u32, prop: Prop) -> Varyings {
+    return place_sprite(vertex, animate(prop), SHADOW);
+}
+
+@vertex
+fn mover_body(@builtin(vertex_index) vertex: u32, mover: Mover) -> Varyings {
+    return place_sprite(vertex, mover, BODY);
+}
+
+@vertex
+fn mover_shadow(@builtin(vertex_index) vertex: u32, mover: Mover) -> Varyings {
+    return place_sprite(vertex, mover, SHADOW);
+}
+
+fn texel_of(in: Varyings) -> vec4f {
+    return textureLoad(atlas, vec2i(in.pixel.xy + in.source.xy), 0);
+}
+
+fn is_missing(in: Varyings, texel: vec4f) -> bool {
+    // The dither moves with the sprite, so that a fading one does not sparkle.
+    return texel.a == 0.0 || in.look.y < dither(in.pixel.xy + in.source.xy - globals.corner);
+}
+
+fn colour_of(in: Varyings, texel: vec4f) -> vec3f {
+    let is_team = texel.r == 1.0 && texel.b == 1.0 && texel.g < 0.02;
+    let team = textureLoad(palette, vec2i(i32(min(texel.g * 255.0 + 0.5, 4.0)), i32(in.look.x)), 0).rgb;
+    return mix(select(texel.rgb, team, is_team), vec3f(1.0), in.look.z);
+}
+
+fn height_of(in: Varyings, texel: vec4f) -> f32 {
+    // Half a pixel clear of the ground and its shadows.
+    return in.source.z + (1.0 - texel.a) * 255.0 + 0.5;
+}
+
+struct Surface {
+    @location(0) colour: vec4f,
+    @builtin(frag_depth) depth: f32,
+}
+
+@fragment
+fn body_fragment(in: Varyings) -> Surface {
+    let texel = texel_of(in);
+    if is_missing(in, texel) {
+        discard;
+    }
+    return Surface(vec4f(colour_of(in, texel), 1.0), depth_of(height_of(in, texel)));
+}
+
+@fragment
+fn sunken_fragment(in: Varyings) -> @location(0) vec4f {
+    let texel = texel_of(in);
+    if is_missing(in, texel) {
+        discard;
+    }
+    return vec4f(colour_of(in, texel), 0.0);
+}
+
+@fragment
+fn shadow_fragment(in: Varyings) -> @location(0) vec4f {
+    if is_missing(in, texel_of(in)) {
+        discard;
+    }
+    return vec4f(SHADE, 1.0);
+}
+
+// Drawn only where something higher holds the pixel.
+@fragment
+fn silhouette_fragment(in: Varyings) -> Surface {
+    let texel = texel_of(in);
+    if is_missing(in, texel) {
+        discard;
+    }
+    let at = vec2i(in.pixel.xy + in.source.xy);
+    let around = textureLoad(atlas, at + vec2i(1, 0), 0).a * textureLoad(atlas, at - vec2i(1, 0), 0).a
+        * textureLoad(atlas, at + vec2i(0, 1), 0).a * textureLoad(atlas, at - vec2i(0, 1), 0).a;
+    let colour = select(vec4f(tone(in.look.x, 2.6), 0.72), vec4f(tone(RAMP_CLOTH, 4.0), 0.95), around == 0.0);
+    return Surface(colour, depth_of(height_of(in, texel) + SILHOUETTE_MARGIN));
+}

@@ -1,0 +1,106 @@
+// The sea's surface, and the waterline on the beach. It looks down through the picture of the
+// floor, whose alpha holds the foam that ships and splashes have stirred up.
+
+@group(1) @binding(0) var under_water: texture_2d<f32>;
+
+// Steps of depth at which the floor is lost from sight.
+const CLARITY = 5.2;
+const BANDS_IN_A_TONE = 3.0;
+
+fn floor_at(pixel: vec2f) -> vec4f {
+    return textureLoad(under_water, vec2i(clamp(pixel, vec2f(0.0), globals.size - 1.0)), 0);
+}
+
+// 5 at the waterline, falling to 0 in the deep; 0 to 4 are the sea's tones.
+fn lightness(depth: f32) -> f32 {
+    return 6.1 * exp2(-depth / 3.1) - 0.75;
+}
+
+fn water_colour(light: f32) -> vec3f {
+    let shallow = light > 4.0;
+    return tone(select(RAMP_SEA, RAMP_FOAM, shallow), select(light, light - 4.0, shallow));
+}
+
+// Small crests that rise, curl and sink, each in a cell of its own: 0, or their brightness.
+fn wavelets(art: vec2f, liveliness: f32) -> f32 {
+    let size = vec2f(32.0, 16.0);
+    let row = floor(art.y / size.y);
+    let along = art.x + floor(chance(vec2f(row, 7.0)) * size.x);
+    let cell = vec2f(floor(along / size.x), row);
+    let age = cycle(3.2) + chance(cell);
+    let luck = chance(cell + 31.0 * floor(age + floor(globals.time / 3.2)));
+    let life = sin(fract(age) * TAU / 2.0);
+    let middle = floor(vec2f(10.0, 3.0) + fract(luck * vec2f(61.0, 233.0)) * vec2f(9.0, 9.0) + vec2f(fract(age) * 4.0, 0.0));
+    let at = floor(vec2f(along, art.y)) - cell * size - middle;
+    let reach = life * (3.0 + fract(luck * 17.0) * 5.5);
+    let arch = floor(abs(at.x) / 3.2);
+    let on_crest = at.y == min(arch, 1.0) && abs(at.x) < reach;
+    return f32(on_crest && luck < liveliness) * life * select(1.0, 0.55, arch > 0.0);
+}
+
+// A point of sunlight that opens into a small star.
+fn glint(art: vec2f, brightness: f32) -> bool {
+    let cell = floor(art / 16.0);
+    let luck = chance(cell + 101.0);
+    let age = fract(cycle(4.0) + luck * 53.0) * 7.0;
+    let at = abs(floor(art) - cell * 16.0 - floor(3.0 + fract(luck * vec2f(41.0, 179.0)) * 10.0));
+    let reach = floor((1.0 - abs(2.0 * age - 1.0)) * 3.2);
+    return luck < brightness && age < 1.0 && ((at.y == 0.0 && at.x <= reach) || (at.x == 0.0 && at.y < reach));
+}
+
+// A solid edge, and broken rings that roll in towards it.
+fn surf(shore: f32, edge: f32, breakup: f32) -> f32 {
+    let roll = fract(shore * 0.85 + cycle(4.6));
+    let nearness = 1.0 - shore / 2.1;
+    let ring = roll < 0.04 + 0.11 * nearness && breakup < 0.2 + nearness * 0.62;
+    return max(step(edge, 0.1 + breakup * 0.1), f32(ring && shore < 2.0) * (0.3 + 0.62 * nearness));
+}
+
+@fragment
+fn water_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let pixel = position.xy;
+    let art = pixel + globals.corner;
+    let place = unproject(pixel, 0.0);
+    let sea = textureSampleLevel(sea_map, tiling, place / SEA_MAP_TILES, 0.0).rg * 255.0;
+    let still = noise(place / 32.0);
+    let straight_down = floor_at(pixel);
+    let threshold = dither(pixel);
+
+    // Tiles to the waterline, which laps up the beach and back.
+    let shore = (sea.y - 128.0) / 32.0 - 0.16 + (still.g - 0.5) * 0.34;
+    let edge = shore + 0.09 * sin(TAU * (cycle(4.6) + still.r));
+    if edge < 0.0 {
+        let wet = 0.5 * (step(-0.26, shore) + step(-0.5, shore + (threshold - 0.5) * 0.16));
+        return vec4f(straight_down.rgb * mix(vec3f(1.0), vec3f(0.86, 0.83, 0.78), wet), 1.0);
+    }
+
+    // Two swells that cross, stretched sideways.
+    let near = noise(art / vec2f(512.0, 128.0) + vec2f(cycle(90.0), -cycle(64.0)));
+    let far = noise(art / vec2f(1024.0, 256.0) + vec2f(-cycle(150.0), -cycle(110.0)));
+    let swell = near.g * 0.5 + far.g * 0.3 + far.r * 0.2;
+
+    let depth = min(sea.x / 16.0, shore * 1.3 + 0.15 + max(shore - 1.5, 0.0) * 4.0) + (still.r - 0.5) * 0.4;
+    let banded = lightness(max(depth, 0.0)) * BANDS_IN_A_TONE + (swell - 0.5) * 1.1;
+    var light = floor(banded + 0.5 + (threshold - 0.5) * 0.55) / BANDS_IN_A_TONE;
+    let open = saturate(depth / 3.0 - 0.4);
+    light = max(light, 0.25) + open * (0.3 * step(0.63, swell) - 0.25 * step(swell, 0.35));
+    var colour = water_colour(light);
+
+    // The floor, bent by the swell. Bare sand only tints the water; weed and coral show as themselves.
+    let seen = saturate(1.0 - depth / CLARITY);
+    let bend = round(sin(art.y * 0.55 + TAU * (cycle(2.6) + near.r)) * saturate(shore) * 1.1);
+    let bottom = floor_at(pixel + vec2f(bend, 0.0)).rgb;
+    let unlike_sand = bottom - SAND_COLOUR;
+    colour += unlike_sand * seen * 0.3 * (1.0 - saturate(length(unlike_sand) * 3.0));
+    colour = mix(colour, bottom * vec3f(0.85, 1.0, 1.05), seen * 0.72 * saturate(length(unlike_sand) * 4.0 - 0.6));
+
+    let caustic = noise(place / 16.0 + (vec2f(near.r, far.g) - 0.5) * 0.055 + vec2f(cycle(200.0), 0.0)).b;
+    let white = tone(RAMP_FOAM, 3.6);
+    colour = mix(colour, white, step(caustic, 0.085) * saturate(seen * 1.5 - 0.45) * (0.1 + 0.28 * step(0.48, near.r)));
+    colour = mix(colour, water_colour(light + 2.6), wavelets(art, open * (0.2 + far.r * 0.55)));
+
+    let froth = straight_down.a * (0.55 + caustic * -0.5 + near.g * 0.5 + chance(art / vec2f(2.0, 1.0)) * 0.35);
+    let wake = 0.16 * step(0.1, froth) + 0.3 * step(0.27, froth) + 0.48 * step(0.46, froth);
+    let sparkle = f32(glint(art, open * saturate(far.r * 1.6 - 0.6)));
+    return vec4f(mix(colour, white, max(max(surf(shore, edge, still.b * 0.4 + near.g * 0.7), wake), sparkle)), 1.0);
+}
