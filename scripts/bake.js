@@ -1,0 +1,9 @@
+// `npm run bake`: packs the art in atlas/ into one image and one JSON file.
+
+import { prepare } from "./lib/cargo.js";
+import { run, script } from "./lib/process.js";
+
+await script(async () => {
+  await prepare();
+  run("cargo", ["run", "-p", "skerry-baker", "--", ...process.argv.slice(2)]);
+});

@@ -1,0 +1,36 @@
+// `npm test [-- STEP...]`: installs what is missing and runs every test.
+
+import { readdirSync } from "node:fs";
+import path from "node:path";
+
+import { build, prepare } from "./lib/cargo.js";
+import { TEST_RIG, WEB_VIEW } from "./lib/needs.js";
+import { buildPage } from "./lib/page.js";
+import { npm, ROOT, run, script } from "./lib/process.js";
+import { runSteps } from "./lib/steps.js";
+
+function testScripts() {
+  const folder = path.join(ROOT, "scripts/tests");
+  const files = readdirSync(folder).map((name) => path.join(folder, name));
+  run(process.execPath, ["--test", "--test-reporter=spec", ...files]);
+}
+
+await script(async () => {
+  await prepare(...WEB_VIEW, ...TEST_RIG);
+  buildPage();
+  await runSteps(
+    {
+      scripts: testScripts,
+      ui: () => {
+        npm(["test", "--workspace=ui"]);
+      },
+      rust: () => run("cargo", ["test", "--workspace", "--no-fail-fast"]),
+      e2e: () => {
+        // With --tests the programs are built from the same dependencies as the step above.
+        const env = { SKERRY_APP: build("skerry-app", ["--tests"]), SKERRY_CLI: build("skerry", ["--tests"]) };
+        run(process.execPath, ["src-tauri/e2e/run.js"], { env });
+      },
+    },
+    process.argv.slice(2),
+  );
+});
