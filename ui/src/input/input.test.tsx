@@ -154,7 +154,12 @@ test("the page's size is reported at the start and when it changes", async () =>
   const { backend } = openPage(playing);
   vi.stubGlobal("innerWidth", 360);
   fireEvent.resize(window);
-  await expect.poll(() => backend.pageSizes).toEqual([[1024, 768], [360, 768]]);
+  await expect
+    .poll(() => backend.pageSizes)
+    .toEqual([
+      [1024, 768],
+      [360, 768],
+    ]);
 });
 
 // `fireEvent` returns false for an event whose default was prevented.

@@ -9,6 +9,7 @@ interface DialogProps {
   title: string;
   /** Without it, the player cannot close the dialog. */
   onClose?: () => void;
+  /** An alert dialog ignores a stray click outside it, such as the second half of a double click. */
   role?: "dialog" | "alertdialog";
   wide?: boolean;
   children: ReactNode;
@@ -17,7 +18,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, role, wide, children }: DialogProps) {
   const t = useText();
   return (
-    <ModalOverlay className="scrim" isOpen isDismissable onOpenChange={onClose}>
+    <ModalOverlay className="scrim" isOpen isDismissable={role !== "alertdialog"} onOpenChange={onClose}>
       <Modal className="chart dialog" data-wide={wide}>
         <AriaDialog className="stack" role={role}>
           <div className="row dialog-head">

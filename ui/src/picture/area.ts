@@ -19,8 +19,9 @@ function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(value, high));
 }
 
+/** A first area, high enough to clear the bar on a short screen. */
 export function middleOf({ width, height }: Size): ScreenRect {
-  return { x: width / 4, y: height / 4, width: width / 2, height: height / 2 };
+  return { x: width / 4, y: height / 4, width: width / 2, height: (height * 3) / 8 };
 }
 
 /** Keeps the area's size where it can, and slides it into the window. */

@@ -37,7 +37,7 @@ test("an area is moved and resized by keyboard", async () => {
   const back = "{Shift>}{Tab}{/Shift}";
   await user.keyboard(`${back}{ArrowRight}${back}{ArrowUp}${back}{Shift>}{ArrowLeft}{/Shift}`);
   await press("Save picture");
-  expect(requests()).toEqual([{ type: "export", area: { x: 255, y: 176, width: 528, height: 400 }, scale: 2 }]);
+  expect(requests()).toEqual([{ type: "export", area: { x: 255, y: 176, width: 528, height: 304 }, scale: 2 }]);
 });
 
 test("an area never leaves the window or collapses", () => {

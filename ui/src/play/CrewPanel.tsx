@@ -50,7 +50,7 @@ function Crewmate({ name, avatar, colour, you, host }: RosterEntry) {
   const t = useText();
   return (
     <li className="row">
-      <span className="notched" style={{ background: colour }}>
+      <span className="portrait notched" style={{ color: colour }}>
         <Avatar avatar={avatar} crop="portrait" />
       </span>
       <UserText>{name}</UserText>

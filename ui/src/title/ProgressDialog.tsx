@@ -25,7 +25,7 @@ export function ProgressDialog() {
       );
     case "joining":
       return (
-        <Dialog title={t("joining")} onClose={cancel}>
+        <Dialog title={t("joining")} role="alertdialog" onClose={cancel}>
           <Course label={t("joining")} />
           <Button onPress={cancel}>{t("cancel")}</Button>
         </Dialog>

@@ -48,7 +48,7 @@ save-times =
     { DATETIME($date, day: "numeric", month: "short") } · { $hours ->
         [0] { $minutes } min
        *[other] { $hours } h { $minutes } min
-    } played
+    }
 delete-save = Delete { $name }
 delete-title = Delete this game?
 delete-warning = It will be gone from this device for good.
@@ -58,7 +58,7 @@ delete = Delete
 ## Joining a game
 
 nearby = Games nearby
-nearby-empty = No sails in sight yet. Ask a friend on the same network to switch on “Open to network” in their game.
+nearby-empty = No sails in sight. Ask a friend on the same network to switch on “Open to network”.
 nearby-players =
     { $count ->
         [0] Nobody aboard
