@@ -8,7 +8,7 @@ export const PAGE_KEYS = {
   fullscreen: ["F11"],
 } as const;
 
-/** The keys that hints and help name. What they do is decided in crates/scene. */
+/** The keys that hints and help name. What they do is decided in crates/scene, and a test holds the two together. */
 export const GAME_KEYS = {
   move: ["KeyW", "KeyA", "KeyS", "KeyD"],
   run: ["ShiftLeft"],

@@ -43,8 +43,7 @@ export function forwardKeyboard(send: (event: InputEvent) => void): () => void {
       event.preventDefault();
       event.stopPropagation();
     }
-    // A repeat of a key that is not held began in a dialog, and counts as its press.
-    if (held.has(code)) return;
+    if (event.repeat) return;
     held.add(code);
     send({ type: "key", code, down: true });
   }

@@ -24,12 +24,12 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
     <Dialog title={t("controls")} onClose={onClose} wide>
       <div className="help">
         <Group icon="crew" title={t("help-ashore")}>
-          <Row name={t("help-walk")} keys={GAME_KEYS.move} also={t("help-or-click")} touch={t("help-touch-ground")} />
+          <Row name={t("help-walk")} keys={GAME_KEYS.move} also={t("help-or-click")} touch={t("help-touch-move")} />
           <Row name={t("help-run")} keys={GAME_KEYS.run} />
           <Row name={t("help-board")} keys={GAME_KEYS.interact} touch={button} />
         </Group>
         <Group icon="wheel" title={t("help-aboard")}>
-          <Row name={t("help-sail")} keys={GAME_KEYS.move} also={t("help-or-click")} touch={t("help-touch-sea")} />
+          <Row name={t("help-sail")} keys={GAME_KEYS.move} also={t("help-or-click")} touch={t("help-touch-move")} />
           <Row name={t("help-broadsides")} keys={[...GAME_KEYS.firePort, ...GAME_KEYS.fireStarboard]} touch={button} />
           <Row name={t("help-fire")} keys={GAME_KEYS.fire} />
           <Row name={t("help-land")} keys={GAME_KEYS.interact} touch={button} />

@@ -145,8 +145,9 @@ describe("joining", () => {
     await press("Join by invite");
     await user.paste("skerry://cove");
     show({ screen: "joining" });
+    await screen.findByRole("progressbar");
     show({ screen: "title", notices: errors({ code: "unreachable", detail: "connection refused" }) });
-    expect(within(screen.getByRole("alert")).getByText("connection refused")).toBeVisible();
+    expect(within(await screen.findByRole("alert")).getByText("connection refused")).toBeVisible();
 
     await user.click(within(screen.getByRole("alert")).getByRole("button"));
     expect(requests()).toEqual([{ type: "dismissNotice", id: 0 }]);
