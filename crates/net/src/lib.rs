@@ -1,1 +1,24 @@
-//! The native transport: discovery, connections, identity.
+//! The native transport: identity, invites, links and discovery, on libp2p.
+//!
+//! [`Network`] passes commands to the `driver`, which owns the swarm on a thread of its own. Each
+//! link, and each advert being read or served, is a task there.
+
+mod address;
+mod advert;
+mod beacon;
+mod browser;
+mod driver;
+mod events;
+mod frames;
+mod identity;
+mod invite;
+mod limits;
+mod link;
+mod listener;
+mod network;
+mod swarm;
+
+pub use address::{AddressError, ListenAddress};
+pub use identity::{Identity, IdentityError};
+pub use invite::{Invite, InviteError};
+pub use network::Network;

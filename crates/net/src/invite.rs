@@ -1,0 +1,143 @@
+//! Invites: `skerry://join/GAME/PEER/ip4/192.0.2.7/tcp/4001`, with as many addresses as needed.
+//! Nothing in one needs escaping, in a URL or in a shell.
+
+use std::fmt;
+use std::net::SocketAddr;
+use std::str::FromStr;
+
+use libp2p::{Multiaddr, PeerId};
+use skerry_app::GameId;
+
+use crate::address::{multiaddr, next_socket};
+use crate::limits::{MAX_ADDRESSES, MAX_INVITE_BYTES};
+
+const PREFIX: &str = "skerry://join/";
+const GAME_DIGITS: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invite {
+    pub game: GameId,
+    /// Whoever issued it.
+    pub peer: PeerId,
+    pub addresses: Vec<SocketAddr>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InviteError {
+    #[error("it is empty")]
+    Empty,
+    #[error("it is longer than any invite")]
+    TooLong,
+    #[error("it does not start with {PREFIX}")]
+    Prefix,
+    #[error("its game id is damaged or cut short")]
+    Game,
+    #[error("its host's id is damaged or cut short")]
+    Peer,
+    #[error("its addresses are damaged or cut short")]
+    Addresses,
+}
+
+impl fmt::Display for Invite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{PREFIX}{}/{}", self.game, self.peer)?;
+        self.addresses.iter().try_for_each(|&address| write!(f, "{}", multiaddr(address)))
+    }
+}
+
+impl FromStr for Invite {
+    type Err = InviteError;
+
+    fn from_str(text: &str) -> Result<Self, InviteError> {
+        let text = text.trim();
+        if text.is_empty() {
+            return Err(InviteError::Empty);
+        }
+        if text.len() > MAX_INVITE_BYTES {
+            return Err(InviteError::TooLong);
+        }
+        // A phone's keyboard may put a capital first, and a browser a slash last.
+        let (_, path) = text
+            .split_at_checked(PREFIX.len())
+            .filter(|(prefix, _)| prefix.eq_ignore_ascii_case(PREFIX))
+            .ok_or(InviteError::Prefix)?;
+        let mut parts = path.trim_end_matches('/').splitn(3, '/');
+        Ok(Self {
+            game: parts.next().and_then(parse_game).ok_or(InviteError::Game)?,
+            peer: parts.next().and_then(|peer| peer.parse().ok()).ok_or(InviteError::Peer)?,
+            addresses: parts.next().and_then(parse_addresses).ok_or(InviteError::Addresses)?,
+        })
+    }
+}
+
+fn parse_game(digits: &str) -> Option<GameId> {
+    let is_hex = digits.len() == GAME_DIGITS && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let number = u128::from_str_radix(digits, 16).ok().filter(|_| is_hex)?;
+    Some(GameId(number.to_be_bytes()))
+}
+
+fn parse_addresses(text: &str) -> Option<Vec<SocketAddr>> {
+    let all: Multiaddr = format!("/{text}").parse().ok()?;
+    let (mut parts, mut addresses) = (all.iter().peekable(), Vec::new());
+    while parts.peek().is_some() {
+        addresses.push(next_socket(&mut parts)?);
+    }
+    (1..=MAX_ADDRESSES).contains(&addresses.len()).then_some(addresses)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const PEER: &str = "12D3KooWDpJ7As7BWAwRMfu1VU2WCqNjvq387JEYKDBj4kx6nXTN";
+
+    fn invite(game: [u8; 16], addresses: Vec<SocketAddr>) -> Invite {
+        Invite { game: GameId(game), peer: PEER.parse().unwrap(), addresses }
+    }
+
+    #[test]
+    fn the_format_is_fixed_and_forgives_what_pasting_does() {
+        let invite = invite([0xab; 16], vec!["127.0.0.1:4001".parse().unwrap()]);
+        let text = format!("skerry://join/{}/{PEER}/ip4/127.0.0.1/tcp/4001", "ab".repeat(16));
+        assert_eq!(invite.to_string(), text);
+        for pasted in [format!(" \t{text}\r\n"), format!("{text}/"), text.replacen('s', "S", 1)] {
+            assert_eq!(pasted.parse(), Ok(invite.clone()));
+        }
+    }
+
+    #[test]
+    fn each_fault_is_named() {
+        let game = format!("{PREFIX}{}", "0".repeat(GAME_DIGITS));
+        let faults = [
+            (" \n".into(), InviteError::Empty),
+            ("x".repeat(1 << 20), InviteError::TooLong),
+            ("海海海海海海海海".into(), InviteError::Prefix),
+            (format!("{PREFIX}+{}", "0".repeat(GAME_DIGITS - 1)), InviteError::Game),
+            (format!("{game}/{}", &PEER[..20]), InviteError::Peer),
+            (format!("{game}/{PEER}"), InviteError::Addresses),
+            (format!("{game}/{PEER}/ip4/127.0.0.1/udp/1"), InviteError::Addresses),
+            (format!("{game}/{PEER}{}", "/ip6/::1/tcp/1".repeat(17)), InviteError::Addresses),
+        ];
+        for (text, fault) in faults {
+            assert_eq!(text.parse::<Invite>(), Err(fault));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn any_invite_reads_back_and_needs_no_escaping(
+            game: [u8; 16],
+            sockets in prop::collection::vec(any::<(std::net::IpAddr, u16)>(), 1..=MAX_ADDRESSES),
+        ) {
+            let invite = invite(game, sockets.into_iter().map(SocketAddr::from).collect());
+            let text = invite.to_string();
+            prop_assert!(text.chars().all(|c| c.is_ascii_alphanumeric() || "/.:".contains(c)));
+            prop_assert_eq!(text.parse(), Ok(invite));
+        }
+    }
+}
