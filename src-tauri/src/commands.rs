@@ -1,0 +1,73 @@
+//! All that the page can call. These run on the main thread, so they are handled in order.
+
+use std::sync::Arc;
+
+use skerry_app::{InputEvent, Request, ViewUpdate};
+use tauri::ipc::{Channel, Invoke};
+use tauri::{AppHandle, State, WebviewWindow};
+
+use crate::stage::Stage;
+
+type Shared<'a> = State<'a, Arc<Stage>>;
+
+/// A new command also needs a line in `build.rs` and in `capabilities/page.json`.
+pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
+    tauri::generate_handler![
+        connect,
+        request,
+        input,
+        graphics,
+        page_size,
+        toggle_fullscreen,
+        quit,
+        lose_device
+    ]
+}
+
+/// Sends the whole view model at once, then each change.
+#[tauri::command]
+fn connect(stage: Shared, views: Channel<Vec<ViewUpdate>>) {
+    stage.connect(views);
+}
+
+#[tauri::command]
+fn request(stage: Shared, request: Request) {
+    stage.game.request(request);
+}
+
+#[tauri::command]
+fn input(stage: Shared, events: Vec<InputEvent>) {
+    stage.game.input(&events);
+}
+
+/// Sends nothing (`null`) while the world can be drawn, and otherwise the cause in words.
+#[tauri::command]
+fn graphics(stage: Shared, status: Channel<Option<String>>) {
+    stage.watch_graphics(status);
+}
+
+/// In CSS pixels: at load, and after each resize.
+#[tauri::command]
+fn page_size(stage: Shared, size: [u32; 2]) {
+    stage.set_page_size(size);
+}
+
+#[tauri::command]
+fn toggle_fullscreen(window: WebviewWindow) -> tauri::Result<()> {
+    window.set_fullscreen(!window.is_fullscreen()?)
+}
+
+#[tauri::command]
+fn quit(app: AppHandle) {
+    app.exit(0);
+}
+
+/// Destroys the graphics device, as a driver's crash would, so that a test can watch the recovery.
+#[tauri::command]
+fn lose_device(stage: Shared) -> Result<(), &'static str> {
+    if std::env::var_os("TAURI_WEBVIEW_AUTOMATION").is_none() {
+        return Err("only an app started by WebDriver loses its device on request");
+    }
+    stage.doom_device();
+    Ok(())
+}

@@ -1,1 +1,0 @@
-//! The window: a native surface under a web view.

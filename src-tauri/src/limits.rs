@@ -1,0 +1,21 @@
+//! The window's sizes, and how long it keeps trying.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+/// In logical pixels. A smaller screen shrinks it.
+pub const FIRST_SIZE: [f64; 2] = [1280.0, 720.0];
+/// The page is laid out for a small phone, held either way.
+pub const LEAST_SIZE: [f64; 2] = [360.0, 360.0];
+/// Wider than any display's scale times any text scale, and narrow enough to keep labels drawable.
+pub const PIXEL_RATIOS: RangeInclusive<f32> = 0.25..=16.0;
+
+/// With [`RETRY_DELAY`], this outlasts the few seconds that a graphics driver takes to restart.
+pub const MAX_RETRIES: u32 = 20;
+/// Short enough that one lost device is a blink.
+pub const RETRY_DELAY: Duration = Duration::from_millis(300);
+/// A device that has drawn this many frames is sound, and earlier failures no longer count.
+pub const SETTLED_FRAMES: u64 = 120;
+/// A page whose process dies this often in one run will not be cured by loading it again.
+#[cfg(target_os = "linux")]
+pub const MAX_PAGE_CRASHES: u32 = 4;

@@ -1,0 +1,115 @@
+//! Where the running game, the page and whichever thread draws meet.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde::Serialize;
+use skerry_app::{ViewUpdate, Viewport};
+use skerry_frame::{Frame, View};
+use skerry_native::{Handle, Home, ListenAddress, Options, Output, Runtime, RuntimeError};
+use tauri::ipc::Channel;
+
+use crate::page_scale::PageScale;
+
+pub struct Stage {
+    pub game: Handle,
+    /// None once it has been told to shut down.
+    runtime: Arc<Mutex<Option<Runtime>>>,
+    views: Arc<Mutex<Listener<Vec<ViewUpdate>>>>,
+    graphics: Mutex<Graphics>,
+    page_scale: Mutex<PageScale>,
+    device_doomed: AtomicBool,
+}
+
+struct Graphics {
+    fault: Option<String>,
+    listener: Listener<Option<String>>,
+}
+
+/// The latest page to ask for messages of one kind.
+struct Listener<T>(Option<Channel<T>>);
+
+impl<T: Serialize> Listener<T> {
+    fn tell(&self, message: T) {
+        if let Some(Err(error)) = self.0.as_ref().map(|channel| channel.send(message)) {
+            tracing::debug!("the page missed a message: {error}");
+        }
+    }
+}
+
+impl Stage {
+    /// Calls `on_crash` if the game's thread ends without having been told to.
+    pub fn start(on_crash: impl Fn() + Send + 'static) -> Result<Self, RuntimeError> {
+        let (views, runtime) = (Arc::new(Mutex::new(Listener(None))), Arc::new(Mutex::new(None)));
+        let (page, running) = (Arc::clone(&views), Arc::clone(&runtime));
+        let options = Options { home: Home::find(None)?, listen: ListenAddress::default() };
+        let started = Runtime::start(options, move |output| match output {
+            Output::View(updates) => lock(&page).tell(updates),
+            Output::Stopped if lock(&running).is_some() => on_crash(),
+            Output::Stopped | Output::Event(_) => {}
+        })?;
+        let game = started.handle().clone();
+        *lock(&runtime) = Some(started);
+        Ok(Self {
+            game,
+            runtime,
+            views,
+            graphics: Mutex::new(Graphics { fault: None, listener: Listener(None) }),
+            page_scale: Mutex::default(),
+            device_doomed: AtomicBool::new(false),
+        })
+    }
+
+    pub fn connect(&self, views: Channel<Vec<ViewUpdate>>) {
+        *lock(&self.views) = Listener(Some(views));
+        self.game.resend_view();
+    }
+
+    pub fn watch_graphics(&self, status: Channel<Option<String>>) {
+        let mut graphics = lock(&self.graphics);
+        graphics.listener = Listener(Some(status));
+        graphics.listener.tell(graphics.fault.clone());
+    }
+
+    pub fn give_up_drawing(&self, cause: String) {
+        tracing::error!("the world cannot be drawn: {cause}");
+        let mut graphics = lock(&self.graphics);
+        graphics.fault = Some(cause);
+        graphics.listener.tell(graphics.fault.clone());
+    }
+
+    pub fn set_page_size(&self, size: [u32; 2]) {
+        lock(&self.page_scale).set_page_size(size);
+    }
+
+    /// Has the next frame's device destroyed.
+    pub fn doom_device(&self) {
+        self.device_doomed.store(true, Ordering::Relaxed);
+    }
+
+    /// What to draw now with `device`, on a target of `size` device pixels.
+    pub fn frame(&self, size: [u32; 2], device: &wgpu::Device) -> Frame {
+        if self.device_doomed.swap(false, Ordering::Relaxed) {
+            device.destroy();
+        }
+        let pixel_ratio = lock(&self.page_scale).ratio_over(size);
+        self.game.set_viewport(Viewport { size, pixel_ratio });
+        // A game that has stopped leaves open sea for the moment until the window closes.
+        self.game.frame().unwrap_or_else(|| Frame {
+            view: View { size, scale: View::least_scale(size), ..View::default() },
+            ..Frame::default()
+        })
+    }
+
+    /// Saves, and says goodbye to the other players.
+    pub fn shut_down(&self) -> Result<(), RuntimeError> {
+        // The game's thread takes this lock as it ends.
+        let runtime = lock(&self.runtime).take();
+        runtime.map_or(Ok(()), Runtime::shutdown)
+    }
+}
+
+/// Each of these values is replaced whole, so a panic elsewhere cannot leave one half changed.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
