@@ -1,1 +1,156 @@
+//! Holds the committed files to their source, and the art to what the game assumes of it.
 
+use std::io::Cursor;
+use std::sync::LazyLock;
+
+use glam::{IVec2, U16Vec2, ivec2};
+use skerry_atlas::{IMAGE_PNG, Rect, manifest};
+use skerry_world::{Tile, TileRules};
+
+use super::*;
+use crate::kit::{Finish, Model, ROCK, Vec3, block, polar, v};
+use crate::render::{Camera, pixels};
+
+static IMAGE: LazyLock<Picture> = LazyLock::new(|| decode(IMAGE_PNG));
+
+fn decode(file: &[u8]) -> Picture {
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut bytes).unwrap();
+    let mut colours = bytes.as_chunks::<4>().0.iter();
+    Picture::from_fn(ivec2(frame.width as i32, frame.height as i32), |_| *colours.next().unwrap())
+}
+
+fn committed(path: &str) -> Vec<u8> {
+    fs::read(Path::new(REPOSITORY).join(path)).unwrap()
+}
+
+fn corners(rect: Rect) -> (IVec2, IVec2) {
+    let corner = U16Vec2::from(rect.at).as_ivec2();
+    (corner, corner + U16Vec2::from(rect.size).as_ivec2())
+}
+
+/// The height that the embedded image gives a pixel, counted from a picture's anchor.
+fn height_at(rect: Rect, pixel: IVec2) -> Option<u8> {
+    let anchor = corners(rect).0 + IVec2::from(rect.anchor.map(i32::from));
+    IMAGE.get(anchor + pixel).map(|colour| 255 - colour[3])
+}
+
+/// A tile-wide slab of rock, with no outline.
+fn slab(height: f32) -> Model {
+    let mut m = Model::new(Finish::SOFT);
+    m.add(block(v(-8.0, -8.0, -1.0), v(8.0, 8.0, height)), ROCK);
+    m
+}
+
+#[test]
+fn the_committed_files_equal_a_fresh_bake() {
+    const STALE: &str = "differs from its source: run `npm run bake` and commit the result";
+    let fresh = bake().unwrap();
+    assert!(fresh.manifest == *manifest(), "{MANIFEST} {STALE}");
+    for (path, picture) in &fresh.pictures {
+        assert!(decode(&committed(path)) == *picture, "{path} {STALE}");
+    }
+    let icon = committed(interface::WINDOWS_ICON);
+    let [length, offset] =
+        [14, 18].map(|at| u32::from_le_bytes(*icon[at..].first_chunk().unwrap()));
+    let inside = decode(&icon[offset as usize..][..length as usize]);
+    assert!(inside == decode(&committed(interface::ICON)), "{} {STALE}", interface::WINDOWS_ICON);
+}
+
+#[test]
+fn every_rectangle_is_inside_the_image_and_overlaps_no_other() {
+    let manifest = manifest();
+    assert_eq!(manifest.size, IMAGE.size.as_uvec2().to_array());
+    let frames: u16 = manifest.sprites.values().map(|s| s.headings * s.steps).sum();
+    assert_eq!(usize::from(frames), manifest.frames.len());
+
+    let views = manifest.frames.iter().flat_map(|frame| [frame.isometric, frame.top_down]);
+    let rects = views.flat_map(|view| [view.body, view.shadow]);
+    let mut owners = vec![None; IMAGE.size.element_product() as usize];
+    for rect in rects.chain(manifest.patterns.values().copied()) {
+        let (from, to) = corners(rect);
+        assert!(to.cmple(IMAGE.size).all(), "{rect:?} leaves the image");
+        for pixel in pixels(from, to) {
+            let owner = owners[(pixel.y * IMAGE.size.x + pixel.x) as usize].get_or_insert(rect);
+            assert_eq!(*owner, rect, "two pictures overlap");
+        }
+    }
+}
+
+#[test]
+fn every_frame_has_a_body_in_both_views() {
+    for (index, frame) in manifest().frames.iter().enumerate() {
+        for view in [frame.isometric, frame.top_down] {
+            assert_ne!(view.body.size, [0, 0], "frame {index} is empty");
+        }
+    }
+}
+
+#[test]
+fn alpha_holds_the_height_of_the_surface_seen() {
+    let tower = render::body(&slab(20.0), Camera::ISOMETRIC);
+    let height = |x, y| tower.get(ivec2(x, y)).map(|colour| 255 - colour[3]);
+    assert_eq!(height(0, -20), Some(20), "the middle of the top");
+    assert_eq!(height(0, -3), Some(10), "half way up the nearest edge");
+    assert_eq!(height(0, 7), Some(1), "the foot of the nearest edge");
+    assert_eq!(height(0, 8), None);
+}
+
+#[test]
+fn the_captain_has_a_clear_deck_in_every_heading() {
+    let sloop = manifest().sprites["ship/sloop"];
+    for heading in 0..sloop.headings {
+        let turns = f32::from(heading) / f32::from(sloop.headings);
+        let spot: Vec3 = polar(turns, -14.0, 0.0);
+        for step in 0..sloop.steps {
+            let frame = manifest().frames[usize::from(sloop.frame(turns, step.into()))];
+            let deck = height_at(frame.top_down.body, spot.truncate().floor().as_ivec2());
+            assert_eq!(deck, Some(10), "heading {heading}, step {step}");
+        }
+    }
+}
+
+#[test]
+fn the_noise_has_no_seam() {
+    let noise = noise::pattern();
+    let jump = |from: IVec2, to: IVec2, channel: usize| {
+        Some(noise.get(from)?[channel].abs_diff(noise.get(to % noise.size)?[channel]))
+    };
+    for channel in 0..3 {
+        for way in [IVec2::X, IVec2::Y] {
+            let steepest = |across_seam: bool| {
+                let starts = pixels(IVec2::ZERO, noise.size);
+                let starts = starts.filter(|at| (at.dot(way) == noise.size.x - 1) == across_seam);
+                starts.filter_map(|at| jump(at, at + way, channel)).max().unwrap()
+            };
+            assert!(steepest(true) <= steepest(false), "channel {channel} jumps along {way}");
+        }
+    }
+}
+
+#[test]
+fn a_tile_table_that_misdescribes_the_art_is_refused() {
+    let check = |height: f32, rules: TileRules| {
+        verify::tile(&rules, &[Recipe::new("tile/rock", 1, move |_| slab(height)).bake()])
+    };
+    let rock = *Tile::Rock.rules();
+    let see_through = TileRules { opaque: false, ..rock };
+    assert_eq!(check(6.0, rock), Ok(()));
+    for (height, rules, complaint) in [
+        (6.0, TileRules { name: "lava", ..rock }, "needs a sprite named \"tile/lava\""),
+        (6.0, see_through, "is Opaque, but the tile table has opaque: false"),
+        (5.0, rock, "is Partial, but the tile table has opaque: true"),
+        (2.0, see_through, "is solid, but stands only 2 pixels high"),
+        (20.0, TileRules { solid: false, ..see_through }, "is not solid, but stands 20 pixels"),
+    ] {
+        let error = check(height, rules).unwrap_err();
+        assert!(error.contains(complaint), "{error}");
+    }
+}
+
+#[test]
+fn two_sprites_of_one_name_are_refused() {
+    let twins = [1.0, 2.0].map(|height| Recipe::new("twin", 1, move |_| slab(height)).bake());
+    assert_eq!(pack::atlas(&twins).unwrap_err(), "two sprites are named \"twin\"");
+}

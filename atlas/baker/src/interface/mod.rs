@@ -10,6 +10,7 @@ use crate::picture::Picture;
 use crate::render::{self, Camera};
 use crate::sprite::Pose;
 
+pub const ICON: &str = "src-tauri/icons/icon.png";
 pub const WINDOWS_ICON: &str = "src-tauri/icons/icon.ico";
 const PORTRAIT: i32 = 32;
 
@@ -19,7 +20,7 @@ pub fn pictures() -> Vec<(String, Picture)> {
     let illustrations = illustrations.map(|(name, picture)| (name.to_owned(), picture));
     let page = portraits().into_iter().chain(illustrations);
     let page = page.map(|(name, picture)| (format!("ui/src/art/{name}.png"), picture));
-    page.chain([("src-tauri/icons/icon.png".to_owned(), icon())]).collect()
+    page.chain([(ICON.to_owned(), icon())]).collect()
 }
 
 /// The icon as a PNG inside a one-entry ICO directory.
@@ -111,7 +112,7 @@ fn icon() -> Picture {
         }
     });
     let ship =
-        illustration(|m| m.group(turned(0.0).scale(0.66), |m| ship::add_sloop(m, UNDER_SAIL)));
+        illustration(|m| m.group(turned(0.0).scale(0.62), |m| ship::add_sloop(m, UNDER_SAIL)));
     icon.draw(&ship, (SIDE - ship.size) / 2, RED);
     icon.enlarged(4)
 }

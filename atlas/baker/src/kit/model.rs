@@ -52,8 +52,9 @@ pub enum Mark {
     Line { from: Vec3, to: Vec3, ink: Ink },
     /// A drawing that stands on `foot` and faces the viewer.
     Stamp { foot: Vec3, rows: &'static [&'static str], legend: Legend },
-    /// A drawing centred on `centre`, which colours only nearby surfaces of the ramp `on`.
-    Decal { centre: Vec3, rows: &'static [&'static str], legend: Legend, on: Ink },
+    /// A drawing centred on `centre`, which colours only nearby surfaces of the ramp `on`, and
+    /// only while `outward` faces the viewer.
+    Decal { centre: Vec3, outward: Vec3, rows: &'static [&'static str], legend: Legend, on: Ink },
 }
 
 /// How a model is drawn.
@@ -61,6 +62,8 @@ pub enum Mark {
 pub struct Finish {
     pub outline: bool,
     pub shadow: bool,
+    /// The radius of a patch of shadow round the anchor, which seats the model on the ground.
+    pub pool: f32,
     /// Nothing below this height is drawn.
     pub floor: f32,
     /// A jump in depth of this much gets a dark line behind it.
@@ -69,7 +72,8 @@ pub struct Finish {
 
 impl Finish {
     /// For what stands on the ground or floats.
-    pub const STANDING: Self = Self { outline: true, shadow: true, floor: 0.0, crease: 3.5 };
+    pub const STANDING: Self =
+        Self { outline: true, shadow: true, pool: 0.0, floor: 0.0, crease: 3.5 };
     /// For ground cover, and what lies under water.
     pub const SOFT: Self = Self { outline: false, shadow: false, ..Self::STANDING };
     /// For what is centred on its anchor, in the air.
@@ -143,6 +147,7 @@ impl Model {
         self.marks.push(Mark::Stamp { foot, rows, legend });
     }
 
+    /// Adds a decal that faces away from the group's origin.
     pub fn decal(
         &mut self,
         centre: Vec3,
@@ -150,7 +155,8 @@ impl Model {
         rows: &'static [&'static str],
         legend: &[(char, Ink)],
     ) {
+        let outward = (self.place.axes * centre).normalize_or_zero();
         let (centre, legend) = (self.place.point(centre), legend.to_vec());
-        self.marks.push(Mark::Decal { centre, rows, legend, on });
+        self.marks.push(Mark::Decal { centre, outward, rows, legend, on });
     }
 }

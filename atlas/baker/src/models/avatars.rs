@@ -5,7 +5,7 @@ use crate::kit::*;
 use crate::sprite::Recipe;
 
 const LINEN: Ink = CLOTH.shift(1.1).contrast(0.7);
-const COAT: Ink = TEAM.shift(0.35).contrast(0.8);
+const COAT: Ink = TEAM.shift(0.1).contrast(0.7);
 const BRAID: Ink = GOLD.shift(0.8).contrast(0.5);
 
 pub const OUTFITS: [Outfit; 4] = [
@@ -73,8 +73,8 @@ fn frock_coat(m: &mut Model, motion: Motion) {
         belt(p).unwrap_or(if p.x > 0.0 && p.y.abs() < 0.8 { LINEN } else { COAT })
     });
     m.group(at(up(0.6)).pitch(motion.trail * 0.04), |m| {
-        let tails = lathe(Vec3::ZERO, [(-3.2, 3.3), (0.0, 2.5)]).cut(Vec3::X * 1.4, Vec3::X);
-        m.add(tails, |p: Vec3| if p.z < -2.3 { BRAID } else { COAT });
+        let tails = lathe(Vec3::ZERO, [(-2.6, 3.2), (0.0, 2.5)]).cut(Vec3::X * 1.4, Vec3::X);
+        m.add(tails, |p: Vec3| if p.z < -1.8 { BRAID } else { COAT });
     });
     for side in [-1.0, 1.0] {
         m.add(egg(v(0.0, side * 3.1, 5.9), v(1.1, 1.3, 0.8)), BRAID);
@@ -86,7 +86,7 @@ fn tunic(m: &mut Model, motion: Motion) {
         belt(p).unwrap_or(if (p.z - 3.8 - p.y).abs() < 0.7 { WOOD.shift(0.6) } else { COAT })
     });
     m.group(at(up(0.6)).pitch(motion.trail * 0.025), |m| {
-        m.add(lathe(Vec3::ZERO, [(-2.4, 3.2), (0.0, 2.4)]), COAT);
+        m.add(lathe(Vec3::ZERO, [(-1.9, 3.1), (0.0, 2.4)]), COAT);
     });
     // A rolled chart, slung across her back.
     let chart = rod(v(-3.0, -2.2, 0.5), v(-3.0, 3.4, 6.5), [0.9; 2]);
@@ -113,79 +113,111 @@ fn waistcoat(m: &mut Model, motion: Motion) {
         v(-1.8, 0.0, 6.6).lerp(hem, down) + v(side * side * 1.2, side * mix(2.4, 3.6, down), 0.0)
     };
     m.sheet([4, 3], cape, COAT);
-    m.line(v(1.6, -3.0, 1.2), v(-2.6, -3.6, -2.6), ROCK.flat(4));
+    m.add(rod(v(1.6, -2.8, 1.2), v(-3.0, -3.4, -2.2), [0.5; 2]), ROCK.shift(1.5));
     m.add(ball(v(2.0, -2.4, 1.6), 0.7), BRAID);
 }
 
 const EYE_ASIDE: f32 = 0.068;
-const EYE_HEIGHT: f32 = -0.4;
+const EYE_HEIGHT: f32 = -0.3;
+const MOUTH_HEIGHT: f32 = -2.3;
 
-fn face(m: &mut Model, skin: Ink, blush: Ink) {
-    let legend = [('o', IRON.flat(0)), ('b', blush), ('m', skin.flat(1))];
-    for side in [-1.0, 1.0] {
-        m.decal(on_face(side * EYE_ASIDE, EYE_HEIGHT), skin, &["o", "o"], &legend);
-        m.decal(on_face(side * 0.115, -1.7), skin, &["b"], &legend);
+/// The eyes on the viewer's left and right: `o` is dark, `w` white and `i` iris.
+type Eyes = [&'static [&'static str]; 2];
+
+const BRIGHT_EYES: Eyes = [&["oo", "wo", "ii"], &["oo", "wo", "ii"]];
+const ROUND_EYES: Eyes = [&["wo", "wo"], &["ow", "ow"]];
+const SMALL_EYES: Eyes = [&["o", "o"], &["o", "o"]];
+const PATCHED_EYES: Eyes = [&["ooo", "ooo", ".o."], &["oo", "ow"]];
+
+fn face(m: &mut Model, skin: Ink, eyes: Eyes, blush: Ink, mouth: Ink) {
+    let legend = [
+        ('o', IRON.flat(1)),
+        ('w', CLOTH.flat(4)),
+        ('i', TEAL.flat(1)),
+        ('b', blush),
+        ('m', mouth),
+    ];
+    for (side, eye) in [1.0, -1.0].into_iter().zip(eyes) {
+        m.decal(on_face(side * 0.11, -1.9), skin, &["b"], &legend);
+        m.decal(on_face(side * EYE_ASIDE, EYE_HEIGHT), skin, eye, &legend);
     }
-    m.decal(on_face(0.0, -2.3), skin, &["mm"], &legend);
+    m.decal(on_face(0.0, MOUTH_HEIGHT), skin, &["mm"], &legend);
 }
 
 /// A cap of hair down to `nape`, open at the face below `fringe`.
 fn hair(m: &mut Model, ink: Ink, fringe: f32, nape: f32) {
-    let opening = block(v(0.6, -6.0, -6.0), v(6.0, 6.0, fringe));
+    let opening = block(v(0.2, -6.0, -6.0), v(6.0, 6.0, fringe));
     let cap = egg(v(-0.2, 0.0, 0.2), HEAD + 0.45).minus(opening).cut(up(nape), -Vec3::Z);
     m.add(cap, move |p: Vec3| ink.shift((band(bearing(p), 0.07) & 1) as f32 * -0.4));
 }
 
-fn captain(m: &mut Model, _: Motion) {
-    let silver = SNOW.shift(1.0).contrast(0.7);
-    face(m, SKIN, CORAL.flat(3));
-    hair(m, silver, 3.0, -2.6);
-    m.add(egg(v(2.2, 0.0, -3.4), v(2.3, 3.0, 2.0)), silver);
-    m.add(rod(v(-4.2, 0.0, -1.5), v(-4.6, 0.0, -4.0), [1.0, 0.7]), silver);
-    // A tricorn: a brim folded up between three points.
-    let felt = IRON.shift(0.6);
-    m.add(egg(up(3.2), v(3.7, 3.7, 3.2)).cut(up(2.0), -Vec3::Z), felt);
-    let brim = |around: f32, out: f32| {
-        let point = cos(around * 3.0) * 0.5 + 0.5;
-        polar(around, mix(3.8, 4.3 + 2.3 * point * point, out), 1.9 + out * (3.2 - 1.6 * point))
-    };
-    m.sheet([24, 2], brim, move |p: Vec3| if p.y > 0.66 { BRAID } else { felt });
+fn captain(m: &mut Model, motion: Motion) {
+    let silver = SNOW.shift(0.8).contrast(0.8);
+    face(m, SKIN, SMALL_EYES, CORAL.flat(3), SKIN.flat(1));
+    hair(m, silver.shift(-0.3), 3.0, -2.4);
+    m.add(rod(v(2.2, 0.0, -3.4), v(3.4, 0.0, -5.6), [2.0, 0.7]), silver.shift(-0.4));
+    for side in [-1.0, 1.0] {
+        m.add(
+            rod(v(0.6, side * 3.6, -1.8), v(2.0, side * 1.6, -3.8), [0.9, 1.2]),
+            silver.shift(-0.4),
+        );
+        m.add(rod(v(4.0, side * 0.8, -2.0), v(3.3, side * 2.6, -2.5), [0.75, 0.55]), SNOW.flat(4));
+    }
+    m.add(ball(v(4.2, 0.0, -1.1), 0.8), CORAL.flat(3));
+    m.add(ball(v(-4.2, 0.0, -1.6), 0.9), COAT);
+    m.add(rod(v(-4.4, 0.0, -2.4), v(-4.6 - motion.trail, motion.swing, -4.6), [0.9, 0.6]), silver);
+
+    // A bicorne, worn athwart, with braid along its crest.
+    let felt = IRON.shift(-0.4).contrast(0.7);
+    m.add(egg(up(2.2), v(4.3, 4.5, 3.0)).cut(up(2.2), -Vec3::Z), felt);
+    let crest = |y: f32| 5.3 + 1.9 * cos(y / 14.0);
+    let outline = move |p: Vec3| (p.z - crest(p.y)).max(p.y.abs() - 6.8);
+    let flap = move |p: Vec3| p.x.abs() - 0.5 + outline(p) * 0.7;
+    let half_moon = field(v(-5.0, -7.0, 2.0), v(5.0, 7.0, 8.0), move |p| {
+        (outline(p).max(flap(p)) * 0.8).max(2.1 - p.z)
+    });
+    m.add(half_moon, move |p: Vec3| if outline(p) > -0.75 { BRAID.shift(-0.3) } else { felt });
+    m.decal(
+        v(3.3, 0.0, 4.1),
+        IRON,
+        &[".ww.", "twwt"],
+        &[('w', CLOTH.flat(4)), ('t', TEAM.flat(3))],
+    );
 }
 
 fn navigator(m: &mut Model, motion: Motion) {
-    let copper = AUTUMN.shift(0.1);
-    face(m, SKIN, CORAL.flat(3));
-    hair(m, copper, 1.7, -3.0);
+    let auburn = AUTUMN.shift(-0.75).contrast(0.8);
+    face(m, SKIN, BRIGHT_EYES, CORAL.flat(3), CORAL.flat(2));
+    hair(m, auburn, 2.4, -2.8);
+    m.add(rod(v(3.4, -1.0, 2.9), v(2.6, 3.2, 1.6), [1.1, 0.7]), auburn.shift(0.3));
     for side in [-1.0, 1.0] {
-        m.add(rod(v(1.4, side * 3.7, 1.5), v(1.2, side * 4.0, -2.4), [1.0, 0.6]), copper);
+        m.add(rod(v(0.6, side * 3.9, 1.5), v(0.8, side * 4.2, -2.8), [1.0, 0.6]), auburn);
     }
-    let tie = v(-3.4, 0.0, 4.2);
-    let crest = tie + v(-1.6, motion.swing * 0.4, 1.0);
-    let tip = v(-6.2 - motion.trail, motion.swing * 1.6, -2.5 + motion.trail * 2.2);
-    m.add(ball(tie, 1.4), COAT);
-    m.add(rod(crest, tip, [1.9, 0.7]), copper);
-    // Brass goggles, pushed up.
-    m.group(at(up(2.6)).pitch(-0.03), |m| m.add(hoop(Vec3::ZERO, 3.6, 0.55), WOOD));
-    for side in [-1.0, 1.0] {
-        let lens = v(3.0, side * 1.6, 3.5);
-        m.add(ball(lens, 1.35), move |p: Vec3| match p.distance(lens + v(1.25, side * 0.2, 0.4)) {
-            ..0.85 => BLUE.flat(4),
-            _ => BRAID.shift(-0.4),
-        });
-    }
+    let root = v(-4.6, motion.swing * 0.4 - 0.5, 2.6);
+    let bend = v(-6.2 - motion.trail * 0.4, motion.swing - 1.2, 0.2 + motion.trail * 0.8);
+    let tip = v(-5.4 - motion.trail * 1.8, motion.swing * 1.6 - 1.6, -4.2 + motion.trail * 2.2);
+    m.add(rod(root, bend, [1.3, 1.7]), auburn.shift(0.3));
+    m.add(rod(bend, tip, [1.7, 0.5]), auburn.shift(0.3));
+
+    // A beret, with a brass star.
+    m.group(at(v(0.0, 0.5, 3.8)).roll(0.035).pitch(-0.02), |m| {
+        m.add(egg(Vec3::ZERO, v(4.5, 4.7, 1.9)), COAT);
+        m.add(ball(up(2.0), 0.8), BRAID);
+        let star = [('g', GOLD.flat(3)), ('G', GOLD.flat(4))];
+        m.decal(v(4.0, -1.6, 0.5), TEAM, &["Gg", "gg"], &star);
+    });
 }
 
 fn deckhand(m: &mut Model, motion: Motion) {
-    face(m, UMBER, UMBER.flat(4));
-    m.decal(on_face(0.0, -2.3), UMBER, &["ww"], &[('w', CLOTH.flat(4))]);
+    face(m, UMBER, ROUND_EYES, UMBER.flat(4), UMBER.flat(1));
     hair(m, IRON, 2.5, -2.2);
-    let scarf = egg(up(0.7), HEAD + 0.55).cut(up(1.1), v(0.2, 0.0, -1.0));
+    let scarf = egg(up(0.7), HEAD + 0.55).cut(up(1.3), v(0.2, 0.0, -1.0));
     m.add(scarf, COAT);
     for spot in 0..7 {
         let point = polar(spot as f32 / 7.0, 1.0, 0.55 + (spot % 2) as f32 * 0.5).normalize();
         m.decal(up(0.7) + point * (HEAD + 0.55), TEAM, &["w"], &[('w', CLOTH.flat(4))]);
     }
-    let knot = v(-3.6, -3.2, 1.0);
+    let knot = v(-3.4, -3.4, 1.2);
     m.add(ball(knot, 1.1), COAT);
     for droop in [-2.8, 1.0] {
         let end = v(-1.2 - motion.trail, -2.0 + motion.swing * 0.5, droop + motion.trail * 0.5);
@@ -198,27 +230,24 @@ fn deckhand(m: &mut Model, motion: Motion) {
 }
 
 fn corsair(m: &mut Model, motion: Motion) {
-    let raven = PURPLE.shift(-1.3).contrast(0.7);
-    face(m, TAN, CORAL.flat(2));
-    m.decal(on_face(0.0, -2.3), TAN, &["rr"], &[('r', RED.flat(2))]);
-    m.decal(
-        on_face(EYE_ASIDE, EYE_HEIGHT + 0.4),
-        TAN,
-        &["o..", "ooo", ".oo"],
-        &[('o', IRON.flat(1))],
-    );
-    hair(m, raven, 2.2, -4.0);
-    for (x, y) in [(0.0, 3.9), (-2.8, 2.0), (-2.8, -2.0), (0.0, -3.9)] {
+    let raven = PURPLE.shift(-1.6).contrast(0.7);
+    face(m, TAN, PATCHED_EYES, TAN.flat(3), RED.flat(2));
+
+    hair(m, raven, 2.6, -3.4);
+    for side in [-1.0, 1.0] {
+        m.dot(v(1.2, side * 4.4, -2.2), GOLD.flat(3));
+    }
+    for (x, y) in [(-0.8, 3.9), (-3.0, 1.8), (-3.0, -1.8), (-0.8, -3.9)] {
         let end = v(x - motion.trail * 0.8, y * 1.1 + motion.swing * 0.5, -4.0);
         m.add(rod(v(x, y, 0.0), end, [1.3, 1.1]), raven);
     }
-    m.group(at(up(2.8)).roll(0.025).pitch(-0.02), |m| {
+    m.group(at(up(2.9)).roll(0.025).pitch(-0.025), |m| {
         let leather = WOOD.shift(-0.1);
-        m.add(egg(Vec3::ZERO, v(6.0, 6.0, 0.8)), leather);
+        m.add(egg(Vec3::ZERO, v(5.8, 6.2, 0.9)), leather);
         m.add(lathe(Vec3::ZERO, [(0.0, 3.7), (2.6, 3.2), (3.4, 2.0)]), move |p: Vec3| {
             if p.z < 1.8 { COAT } else { leather }
         });
-        let plume = [v(1.8, -3.4, 1.4), v(0.0, -4.2, 4.2), v(-3.2 - motion.trail * 0.5, -5.4, 4.6)];
+        let plume = [v(1.8, -3.4, 1.4), v(0.0, -4.4, 3.2), v(-3.2 - motion.trail * 0.5, -6.2, 3.0)];
         m.add(rod(plume[0], plume[1], [0.6, 1.2]), LINEN);
         m.add(rod(plume[1], plume[2], [1.2, 0.6]), LINEN);
     });

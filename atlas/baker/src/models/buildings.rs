@@ -25,10 +25,10 @@ enum Walls {
 
 fn cottage(pose: Pose) -> Model {
     let (roof, walls, trim) = [
-        (RED, Walls::Timbered, TEAL),
+        (RED.shift(-0.6), Walls::Timbered, TEAL),
         (BLUE.shift(-0.2), Walls::Boarded(CLOTH.shift(0.9)), RED),
-        (GOLD.shift(-0.2), Walls::Stone, BLUE),
-        (TEAL.shift(-0.4), Walls::Boarded(RED.shift(0.1)), CLOTH.shift(0.8)),
+        (AUTUMN.shift(-0.5), Walls::Stone, BLUE),
+        (TEAL.shift(-0.4), Walls::Boarded(RED.shift(0.1)), GOLD.shift(-0.3)),
     ][pose.variant];
     let mut m = Model::new(Finish { crease: 2.5, ..Finish::STANDING });
     let place = if pose.variant.is_multiple_of(2) { turned(0.0) } else { turned(0.0).mirrored() };
@@ -42,10 +42,10 @@ fn cottage(pose: Pose) -> Model {
         m.add(pot.minus(block(v(-6.3, -0.3, 33.0), v(-3.7, 2.3, 37.0))), ROCK.shift(0.2));
         m.add(block(v(length, -4.0, 0.0), v(length + 2.0, 4.0, 1.5)), ROCK.shift(0.5));
         for x in [-4.5, 4.5] {
-            let planter = block(v(x - 2.5, width, 4.0), v(x + 2.5, width + 1.5, 6.0));
-            m.add(planter, |p: Vec3| if p.z > 5.9 { LEAF } else { WOOD });
+            let planter = block(v(x - 2.5, width, 3.5), v(x + 2.5, width + 1.5, 5.5));
+            m.add(planter, |p: Vec3| if p.z > 5.4 { LEAF } else { WOOD });
             for (along, petal) in [(-1.5, BLOSSOM), (0.5, GOLD), (2.0, CORAL)] {
-                m.dot(v(x + along, width + 1.0, 7.0), petal.flat(3));
+                m.dot(v(x + along, width + 1.0, 6.2), petal.flat(3));
             }
         }
     });
@@ -92,9 +92,9 @@ fn masonry(p: Vec3) -> Ink {
 fn wall(p: Vec3, walls: Walls, trim: Ink) -> Ink {
     let gable = p.x.abs() - HALF[0] > p.y.abs() - HALF[1];
     let (along, half) = if gable { (p.y, HALF[1]) } else { (p.x, HALF[0]) };
-    let (across, rise) = ((along.abs() - 4.5).abs(), p.z - 9.5);
+    let (across, rise) = ((along.abs() - 4.5).abs(), p.z - 9.0);
     let arch = v(along, (p.z - 10.0).max(0.0), 0.0).length();
-    let attic = v(along, p.z - 21.0, 0.0).length();
+    let attic = v(along, p.z - 20.5, 0.0).length();
     let glass = |low: bool| FIRE.flat(if low { 3 } else { 4 });
     match walls {
         _ if gable && (-2.0..-1.0).contains(&along) && (6.0..7.0).contains(&p.z) => GOLD.flat(4),
@@ -102,9 +102,9 @@ fn wall(p: Vec3, walls: Walls, trim: Ink) -> Ink {
         _ if gable && arch < 4.0 => WOOD.shift(-0.3),
         _ if gable && attic < 1.7 => glass(p.z < 21.0),
         _ if gable && attic < 2.7 => WOOD.shift(-0.3),
-        _ if !gable && across < 0.5 && rise.abs() < 3.0 => WOOD.flat(2),
-        _ if !gable && across < 2.0 && rise.abs() < 3.0 => glass(rise < 0.0),
-        _ if !gable && across < 3.0 && rise.abs() < 3.5 => trim,
+
+        _ if !gable && across < 1.5 && rise.abs() < 2.0 => glass(rise < 0.0),
+        _ if !gable && across < 2.5 && rise.abs() < 3.0 => WOOD.flat(1),
         _ if p.z < 3.0 => masonry(p).shift(-0.6),
         Walls::Stone => masonry(p),
         Walls::Boarded(_) if along.abs() > half - 1.0 => CLOTH.shift(1.0).contrast(0.6),

@@ -30,8 +30,11 @@ fn puff(pose: Pose, size: f32, ink: Ink) -> Model {
         let life = dice.between(0.8, 1.15);
         let radius = dice.between(2.4, 3.4) * sin((age / life).min(1.0).sqrt() * 0.5);
         let centre = spread(billow, BILLOWS) * age.sqrt() * dice.between(3.5, 6.0) + up(age * 4.0);
-        if radius * size > 0.3 {
-            m.add(ball(centre * size, radius * size), ink.contrast(0.8).shift(1.3 - age * 0.8));
+        if radius > 0.4 {
+            m.add(
+                ball(centre * size, (radius * size).max(0.6)),
+                ink.contrast(0.8).shift(1.3 - age * 0.8),
+            );
         }
     }
     m
@@ -81,6 +84,6 @@ fn splash(pose: Pose) -> Model {
 fn splinter(pose: Pose) -> Model {
     let mut m = Model::new(Finish { outline: true, ..Finish::AIRBORNE });
     let tip = RIGHT * cos(pose.phase / 2.0) * 2.2 + up(sin(pose.phase / 2.0) * 2.2);
-    m.add(rod(-tip, tip, [0.7, 0.4]), WOOD.shift(1.2));
+    m.add(rod(-tip, tip, [0.8, 0.4]), WOOD.shift(1.2));
     m
 }

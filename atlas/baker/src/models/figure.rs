@@ -4,8 +4,8 @@ use crate::kit::*;
 use crate::sprite::Pose;
 
 pub const HEAD: Vec3 = v(4.1, 4.3, 4.2);
-const HIP: f32 = 6.0;
-const NECK_TO_HEAD: f32 = 11.6;
+const HIP: f32 = 5.8;
+const NECK_TO_HEAD: f32 = 11.2;
 
 /// What sets one avatar apart.
 pub struct Outfit {
@@ -49,15 +49,15 @@ impl Gait {
     fn stride(self) -> Stride {
         let (reach, lift, lean, trail, bounce): (_, _, _, _, &[f32]) = match self {
             Self::Idle => (0.0, 0.0, 0.0, 0.0, &[0.0, 0.0, -1.0, -1.0]),
-            Self::Walk => (2.9, 1.8, 0.008, 0.6, &[1.0, 0.0, -1.0, 0.0]),
-            Self::Run => (4.2, 3.4, 0.035, 2.0, &[-1.0, 1.0, 2.0, 0.0]),
+            Self::Walk => (2.9, 1.8, 0.008, 0.6, &[0.0, 0.0, -1.0, 0.0]),
+            Self::Run => (4.2, 3.6, 0.022, 2.0, &[-1.0, 0.0, 1.0, 0.0]),
         };
         Stride { reach, lift, lean, trail, bounce }
     }
 }
 
 pub fn figure(outfit: &Outfit, gait: Gait, pose: Pose) -> Model {
-    let mut m = Model::new(Finish { crease: 2.2, ..Finish::STANDING });
+    let mut m = Model::new(Finish { crease: 2.2, pool: 4.4, ..Finish::STANDING });
     let stride = gait.stride();
     let bounce = stride.bounce[pose.step % stride.bounce.len()];
     let motion =
@@ -72,17 +72,17 @@ pub fn figure(outfit: &Outfit, gait: Gait, pose: Pose) -> Model {
 
     // The head tips back from the viewer and turns a little towards them, to show the face.
     let aside = pose.turns - FRONT;
-    let aside = aside - 0.055 * sin(aside) * (1.0 + 0.6 * cos(aside));
-    let head = at(hips.point(up(NECK_TO_HEAD))).yaw(FRONT).pitch(-0.065).yaw(aside);
+    let aside = aside - 0.075 * sin(aside) * (1.0 - 0.35 * cos(aside).abs());
+    let head = at(hips.point(up(NECK_TO_HEAD))).yaw(FRONT).pitch(-0.065).yaw(aside).scale(1.06);
     m.group(head, |m| {
-        m.add(egg(Vec3::ZERO, HEAD), outfit.skin.contrast(0.45).shift(0.65));
+        m.add(egg(Vec3::ZERO, HEAD), outfit.skin.contrast(0.3).shift(0.75));
         (outfit.head)(m, motion);
     });
     m
 }
 
 fn leg(m: &mut Model, outfit: &Outfit, stride: &Stride, side: f32, phase: f32, bounce: f32) {
-    let lift = cos(phase + 0.06).max(0.0) * stride.lift + (bounce - 1.0).max(0.0) * 1.5;
+    let lift = cos(phase + 0.06).max(0.0) * stride.lift + bounce.max(0.0) * 1.5;
     let hip = v(0.0, side * 1.3, HIP + bounce);
     let ankle = v(sin(phase) * stride.reach, side * 1.6, 1.2 + lift);
     let knee = hip.midpoint(ankle) + Vec3::X * lift * 0.5;

@@ -113,11 +113,25 @@ fn shells(pose: Pose) -> Model {
 fn coral(pose: Pose) -> Model {
     #[rustfmt::skip]
     const STAGHORN: Drawing = &[
-        "...4..4..", "4..3.43..", "3..333..4", "33.32..33", ".3332.32.", "..23332..", "...221...", "...11....",
+        "...4..4..",
+        "4..3.43..",
+        "3..333..4",
+        "33.32..33",
+        ".3332.32.",
+        "..23332..",
+        "...221...",
+        "...11....",
     ];
     #[rustfmt::skip]
     const FAN: Drawing = &[
-        "..44443..", ".4323233.", "433332332", "323232322", ".3232221.", "..22221..", "....1....", "...11....",
+        "..44443..",
+        ".4323233.",
+        "433332332",
+        "323232322",
+        ".3232221.",
+        "..22221..",
+        "....1....",
+        "...11....",
     ];
     const BRAIN: Drawing = &["..4443..", ".432343.", "43343232", "32322321", ".111111."];
     const TUBES: Drawing = &["...404.", "404332.", "332321.", "32132404", "32121321", ".1111.1."];
@@ -137,7 +151,7 @@ fn kelp(pose: Pose) -> Model {
             let rise = z as f32;
             let wave = sin(rise / 10.0 - pose.phase + index as f32 * 0.3) * rise.min(4.0) * 0.35;
             let point = foot + up(rise) + RIGHT * wave;
-            let tone = 1 + (z * 3 / height) as u8;
+            let tone = 2 + (z * 3 / height) as u8;
             m.dot(point, SEAGRASS.flat(tone));
             if (1..height - 1).contains(&z) {
                 m.dot(point + RIGHT, SEAGRASS.flat(tone - 1));

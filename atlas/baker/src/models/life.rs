@@ -33,12 +33,12 @@ fn fish(pose: Pose) -> Model {
     let mut m = Model::new(Finish::AIRBORNE);
     let flick = [-0.8, 0.8][pose.step];
     m.group(turned(pose.turns), |m| {
-        m.add(egg(v(0.6, 0.0, 0.0), v(2.2, 0.9, 1.1)), |p: Vec3| match p.x {
+        m.add(egg(v(0.6, 0.0, 0.0), v(2.5, 1.1, 1.5)), |p: Vec3| match p.x {
             0.4..1.2 => CLOTH.shift(1.0),
             _ => ORANGE,
         });
         for fluke in [-1.0, 1.0] {
-            m.line(v(-1.4, 0.0, 0.0), v(-3.0, flick, fluke), ORANGE.flat(2));
+            m.line(v(-1.8, 0.0, 0.0), v(-3.4, flick, fluke * 1.3), ORANGE.flat(2));
         }
     });
     m

@@ -5,9 +5,9 @@ use crate::sprite::Pose;
 
 pub const BOWSPRIT: Vec3 = v(33.0, 0.0, 16.0);
 const MAST: Vec3 = v(3.0, 0.0, 0.0);
-const TOP: f32 = 43.0;
-const TRUCK: f32 = 66.0;
-const CANVAS: Ink = CLOTH.shift(1.0).contrast(0.55);
+const TOP: f32 = 47.0;
+const TRUCK: f32 = 71.0;
+const CANVAS: Ink = CLOTH.shift(0.95).contrast(0.75);
 const SPAR: Ink = WOOD.shift(0.5);
 const ROPE: Ink = WOOD.flat(1);
 
@@ -23,8 +23,8 @@ struct Sail {
 }
 
 const SAILS: [Sail; 2] = [
-    Sail { yard: 40.0, drop: 21.0, half_width: [12.0, 13.0], belly: 6.5, stripe: [0.42, 0.68] },
-    Sail { yard: 58.0, drop: 12.0, half_width: [7.0, 10.0], belly: 4.0, stripe: [0.0, 0.0] },
+    Sail { yard: 45.0, drop: 27.0, half_width: [12.0, 14.0], belly: 7.5, stripe: [0.38, 0.62] },
+    Sail { yard: 63.0, drop: 15.0, half_width: [7.0, 10.5], belly: 4.6, stripe: [0.0, 0.0] },
 ];
 
 pub fn add(m: &mut Model, pose: Pose) {
@@ -34,7 +34,7 @@ pub fn add(m: &mut Model, pose: Pose) {
     m.add(ball(MAST + up(TRUCK + 0.5), 0.9), GOLD.shift(0.6));
     m.add(lathe(MAST + up(TOP - 1.0), [(0.0, 1.4), (1.0, 2.3), (3.0, 2.5)]), SPAR.shift(-0.4));
     for side in [-1.0, 1.0] {
-        for x in [-5.5, -1.0] {
+        for x in [-6.0, -0.5] {
             m.line(v(x, side * 9.0, 9.0), MAST + v(-1.0, side, TOP - 2.0), ROPE);
         }
     }
@@ -46,8 +46,8 @@ pub fn add(m: &mut Model, pose: Pose) {
     });
     let pennant = |along: f32, across: f32| {
         let wave = sin(along * 1.3 + flutter + set) * along;
-        let hoist = (across - 0.5) * mix(4.6, 1.0, along) + wave * 0.9 - along * (1.0 - set) * 3.0;
-        polar(0.5 - brace(pose.turns) * 0.5, along * 11.0, 0.0) + v(0.0, wave * 1.4, hoist)
+        let hoist = (across - 0.5) * mix(5.2, 1.2, along) + wave * 0.9 - along * (1.0 - set) * 3.0;
+        polar(0.5 + brace(pose.turns) * 0.5, along * 13.0, 0.0) + v(0.0, wave * 1.4, hoist)
     };
     m.group(at(MAST + up(TRUCK - 2.6)), |m| {
         m.sheet([8, 1], pennant, TEAM.contrast(0.6).shift(0.4))
@@ -78,14 +78,15 @@ fn square_sail(m: &mut Model, sail: &Sail, set: f32, flutter: f32) {
     let cloth = |across: f32, down: f32| {
         let side = across * 2.0 - 1.0;
         let fullness = 1.0 - side * side;
-        let ripple = sin(across * 2.0 + flutter) * down * 0.5;
-        let swell = belly * set * sin(down * 0.37) * (0.45 + 0.55 * fullness) + ripple;
+        let ripple = sin(across * 2.0 + flutter) * down * 0.3;
+        let swell = belly * set * sin(down * 0.43) * (0.4 + 0.6 * fullness) + ripple;
         let roach = fullness * down * down * (2.6 + flutter);
         v(1.8 + swell, side * mix(head, foot, down * set), yard - 0.4 - drop * set * down + roach)
     };
     m.sheet([10, 8], cloth, move |p: Vec3| {
-        let ink = if (from..to).contains(&p.y) { TEAM.contrast(0.55).shift(0.4) } else { CANVAS };
-        ink.shift(if band(p.x, 1.0 / 7.0) % 2 == 1 { -0.25 } else { 0.1 })
+        let ink = if (from..to).contains(&p.y) { TEAM.contrast(0.6).shift(0.1) } else { CANVAS };
+        // Darker towards the leeches, which rounds the belly.
+        ink.shift(0.35 - (p.x - 0.5) * (p.x - 0.5) * 3.6)
     });
 }
 
@@ -95,11 +96,11 @@ fn jib(m: &mut Model, stay: Vec3, set: f32, flutter: f32, brace: f32) {
         return;
     }
     let lee = if brace > 0.0 { 1.0 } else { -1.0 };
-    let (tack, head) = (BOWSPRIT.lerp(stay, 0.05), BOWSPRIT.lerp(stay, 0.3 + 0.4 * set));
-    let clew = v(mix(24.0, 17.0, set), lee * 2.0, 16.5);
+    let (tack, head) = (BOWSPRIT.lerp(stay, 0.05), BOWSPRIT.lerp(stay, 0.25 + 0.35 * set));
+    let clew = v(mix(25.0, 19.0, set), lee * 2.0, 16.5);
     let cloth = |aft: f32, rise: f32| {
         let swell = sin(aft * 0.42) * sin(0.12 + rise * 0.38) * (2.6 + flutter);
         tack.lerp(clew, aft).lerp(head, rise) + Vec3::Y * lee * swell
     };
-    m.sheet([4, 6], cloth, CANVAS);
+    m.sheet([4, 6], cloth, |p: Vec3| if p.x > 0.85 { CANVAS.shift(-1.0) } else { CANVAS });
 }

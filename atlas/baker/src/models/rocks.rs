@@ -15,23 +15,23 @@ pub fn recipes() -> Vec<Recipe> {
 pub fn stone(centre: Vec3, radii: Vec3, dice: &mut Dice) -> Solid {
     const FACETS: u32 = 18;
     let spin = turned(dice.between(0.0, 1.0));
-    (0..FACETS).fold(egg(centre, radii * 1.15), |stone, facet| {
+    (0..FACETS).fold(egg(centre, radii * 1.3), |stone, facet| {
         let way = spin.point(spread(facet, FACETS));
-        stone.cut(centre + way * radii * dice.between(0.74, 0.95), way / radii)
+        stone.cut(centre + way * radii * dice.between(0.7, 0.9), way / radii)
     })
 }
 
 /// A leaning, faceted spike.
 fn spire(foot: Vec3, radius: f32, height: f32, dice: &mut Dice) -> Solid {
-    let peak = foot + v(dice.between(-1.5, 1.5), dice.between(-1.5, 1.5), height);
+    let peak = foot + RIGHT * dice.between(-0.8, 0.8) * radius + up(height);
     let extent = v(radius, radius, 0.0) * 1.4;
     let spin = dice.between(0.0, 1.0);
     (0..10).fold(block(foot - extent, foot + extent + up(height)), |spire, face| {
         let turns = spin + face as f32 * 0.3 + dice.between(-0.03, 0.03);
         match face % 2 {
             0 => spire
-                .cut(foot + polar(turns, radius, 0.0), polar(turns, 1.0, radius * 0.5 / height)),
-            _ => spire.cut(peak, polar(turns, 1.0, radius * dice.between(1.5, 2.6) / height)),
+                .cut(foot + polar(turns, radius, 0.0), polar(turns, 1.0, radius * 0.55 / height)),
+            _ => spire.cut(peak, polar(turns, 1.0, radius * dice.between(1.4, 4.2) / height)),
         }
     })
 }
@@ -41,7 +41,7 @@ fn strata(p: Vec3) -> Ink {
     let level = p.z + p.x * 0.35 - p.y * 0.2;
     let seam =
         level.rem_euclid(6.0) < 0.9 && speckle(band(p.x - p.y, 5.0), band(level, 6.0), 2) < 0.5;
-    ROCK.contrast(1.2).shift(if seam { -0.7 } else { 0.2 })
+    ROCK.contrast(1.35).shift(if seam { -0.8 } else { 0.1 })
 }
 
 /// Rock with a ragged cap of `cap` above a height.
@@ -60,7 +60,7 @@ fn boulder(pose: Pose) -> Model {
         (v(5.0, 7.0, 5.4), f32::MAX),
         (v(5.2, 5.4, 8.4), 7.0),
     ][pose.variant];
-    let mut m = Model::new(Finish { crease: 2.0, ..Finish::STANDING });
+    let mut m = Model::new(Finish { crease: 2.0, pool: 7.4, ..Finish::STANDING });
     let mut dice = Dice::new(pose.variant + 50);
     m.add(stone(up(3.0), radii, &mut dice), capped(GRASS, moss_line));
     for chip in 0..=pose.variant % 2 {
@@ -73,13 +73,13 @@ fn boulder(pose: Pose) -> Model {
 
 fn crag(pose: Pose) -> Model {
     let (height, snow_line) =
-        [(38.0, 25.0), (30.0, f32::MAX), (44.0, 27.0), (24.0, f32::MAX)][pose.variant];
-    let mut m = Model::new(Finish { crease: 2.0, ..Finish::STANDING });
+        [(34.0, 22.0), (30.0, f32::MAX), (40.0, 25.0), (24.0, f32::MAX)][pose.variant];
+    let mut m = Model::new(Finish { crease: 2.0, pool: 9.5, ..Finish::STANDING });
     let mut dice = Dice::new(pose.variant + 60);
     let side = if pose.variant < 2 { RIGHT } else { -RIGHT };
     let paint = capped(SNOW.shift(0.9), snow_line);
-    m.add(spire(v(-1.0, -1.0, 0.0), 6.0, height, &mut dice), paint);
-    m.add(spire(side * 8.0 + v(1.0, 1.0, 0.0), 3.8, height * 0.6, &mut dice), paint);
+    m.add(spire(v(-1.0, -1.0, 0.0), 7.0, height, &mut dice), paint);
+    m.add(spire(side * 8.0 + v(1.0, 1.0, 0.0), 4.2, height * 0.66, &mut dice), paint);
     m.add(spire(side * -6.0 + v(3.0, 3.0, 0.0), 3.2, height * 0.38, &mut dice), paint);
     m.add(stone(side * 2.0 + v(5.5, 5.5, 1.0), Vec3::splat(2.4), &mut dice), paint);
     m

@@ -75,7 +75,7 @@ fn hull(m: &mut Model) {
 }
 
 fn deck_boards(p: Vec3) -> Ink {
-    WOOD.contrast(0.8).shift(if (p.y + 0.4).rem_euclid(3.0) < 0.8 { 0.3 } else { 1.2 })
+    WOOD.contrast(0.55).shift(if (p.y + 0.4).rem_euclid(3.2) < 0.7 { 0.5 } else { 1.3 })
 }
 
 fn planking(p: Vec3) -> Ink {
@@ -87,24 +87,25 @@ fn planking(p: Vec3) -> Ink {
         false => (-20.0..-11.0).contains(&p.x) && (p.x + 20.0).rem_euclid(4.5) < 2.4,
     };
     match strake {
-        _ if p.z > rail(p.x) - 0.7 => GOLD.contrast(0.7).shift(0.2),
+        _ if p.z > rail(p.x) - 0.7 => GOLD.contrast(0.5).shift(-0.2),
         _ if outside(p) < -0.6 && p.z < deck(p.x) + 0.2 => deck_boards(p),
-        _ if outside(p) < -0.6 => WOOD,
-        _ if port < 1.6 => IRON.flat(0),
+        _ if outside(p) < -0.6 => WOOD.shift(-0.7),
+        _ if port < 1.7 => IRON.flat(0),
         5.6..8.2 if window => FIRE.flat(3),
-        _ if p.z < 1.1 => CLOTH.shift(0.7),
-        4.2..8.8 => TEAM.contrast(0.7).shift(0.2),
-        3.2..4.2 => GOLD.contrast(0.7),
+        _ if p.z < 1.1 => WOOD.flat(1),
+        8.8.. => WOOD.contrast(0.7).shift(-0.2),
+        4.2..8.8 => TEAM.contrast(0.6).shift(0.1),
+        3.2..4.2 => CLOTH.flat(3),
         _ => WOOD.contrast(0.7).shift(0.2),
     }
 }
 
 fn fittings(m: &mut Model) {
     for (x, side) in GUNS.into_iter().flat_map(|x| [(x, -1.0), (x, 1.0)]) {
-        let muzzle = HALF_BEAM + 1.4 - x.max(0.0) * 0.07;
+        let muzzle = HALF_BEAM + 1.9 - x.max(0.0) * 0.07;
         let barrel =
-            rod(v(x, side * 4.6, GUN_HEIGHT + 2.0), v(x, side * muzzle, GUN_HEIGHT), [1.15, 0.9]);
-        m.add(barrel, IRON.shift(0.7).contrast(1.3));
+            rod(v(x, side * 5.6, GUN_HEIGHT + 1.4), v(x, side * muzzle, GUN_HEIGHT), [1.3, 1.0]);
+        m.add(barrel, IRON.shift(0.3).contrast(1.4));
     }
     let grating =
         |p: Vec3| WOOD.flat(if (band(p.x, 1.2) + band(p.y, 1.2)) % 2 == 0 { 1 } else { 3 });

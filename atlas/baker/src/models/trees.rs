@@ -26,16 +26,28 @@ type Crown = &'static [[f32; 4]];
 
 #[rustfmt::skip]
 const CROWNS: [Crown; 5] = [
-    &[[-1.0, 0.0, 35.0, 5.6], [-8.0, -1.0, 27.0, 4.8], [8.0, -2.0, 28.0, 5.0], [0.0, -6.0, 26.0, 5.0],
-      [-5.0, 4.5, 23.5, 4.4], [6.0, 4.0, 23.0, 4.2], [1.0, 4.0, 30.0, 4.2]],
-    &[[1.0, 0.0, 42.0, 4.4], [-5.0, 0.5, 35.0, 4.6], [6.0, 0.0, 33.0, 4.6], [0.0, -5.0, 28.0, 5.0],
-      [-7.0, 2.0, 25.0, 4.4], [7.0, 2.0, 23.5, 4.0], [0.0, 5.0, 27.0, 4.4]],
-    &[[-4.0, -1.0, 31.0, 5.2], [6.0, -1.0, 29.0, 4.6], [-10.0, 1.0, 22.0, 4.2], [0.0, -6.0, 23.0, 5.0],
-      [10.5, 1.5, 21.0, 3.8], [0.5, 5.0, 24.0, 4.8]],
-    &[[0.0, 0.0, 29.0, 4.6], [-6.0, 1.5, 21.0, 4.0], [6.0, 1.0, 22.0, 4.0], [0.0, -4.5, 21.0, 4.0],
-      [0.5, 4.5, 21.5, 3.6]],
-    &[[3.0, -1.0, 38.0, 5.4], [-6.0, 0.0, 33.0, 4.4], [9.0, 1.0, 28.0, 4.2], [0.0, -6.0, 28.0, 5.0],
-      [1.0, 4.5, 29.0, 4.6], [-9.5, 3.0, 21.0, 3.6]],
+    &[
+        [-1.0, 0.0, 35.0, 5.6], [-8.0, -1.0, 27.0, 4.8], [8.0, -2.0, 28.0, 5.0],
+        [0.0, -6.0, 26.0, 5.0], [-5.0, 4.5, 23.5, 4.4], [6.0, 4.0, 23.0, 4.2],
+        [1.0, 4.0, 30.0, 4.2],
+    ],
+    &[
+        [1.0, 0.0, 42.0, 4.4], [-5.0, 0.5, 35.0, 4.6], [6.0, 0.0, 33.0, 4.6],
+        [0.0, -5.0, 28.0, 5.0], [-7.0, 2.0, 25.0, 4.4], [7.0, 2.0, 23.5, 4.0],
+        [0.0, 5.0, 27.0, 4.4],
+    ],
+    &[
+        [-4.0, -1.0, 31.0, 5.2], [6.0, -1.0, 29.0, 4.6], [-10.0, 1.0, 22.0, 4.2],
+        [0.0, -6.0, 23.0, 5.0], [10.5, 1.5, 21.0, 3.8], [0.5, 5.0, 24.0, 4.8],
+    ],
+    &[
+        [0.0, 0.0, 29.0, 4.6], [-6.0, 1.5, 21.0, 4.0], [6.0, 1.0, 22.0, 4.0],
+        [0.0, -4.5, 21.0, 4.0], [0.5, 4.5, 21.5, 3.6],
+    ],
+    &[
+        [3.0, -1.0, 38.0, 5.4], [-6.0, 0.0, 33.0, 4.4], [9.0, 1.0, 28.0, 4.2],
+        [0.0, -6.0, 28.0, 5.0], [1.0, 4.5, 29.0, 4.6], [-9.5, 3.0, 21.0, 3.6],
+    ],
 ];
 
 fn oak(pose: Pose) -> Model {
@@ -60,29 +72,29 @@ fn blossom_tree(pose: Pose) -> Model {
 
 fn litter(m: &mut Model, pose: Pose, ink: Ink) {
     let mut dice = Dice::new(pose.variant);
-    for leaf in 0..7 {
+    for leaf in 0..5 {
         let spot = polar(leaf as f32 * 0.382, dice.between(4.0, 8.0), 0.0);
         m.line(spot, spot + RIGHT * (leaf % 2) as f32, ink);
     }
 }
 
 fn broadleaf(pose: Pose, crown: Crown, leaves: Ink, bark: Ink, fruit: Option<Ink>) -> Model {
-    let mut m = Model::new(Finish { crease: 4.5, ..Finish::STANDING });
+    let mut m = Model::new(Finish { crease: 4.5, pool: 5.0, ..Finish::STANDING });
     let mut dice = Dice::new(pose.variant + 10);
     let bark = move |p: Vec3| {
         let furrow = speckle(band(p.x - p.y, 1.0), band(p.z + p.x * 3.0, 4.0), 1) < 0.22;
         bark.shift(if furrow { -0.5 } else { 0.4 })
     };
-    let fork = RIGHT * dice.between(-1.5, 1.5) + up(11.0);
+    let fork = RIGHT * dice.between(-1.5, 1.5) + up(9.0);
     m.add(rod(Vec3::ZERO, fork, [2.1, 1.6]), bark);
     for root in [0.32, 0.62, 0.88, 0.1] {
         m.add(rod(up(2.5), polar(root, 3.3, 0.0), [1.3, 0.7]), bark);
     }
-    let centre_of = |&[right, near, z, _]: &[f32; 4]| RIGHT * right + polar(FRONT, near, z);
+    let centre_of = |&[right, near, z, _]: &[f32; 4]| RIGHT * right + polar(FRONT, near, z - 2.5);
     let heart = crown.iter().map(centre_of).sum::<Vec3>() / crown.len() as f32;
     for (index, spec) in crown.iter().enumerate() {
         let centre = centre_of(spec);
-        m.add(rod(fork, centre, [1.2, 0.7]), bark);
+        m.add(rod(fork, centre, [1.0, 0.5]), bark);
         let wind = if centre.z > heart.z - 3.0 { sway(pose, index % 2) } else { Vec3::ZERO };
         m.group(at(centre + wind), |m| {
             clump(m, &mut dice, spec[3], (centre - heart) / 12.0, leaves);
@@ -101,13 +113,18 @@ fn berry(ink: Ink) -> [(char, Ink); 3] {
 
 /// A ball of tufts, each lit flat by its place on the ball, so that tones meet in scallops.
 fn clump(m: &mut Model, dice: &mut Dice, radius: f32, outward: Vec3, leaves: Ink) {
-    m.add(ball(Vec3::ZERO, radius - 0.9), leaves.shift(-0.5));
-    let tufts = (radius * radius * 2.6) as u32;
+    m.add(ball(Vec3::ZERO, radius - 0.6), leaves.shift(-0.7));
+    let tufts = (radius * radius * 2.4) as u32;
     for tuft in 0..tufts {
         let way = spread(tuft, tufts);
-        let centre = way * (radius - dice.between(0.5, 1.3));
-        let ink = leaves.contrast(1.25).shift(dice.between(-0.25, 0.3) + outward.z * 0.45 - 0.1);
-        m.add_leaning(ball(centre, dice.between(1.1, 1.5)), (way + outward * 0.5) * 4.0, ink);
+        let centre = way * (radius - dice.between(0.0, 0.9));
+        let ink = leaves.contrast(1.25).shift(dice.between(-0.45, 0.35) + outward.z * 0.4 - 0.2);
+        let tip = centre + way * v(1.0, 1.0, 0.3) * 0.9 - up(1.1);
+        m.add_leaning(
+            rod(centre, tip, [dice.between(1.1, 1.5), 0.5]),
+            (way + outward * 0.5) * 2.5,
+            ink,
+        );
     }
 }
 
@@ -119,7 +136,7 @@ fn bush(pose: Pose) -> Model {
         (LEAF.shift(0.2), Some(BLOSSOM)),
         (GRASS, Some(GOLD)),
     ][pose.variant];
-    let mut m = Model::new(Finish::STANDING);
+    let mut m = Model::new(Finish { pool: 7.0, ..Finish::STANDING });
     let mut dice = Dice::new(pose.variant + 30);
     let side = if pose.variant.is_multiple_of(2) { RIGHT } else { -RIGHT };
     let clumps = [
@@ -142,19 +159,19 @@ fn bush(pose: Pose) -> Model {
 
 fn pine(pose: Pose) -> Model {
     let (height, width, tiers, needles) = [
-        (50.0, 9.6, 5, PINE.shift(0.3)),
-        (42.0, 9.2, 4, PINE.shift(0.5)),
-        (55.0, 9.0, 6, PINE.shift(0.3)),
-        (36.0, 7.6, 4, MOSS.shift(0.2)),
+        (48.0, 10.2, 4, PINE.shift(0.2)),
+        (41.0, 9.6, 4, PINE.shift(0.3)),
+        (53.0, 9.8, 5, PINE.shift(0.2)),
+        (34.0, 8.2, 3, LEAF),
     ][pose.variant];
-    let mut m = Model::new(Finish::STANDING);
+    let mut m = Model::new(Finish { crease: 2.5, pool: 6.0, ..Finish::STANDING });
     let mut dice = Dice::new(pose.variant + 20);
-    m.add(lathe(Vec3::ZERO, [(0.0, 2.4), (2.5, 1.6), (20.0, 1.2)]), WOOD.shift(0.2));
+    m.add(lathe(Vec3::ZERO, [(0.0, 2.4), (2.0, 1.8), (20.0, 1.4)]), WOOD.shift(0.2));
     for tier in 0..tiers {
         let share = tier as f32 / (tiers - 1) as f32;
-        let (radius, rise) = (mix(width, 3.6, share), mix(13.0, 10.5, share));
+        let (radius, rise) = (mix(width, 4.8, share), mix(15.0, 11.0, share));
         let wind = if share > 0.4 { sway(pose, tiers - tier) } else { Vec3::ZERO };
-        let boughs = (radius * 1.1 + 2.5) as u8;
+        let boughs = (radius * 0.9 + 3.0) as u8;
         let place = at(up(mix(11.0, height - 10.5, share)) + wind).yaw(dice.between(0.0, 1.0));
         m.group(place, |m| {
             // A skirt pleated into boughs, whose tips hang lowest.
@@ -165,7 +182,7 @@ fn pine(pose: Pose) -> Model {
             };
             m.sheet([boughs * 2, 4], skirt, move |p: Vec3| {
                 let tip = cos(p.x * f32::from(boughs));
-                needles.shift((p.y - 0.7) * 1.2 + tip * 0.45 + share * 0.5)
+                needles.contrast(1.25).shift((p.y - 0.75) * 2.2 + tip * 0.55 + share * 0.6 - 0.6)
             });
         });
     }
@@ -173,7 +190,7 @@ fn pine(pose: Pose) -> Model {
 }
 
 fn palm(pose: Pose) -> Model {
-    let mut m = Model::new(Finish { crease: 2.5, ..Finish::STANDING });
+    let mut m = Model::new(Finish { crease: 2.5, pool: 3.5, ..Finish::STANDING });
     add_palm(&mut m, pose);
     m
 }
@@ -188,23 +205,23 @@ pub fn add_palm(m: &mut Model, pose: Pose) {
     for ring in 0..RINGS {
         let [from, to] = [ring, ring + 1].map(|ring| f32::from(ring) / f32::from(RINGS));
         let radius = mix(1.75, 1.05, from.sqrt());
-        let ink = WOOD.shift(if ring % 2 == 0 { 1.3 } else { 0.6 });
+        let ink = WOOD.shift(if ring % 2 == 0 { 1.3 } else { 0.3 });
         m.add(rod(trunk(from), trunk(to), [radius - 0.1, radius]), ink);
     }
     let mut dice = Dice::new(pose.variant + 40);
     m.group(at(trunk(1.0)), |m| {
         for nut in [0.0, 0.25, 0.6] {
-            m.add(ball(polar(nut, 2.0, -2.0), 1.3), SOIL.shift(0.4));
+            m.add(ball(polar(nut, 2.2, -3.0), 1.4), SOIL.shift(0.4));
         }
         for index in 0..FRONDS {
             let (turns, length, lift, droop) = match index {
-                0..7 => (index as f32 / 7.0 + 0.05, dice.between(11.0, 12.5), 12.0, 17.0),
-                _ => (index as f32 / 4.0 + 0.02, dice.between(7.5, 9.0), 18.0, 13.0),
+                0..7 => (index as f32 / 7.0 + 0.05, dice.between(12.0, 13.5), 13.0, 19.0),
+                _ => (index as f32 / 4.0 + 0.02, dice.between(8.5, 10.0), 19.0, 14.0),
             };
             let turns = turns + dice.between(-0.02, 0.02);
             let droop = droop + 0.9 * sin(pose.phase + turns);
             let ink = FROND.shift(if index < 7 { -0.1 } else { 0.3 });
-            m.group(turned(turns), |m| frond(m, [length, lift, droop], 2.3, ink));
+            m.group(at(up(1.0)).yaw(turns), |m| frond(m, [length, lift, droop], 3.0, ink));
         }
     });
 }

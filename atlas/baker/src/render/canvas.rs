@@ -13,6 +13,8 @@ pub const NEIGHBOURS: [IVec2; 4] = [IVec2::Y, IVec2::X, IVec2::NEG_X, IVec2::NEG
 const MARK_LIFT: f32 = 0.7;
 /// How far in depth a decal reaches from its centre.
 const DECAL_REACH: f32 = 2.6;
+/// A decal that faces the viewer less than this would smear into the outline.
+const DECAL_FACING: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 pub struct Dab {
@@ -57,11 +59,13 @@ impl Canvas {
                     self.dab(corner + at, ink, foot.z + (rows.len() as i32 - at.y) as f32);
                 }
             }
-            Mark::Decal { centre, rows, legend, on } => {
+            Mark::Decal { outward, .. } if outward.dot(camera.ray.normalize()) < DECAL_FACING => {}
+            Mark::Decal { centre, rows, legend, on, .. } => {
                 let corner = corner(*centre, rows, camera, 0.5);
                 for (at, ink) in letters(rows, legend) {
                     if let Some(dab) = self.0.get_mut(&(corner + at).to_array())
                         && dab.ink.shares_ramp(*on)
+                        && dab.ink != on.flat(0)
                         && (dab.height - centre.z).abs() < DECAL_REACH
                     {
                         dab.ink = ink;

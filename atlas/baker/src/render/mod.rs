@@ -52,7 +52,10 @@ pub fn shadow(model: &Model, camera: Camera) -> Picture {
         around >= if trace.get(pixel).is_some() { 1 } else { 3 }
     };
     let mask = pixels(trace.min, trace.min + trace.size).filter(shaded);
-    Picture::from_pixels(mask.map(|pixel| (pixel, [0, 0, 0, 255])))
+    let extent = IVec2::splat(model.finish.pool as i32 * 2);
+    let pool = pixels(-extent, extent)
+        .filter(|pixel| camera.foot(pixel.as_vec2() + 0.5).length() < model.finish.pool);
+    Picture::from_pixels(mask.chain(pool).map(|pixel| (pixel, [0, 0, 0, 255])))
 }
 
 fn in_shade(sun: &Trace, hit: Hit) -> bool {
