@@ -1,0 +1,121 @@
+//! The queries.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
+use skerry_app::{GameId, Profile, SaveBatch, SaveHeader, SaveSummary, StoredGame};
+use skerry_world::RegionPos;
+
+use crate::failure::Failure;
+use crate::schema;
+
+pub(crate) struct Database {
+    connection: Connection,
+    /// Each game's stamp when this process last read or wrote it.
+    stamps: HashMap<GameId, i64>,
+}
+
+impl Database {
+    pub fn open(file: Option<&Path>) -> Result<Self, Failure> {
+        Ok(Self { connection: schema::open(file)?, stamps: HashMap::new() })
+    }
+
+    pub fn profile(&mut self) -> Result<Option<Profile>, Failure> {
+        let read = |row: &Row| Ok(Profile { name: row.get(0)?, avatar: row.get(1)? });
+        Ok(self.connection.query_row("SELECT name, avatar FROM profile", [], read).optional()?)
+    }
+
+    pub fn set_profile(&mut self, Profile { name, avatar }: &Profile) -> Result<(), Failure> {
+        let replace = "REPLACE INTO profile (only_row, name, avatar) VALUES (1, ?, ?)";
+        self.connection.execute(replace, [name, avatar])?;
+        Ok(())
+    }
+
+    pub fn list(&mut self) -> Result<Vec<SaveSummary>, Failure> {
+        let mut games = self
+            .connection
+            .prepare("SELECT id, name, seed, tick, saved_at FROM games ORDER BY revision DESC")?;
+        let summaries = games.query_map([], |row| {
+            let (id, name, seed, tick, saved_at): (_, _, _, i64, _) = row.try_into()?;
+            let header = SaveHeader { game: GameId(id), name, seed, tick: tick.cast_unsigned() };
+            Ok(SaveSummary { header, saved_at })
+        })?;
+        Ok(summaries.collect::<Result<_, _>>()?)
+    }
+
+    pub fn load(&mut self, game: GameId) -> Result<StoredGame, Failure> {
+        // One transaction, so that another process's save is seen whole or not at all.
+        let reading = self.connection.transaction_with_behavior(TransactionBehavior::Deferred)?;
+        let (root, stamp) = reading
+            .query_row("SELECT root, stamp FROM games WHERE id = ?", [game.0], |row| row.try_into())
+            .optional()?
+            .ok_or(Failure::Missing)?;
+        let entities = reading
+            .prepare("SELECT record FROM entities WHERE game = ? ORDER BY key")?
+            .query_map([game.0], |row| row.get(0))?
+            .collect::<Result<_, _>>()?;
+        let regions = reading
+            .prepare("SELECT x, y, record FROM regions WHERE game = ? ORDER BY x, y")?
+            .query_map([game.0], |row| Ok((RegionPos::new(row.get(0)?, row.get(1)?), row.get(2)?)))?
+            .collect::<Result<_, _>>()?;
+        self.stamps.insert(game, stamp);
+        Ok(StoredGame { root, entities, regions })
+    }
+
+    pub fn delete(&mut self, game: GameId) -> Result<(), Failure> {
+        match self.connection.execute("DELETE FROM games WHERE id = ?", [game.0])? {
+            0 => Err(Failure::Missing),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn save(&mut self, batch: &SaveBatch) -> Result<(), Failure> {
+        let SaveHeader { game, name, seed, tick } = &batch.header;
+        let regions: Vec<_> = batch.region_records().collect();
+        // Forgotten until this save is through: changes must not be laid over one that failed.
+        let known_stamp = self.stamps.remove(game);
+
+        let writing = self.connection.transaction()?;
+        if batch.whole {
+            writing.execute("DELETE FROM games WHERE id = ?", [game.0])?;
+        } else {
+            let unchanged = "SELECT 1 FROM games WHERE id = ? AND stamp = ?";
+            if !writing.prepare_cached(unchanged)?.exists(params![game.0, known_stamp])? {
+                return Err(Failure::Overtaken);
+            }
+        }
+        let stamp = writing
+            .prepare_cached(
+                "INSERT INTO games (id, name, seed, tick, root, saved_at, stamp, revision)
+                 VALUES (?, ?, ?, ?, ?, unixepoch(), random(),
+                         (SELECT coalesce(max(revision), 0) + 1 FROM games))
+                 ON CONFLICT (id) DO UPDATE SET
+                     name = excluded.name, seed = excluded.seed, tick = excluded.tick,
+                     root = excluded.root, saved_at = excluded.saved_at,
+                     stamp = excluded.stamp, revision = excluded.revision
+                 RETURNING stamp",
+            )?
+            .query_row(params![game.0, name, seed, tick.cast_signed(), batch.root], |row| {
+                row.get(0)
+            })?;
+        for (key, record) in &batch.entities {
+            match record {
+                Some(record) => writing
+                    .prepare_cached("REPLACE INTO entities (game, key, record) VALUES (?, ?, ?)")?
+                    .execute(params![game.0, key, record])?,
+                None => writing
+                    .prepare_cached("DELETE FROM entities WHERE game = ? AND key = ?")?
+                    .execute(params![game.0, key])?,
+            };
+        }
+        for (pos, record) in regions {
+            writing
+                .prepare_cached("REPLACE INTO regions (game, x, y, record) VALUES (?, ?, ?, ?)")?
+                .execute(params![game.0, pos.x, pos.y, record])?;
+        }
+        writing.commit()?;
+        self.stamps.insert(*game, stamp);
+        Ok(())
+    }
+}
