@@ -1,1 +1,18 @@
-//! Runs the app on a device.
+//! Runs the app on a device: its game thread, workers, network and storage.
+
+mod alarm;
+mod export;
+mod handle;
+mod home;
+mod limits;
+mod logging;
+mod picture;
+mod runtime;
+mod workers;
+
+pub use handle::Handle;
+pub use home::{DATA_DIR_VARIABLE, Home};
+pub use logging::init_logging;
+pub use picture::{PictureError, render_png};
+pub use runtime::{Options, Output, Runtime, RuntimeError};
+pub use skerry_net::ListenAddress;

@@ -1,0 +1,66 @@
+//! The way into a running app, from any thread.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use skerry_app::{App, InputEvent, Request, Viewport};
+use skerry_frame::Frame;
+
+use crate::alarm::Alarm;
+
+/// Cheap to clone. Once the runtime has stopped, calls do nothing.
+#[derive(Clone)]
+pub struct Handle {
+    app: Arc<Mutex<Option<App>>>,
+    alarm: Alarm,
+    started: Instant,
+}
+
+impl Handle {
+    pub(crate) fn new(app: App, alarm: Alarm) -> Self {
+        Self { app: Arc::new(Mutex::new(Some(app))), alarm, started: Instant::now() }
+    }
+
+    pub fn request(&self, request: Request) {
+        self.with_app(|app| app.request(request));
+    }
+
+    pub fn input(&self, events: &[InputEvent]) {
+        self.with_app(|app| app.input(events));
+    }
+
+    pub fn set_viewport(&self, viewport: Viewport) {
+        self.with_app(|app| app.set_viewport(viewport));
+    }
+
+    /// Sends every part of the view model again, for a page that has just loaded.
+    pub fn resend_view(&self) {
+        self.with_app(App::resend_view);
+    }
+
+    /// What to draw now, with all input so far taken into account.
+    pub fn frame(&self) -> Option<Frame> {
+        self.with_app(|app| {
+            let now = self.now();
+            app.step(now);
+            app.frame(now).clone()
+        })
+    }
+
+    /// Calls the app directly, and has it step soon after. The game waits meanwhile, so be brief.
+    pub fn with_app<T>(&self, call: impl FnOnce(&mut App) -> T) -> Option<T> {
+        let result = self.lock().as_mut().map(call);
+        self.alarm.ring();
+        result
+    }
+
+    /// Read it with the lock held, or the app could see its clock run back.
+    pub(crate) fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    pub(crate) fn lock(&self) -> MutexGuard<'_, Option<App>> {
+        // After a panic on another thread, the game should still get its chance to save.
+        self.app.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

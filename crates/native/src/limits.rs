@@ -1,0 +1,12 @@
+//! The runtime's limits.
+
+use std::time::Duration;
+
+/// How long quitting waits for the last save: longer than the store waits for a busy database.
+pub const QUIT_PATIENCE: Duration = Duration::from_secs(15);
+/// More workers than this find no regions to make, even at the widest zoom.
+pub const MAX_WORKERS: usize = 4;
+/// Pictures waiting to be drawn. Each holds a copy of the game, and nobody clicks this fast.
+pub const MAX_WAITING_EXPORTS: usize = 8;
+/// Pictures of one name in one folder, after which the search for a free number stops.
+pub const MAX_NAMESAKES: u32 = 100_000;

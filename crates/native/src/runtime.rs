@@ -1,0 +1,167 @@
+//! Puts an app together, and steps it on a thread of its own, so that the game goes on while
+//! nothing is drawn.
+
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+use std::thread::{self, JoinHandle};
+use std::time::Instant;
+use std::{io, iter};
+
+use skerry_app::{App, Event, Ports, ViewUpdate};
+use skerry_net::{Identity, IdentityError, ListenAddress, Network};
+use skerry_store::Store;
+
+use crate::alarm::{Sleeper, alarm};
+use crate::export::Exporter;
+use crate::limits::QUIT_PATIENCE;
+use crate::workers::Workers;
+use crate::{DATA_DIR_VARIABLE, Handle, Home};
+
+const KEY_FILE: &str = "identity.key";
+const DATABASE_FILE: &str = "skerry.db";
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub home: Home,
+    /// Where an open game listens.
+    pub listen: ListenAddress,
+}
+
+/// What the app has to tell its front end.
+#[derive(Debug)]
+pub enum Output {
+    /// Never empty.
+    View(Vec<ViewUpdate>),
+    Event(Event),
+    /// The game's thread has ended, and nothing follows.
+    Stopped,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RuntimeError {
+    #[error("this user has no home folder to keep a profile in: set {DATA_DIR_VARIABLE}")]
+    NoHome,
+    #[error("could not make the profile's folder {folder:?}: {cause}")]
+    Folder { folder: PathBuf, cause: io::Error },
+    #[error(transparent)]
+    Identity(#[from] IdentityError),
+    #[error("the system gave no random numbers: {0}")]
+    Entropy(getrandom::Error),
+    #[error("could not start: {0}")]
+    Start(#[from] io::Error),
+    #[error("the game stopped before its last save was written")]
+    Unsaved,
+}
+
+/// Dropping it is [`Runtime::shutdown`] with the outcome logged.
+pub struct Runtime {
+    handle: Handle,
+    quit_by: Arc<OnceLock<Instant>>,
+    thread: Option<JoinHandle<Result<(), RuntimeError>>>,
+}
+
+impl Runtime {
+    /// `report` is called on the game's thread. It may use a [`Handle`], but must not block.
+    pub fn start(
+        options: Options,
+        report: impl FnMut(Output) + Send + 'static,
+    ) -> Result<Self, RuntimeError> {
+        let (alarm, sleeper) = alarm();
+        let folder = options.home.prepare()?;
+        let identity = match folder {
+            Some(folder) => Identity::load_or_create(&folder.join(KEY_FILE))?,
+            None => Identity::generate(),
+        };
+        let database = folder.map(|folder| folder.join(DATABASE_FILE));
+        let ports = Ports {
+            transport: Box::new(Network::start(identity, options.listen, alarm.ringer())?),
+            storage: Box::new(Store::start(database, alarm.ringer())?),
+            jobs: Box::new(Workers::start(&alarm)?),
+        };
+        let mut entropy = [0; 32];
+        getrandom::fill(&mut entropy).map_err(RuntimeError::Entropy)?;
+
+        let handle = Handle::new(App::new(ports, entropy), alarm);
+        let quit_by = Arc::<OnceLock<Instant>>::default();
+        let game = GameThread {
+            exporter: Exporter::start(options.home.pictures().to_owned(), handle.clone())?,
+            handle: handle.clone(),
+            sleeper,
+            quit_by: quit_by.clone(),
+            report: Box::new(report),
+        };
+        let thread = thread::Builder::new().name("game".into()).spawn(|| game.run())?;
+        Ok(Self { handle, quit_by, thread: Some(thread) })
+    }
+
+    pub fn handle(&self) -> &Handle {
+        &self.handle
+    }
+
+    /// Saves, says goodbye to other players, finishes any picture, and returns when all is done.
+    pub fn shutdown(mut self) -> Result<(), RuntimeError> {
+        self.stop()
+    }
+
+    fn stop(&mut self) -> Result<(), RuntimeError> {
+        let Some(thread) = self.thread.take() else { return Ok(()) };
+        self.quit_by.get_or_init(|| Instant::now() + QUIT_PATIENCE);
+        self.handle.with_app(App::quit);
+        thread.join().unwrap_or(Err(RuntimeError::Unsaved))
+    }
+}
+
+impl Drop for Runtime {
+    fn drop(&mut self) {
+        if let Err(error) = self.stop() {
+            tracing::error!("{error}");
+        }
+    }
+}
+
+struct GameThread {
+    handle: Handle,
+    sleeper: Sleeper,
+    quit_by: Arc<OnceLock<Instant>>,
+    exporter: Exporter,
+    report: Box<dyn FnMut(Output) + Send>,
+}
+
+impl GameThread {
+    fn run(mut self) -> Result<(), RuntimeError> {
+        loop {
+            let mut guard = self.handle.lock();
+            let app = guard.as_mut().ok_or(RuntimeError::Unsaved)?;
+            let next_step = app.step(self.handle.now());
+            while let Some(export) = app.poll_export() {
+                if let Err(refusal) = self.exporter.submit(export) {
+                    app.finish_export(Err(refusal));
+                }
+            }
+            let updates = app.poll_view();
+            let view = (!updates.is_empty()).then_some(Output::View(updates));
+            let events = iter::from_fn(|| app.poll_event()).map(Output::Event);
+            let outputs: Vec<_> = view.into_iter().chain(events).collect();
+            let has_quit = app.has_quit();
+            drop(guard);
+
+            outputs.into_iter().for_each(&mut self.report);
+            if has_quit {
+                return Ok(());
+            }
+            if self.quit_by.get().is_some_and(|deadline| Instant::now() > *deadline) {
+                return Err(RuntimeError::Unsaved);
+            }
+            self.sleeper.sleep(next_step.saturating_sub(self.handle.now()).min(QUIT_PATIENCE));
+        }
+    }
+}
+
+impl Drop for GameThread {
+    fn drop(&mut self) {
+        // Dropping the app flushes its network and storage, which must not hold up the lock.
+        let app = self.handle.lock().take();
+        drop(app);
+        (self.report)(Output::Stopped);
+    }
+}
