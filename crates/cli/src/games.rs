@@ -1,0 +1,70 @@
+//! `games`: the games on this network, as they are found.
+
+use std::collections::HashSet;
+use std::sync::mpsc::channel;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use serde_json::json;
+use skerry_app::{Compatibility, Event, NearbyGame, Request};
+use skerry_native::{Home, ListenAddress, Options, Output, Runtime};
+
+use crate::output::{Format, remark};
+use crate::{Outcome, unavailable};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// How long to look
+    #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = seconds)]
+    wait: Duration,
+    #[arg(long, hide = true)]
+    hub: Option<String>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number of seconds, such as 2.5")
+}
+
+pub fn list(Arguments { wait, hub }: Arguments, format: Format) -> Outcome {
+    if hub.is_some() {
+        return Err(unavailable("--hub").into());
+    }
+    let (sender, outputs) = channel();
+    // mDNS hides a device from itself, so a profile's own key would miss that profile's game.
+    let options = Options { home: Home::throwaway(), listen: ListenAddress::LOOPBACK };
+    let runtime = Runtime::start(options, move |output| drop(sender.send(output)))?;
+    runtime.handle().request(Request::SetBrowsing { browsing: true });
+
+    let (started, mut found) = (Instant::now(), HashSet::new());
+    while let Some(left) = wait.checked_sub(started.elapsed())
+        && let Ok(output) = outputs.recv_timeout(left)
+    {
+        match output {
+            Output::Event(Event::Found(game)) if found.insert(game.id.clone()) => {
+                print(game, format)?;
+            }
+            Output::Event(Event::Error(notice)) => return Err(notice.into()),
+            _ => {}
+        }
+    }
+    if found.is_empty() {
+        remark("No games found. Is the host on this network, with its game open?");
+    }
+    Ok(runtime.shutdown()?)
+}
+
+fn print(game: NearbyGame, format: Format) -> Outcome {
+    let NearbyGame { name, mode, players, compatibility, invite, .. } = game;
+    let warning = match compatibility {
+        Compatibility::Compatible => "",
+        Compatibility::YouMustUpdate => " (you must update to join)",
+        Compatibility::HostMustUpdate => " (the host must update)",
+    };
+    let text = format!("{name:?}, {mode:?}, with {players:?}{warning}\n  {invite}");
+    let json = json!({
+        "name": name, "mode": mode, "players": players.len(), "invite": invite,
+        "names": players, "compatibility": compatibility,
+    });
+    format.print(json, text)
+}

@@ -1,0 +1,93 @@
+//! `skerry`: pictures and hashes of worlds, games without a window, a plain viewer, and benchmarks.
+
+mod bench;
+mod client;
+mod demo;
+mod games;
+mod lan;
+mod limits;
+mod output;
+mod place;
+mod session;
+mod signals;
+mod watch;
+mod world;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::output::Format;
+
+/// A failure is only ever shown, so all it needs is words.
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+/// Skerry without its app: worlds, games and figures from the command line.
+#[derive(Parser)]
+#[command(name = "skerry", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+    /// The profile's folder [default: $SKERRY_DATA_DIR, or else the app's own]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Draw one frame of a world as a player sees it
+    Shot(world::ShotArguments),
+    /// Ask about a world's terrain
+    #[command(subcommand)]
+    World(WorldCommand),
+    /// Host a game without a window
+    Host(session::HostArguments),
+    /// Join a game without a window
+    Join(session::JoinArguments),
+    /// List the games on this network
+    Games(games::Arguments),
+    /// Show a live game in a plain window
+    Watch(watch::Arguments),
+    /// Measure speed and memory
+    Bench(bench::Arguments),
+    /// Sail two players together on this machine, and leave a picture
+    Demo(demo::Arguments),
+}
+
+#[derive(Subcommand)]
+enum WorldCommand {
+    /// Hash a rectangle of terrain, and say how much of it is land
+    Hash(world::HashArguments),
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, json, data_dir } = Arguments::parse();
+    let format = if json { Format::Json } else { Format::Text };
+    skerry_native::init_logging();
+    let outcome = match command {
+        Command::Shot(arguments) => world::shot(arguments, format),
+        Command::World(WorldCommand::Hash(arguments)) => world::hash(arguments, format),
+        Command::Host(arguments) => session::host(arguments, data_dir, format),
+        Command::Join(arguments) => session::join(arguments, data_dir, format),
+        Command::Games(arguments) => games::list(arguments, format),
+        Command::Watch(arguments) => watch::watch(arguments),
+        Command::Bench(arguments) => bench::run(arguments, format),
+        Command::Demo(arguments) => demo::run(arguments, format),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            output::remark(format_args!("error: {cause}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Refuses a part of the command-line contract that this version does not have.
+fn unavailable(what: &str) -> String {
+    format!("{what} is not in this version of Skerry")
+}

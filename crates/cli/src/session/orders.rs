@@ -1,0 +1,76 @@
+//! The commands on standard input: one JSON object a line.
+
+use std::io::{self, BufRead, Read};
+use std::sync::mpsc::{Sender, channel};
+use std::thread;
+
+use serde::Deserialize;
+
+use crate::limits::{MAX_LINE_BYTES, MAX_QUOTED_CHARACTERS};
+use crate::place::Place;
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase", expecting = r#"an object such as {"do":"state"}"#)]
+pub enum Order {
+    Move { to: Place },
+    Interact,
+    Fire { side: Side },
+    State,
+    Quit,
+    // Known by name, so that each is refused for what it is.
+    Say,
+    Admit,
+    Paint,
+    Place,
+    Undo,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    Port,
+    Starboard,
+}
+
+/// The next line is read once this is dropped, so a flood of input waits in its pipe.
+pub struct Turn {
+    _held: Sender<()>,
+}
+
+/// Passes each order on, or what is wrong with it, until the input ends or `deliver` says no.
+pub fn read_standard_input(
+    deliver: impl Fn(Result<Order, String>, Turn) -> bool + Send + 'static,
+) -> io::Result<()> {
+    thread::Builder::new().name("input".into()).spawn(move || {
+        let mut input = io::stdin().lock();
+        while let Some(order) = next_order(&mut input) {
+            let (held, released) = channel();
+            if !deliver(order, Turn { _held: held }) {
+                return;
+            }
+            let _ = released.recv();
+        }
+    })?;
+    Ok(())
+}
+
+fn next_order(input: &mut impl BufRead) -> Option<Result<Order, String>> {
+    loop {
+        let mut line = Vec::new();
+        let mut bounded = input.by_ref().take(MAX_LINE_BYTES as u64 + 1);
+        let length = bounded.read_until(b'\n', &mut line).ok().filter(|&length| length > 0)?;
+        if length > MAX_LINE_BYTES && !line.ends_with(b"\n") {
+            let _ = input.skip_until(b'\n');
+            return Some(Err(format!("that line is too long: the most is {MAX_LINE_BYTES} bytes")));
+        }
+        let Ok(text) = str::from_utf8(&line) else {
+            return Some(Err("that line is not UTF-8 text".into()));
+        };
+        let text = text.trim_start_matches('\u{feff}').trim();
+        if !text.is_empty() {
+            return Some(serde_json::from_str(text).map_err(|error| {
+                format!("that is not a command: {:.MAX_QUOTED_CHARACTERS$}", error.to_string())
+            }));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Stopping, however rudely, and resuming.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::kit::*;
+
+fn last_save(printed: &[Value]) -> u64 {
+    printed.iter().rfind(|line| line["event"] == "saved").unwrap()["tick"].as_u64().unwrap()
+}
+
+#[test]
+fn a_game_resumes_after_quit_and_another_name_starts_afresh() {
+    let home = folder();
+    let mut host = Process::ready(hosting(home.path(), "Ada"));
+    let (id, beach) = (host.id(), host.put_to_sea());
+    let (at, before) = (host.place_of(&id), host.state());
+    let saved = last_save(&host.quit().done());
+    assert!(Some(saved) >= before["tick"].as_u64());
+
+    let mut host =
+        Process::ready(skerry(home.path(), &["host", "--name", "Ada", "--listen", LOOPBACK]));
+    let after = host.state();
+    assert!(after["tick"].as_u64() >= Some(saved));
+    assert_eq!((host.id(), &after["map"]), (id.clone(), &before["map"]));
+    assert!(distance(host.place_of(&id), at) < distance(beach, at));
+    host.quit().done();
+
+    assert_eq!(Process::ready(hosting(home.path(), "Bo")).place_of(&id), beach);
+}
+
+#[test]
+fn a_game_resumes_from_its_last_save_after_a_kill() {
+    let home = folder();
+    let mut host = Process::ready(hosting(home.path(), "Ada"));
+    let (id, beach) = (host.id(), host.put_to_sea());
+    let at_sea = host.state()["tick"].as_u64();
+    host.line_where(|line| line["event"] == "saved" && line["tick"].as_u64() >= at_sea);
+    drop(host);
+
+    let mut host = Process::ready(hosting(home.path(), "Ada"));
+    assert!(host.state()["tick"].as_u64() >= at_sea);
+    assert!(distance(host.place_of(&id), beach) > 4.0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_saves_before_it_stops_the_game() {
+    for signal in ["INT", "TERM"] {
+        let home = folder();
+        let mut host = Process::ready(hosting(home.path(), "Ada"));
+        let autosaved = host.event("saved")["tick"].as_u64();
+        let mut tick = autosaved;
+        while tick <= autosaved {
+            tick = host.state()["tick"].as_u64();
+        }
+        host.signal(signal);
+        assert!(Some(last_save(&host.end().done())) >= tick);
+    }
+}
+
+#[test]
+fn two_games_on_one_profile_are_both_kept() {
+    let home = folder();
+    let hosts = ["Ada", "Bo"].map(|name| Process::start(hosting(home.path(), name)));
+    let games = hosts.map(|mut host| {
+        host.event("ready");
+        host.event("hash");
+        (host.invite().parse::<skerry_net::Invite>().unwrap().game, host)
+    });
+    for (name, (game, host)) in ["Ada", "Bo"].into_iter().zip(games) {
+        assert!(host.quit().done().iter().all(|line| line["event"] != "error"));
+        assert!(Process::ready(hosting(home.path(), name)).invite().contains(&game.to_string()));
+    }
+}
+
+#[test]
+fn a_damaged_profile_is_named_and_left_alone() {
+    for name in ["skerry.db", "identity.key"] {
+        let (home, rubbish) = (folder(), b"rubbish".repeat(1000));
+        fs::write(home.path().join(name), &rubbish).unwrap();
+        run(hosting(home.path(), "Ada")).failed(1, &format!("{name}\" is damaged"));
+        assert!(fs::read(home.path().join(name)).unwrap() == rubbish);
+    }
+}
+
+#[test]
+fn a_profile_from_the_first_version_resumes() {
+    let home = folder();
+    let sample = include_bytes!("../../../store/tests/saves/version-1.db");
+    fs::write(home.path().join("skerry.db"), sample).unwrap();
+    let resumed = Process::ready(hosting(home.path(), "Ada")).state();
+
+    let arguments = ["host", "--name", "Ada", "--seed", "fixture", "--listen", LOOPBACK];
+    let fresh_home = folder();
+    assert_eq!(
+        resumed["map"],
+        Process::ready(skerry(fresh_home.path(), &arguments)).state()["map"]
+    );
+}
