@@ -99,7 +99,9 @@ pub(super) fn advance(
     };
     ship.speed = ship.speed.min(Ship::TOP_SPEED.percent(made.clamp(0, 100)).percent(85));
     let held_up = made < HELD_UP_PERCENT;
-    ship.aground = held_up && contact.shore && !matches!(helm, Helm::Anchored(_));
+    // Brushing the shore in the middle of a turn is not running aground.
+    let is_turning = ship.swing.abs() > SWING_CHANGE;
+    ship.aground = held_up && contact.shore && !is_turning && !matches!(helm, Helm::Anchored(_));
     Outcome { held_up, push }
 }
 

@@ -1,0 +1,60 @@
+//! What a front end tells the scene. Places are in CSS pixels from the top left of the view.
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum InputEvent {
+    /// `code` names the physical key, as `KeyboardEvent.code` does: `KeyW`, `ArrowUp`. Repeats are harmless.
+    KeyDown {
+        code: String,
+    },
+    KeyUp {
+        code: String,
+    },
+    /// `button` counts as `PointerEvent.button` does: 0 is the main button, or a touch.
+    PointerDown {
+        id: i32,
+        at: [f32; 2],
+        button: u8,
+        kind: PointerKind,
+    },
+    PointerMove {
+        id: i32,
+        at: [f32; 2],
+    },
+    PointerUp {
+        id: i32,
+        at: [f32; 2],
+    },
+    PointerCancel {
+        id: i32,
+    },
+    /// As `WheelEvent.deltaY` in pixels: a notch is about 100, and positive zooms out.
+    /// A touchpad's pinch comes as a wheel too, in much smaller steps.
+    Wheel {
+        delta: f32,
+        pinch: bool,
+    },
+    /// The view lost the focus, so nothing is held any more.
+    Blur,
+    /// An on-screen button was pressed.
+    Action(Action),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerKind {
+    /// A mouse or a pen: it acts as soon as it is pressed.
+    Mouse,
+    /// A finger: it acts when lifted or held, since it may be the start of a pinch.
+    Touch,
+}
+
+/// Something done once, by a key or a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    BoardOrLand,
+    FirePort,
+    FireStarboard,
+    /// Fires at the nearest ship in range, or to both sides if there is none.
+    Fire,
+    ZoomIn,
+    ZoomOut,
+}

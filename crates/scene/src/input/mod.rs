@@ -1,0 +1,152 @@
+//! Turns raw input into what the player wants: a steady course, and things to do once.
+
+mod event;
+mod keys;
+mod pointers;
+
+use glam::{DVec2, Vec2};
+use skerry_frame::View;
+use skerry_sim::{Angle, Command, Pace};
+
+pub use event::{Action, InputEvent, PointerKind};
+
+use crate::camera::Camera;
+use crate::space::heading_of;
+use keys::Keys;
+use pointers::Pointers;
+
+/// A course is kept at least this long, in seconds. It is over a tick, so every tap takes a step, and
+/// it bounds the commands that a waved mouse sends.
+const LEAST_COURSE_SECONDS: f64 = 0.06;
+/// A held pointer steers in this many directions, so that a trembling hand sends nothing.
+const POINTER_HEADINGS: i32 = 64;
+/// In tiles from the player: a pointer held nearer than the first stands, and beyond the second runs.
+const POINTER_ZONES: (f64, f64) = (0.6, 4.0);
+/// Zoom for each unit of a touchpad's pinch, and the most units in one event (a wheel's notch is far more).
+const TOUCHPAD_PINCH: (f32, f32) = (0.01, 30.0);
+/// More than anyone can do between two frames.
+const MAX_WISHES: usize = 16;
+
+/// Something asked for once.
+#[derive(Clone, Copy)]
+pub(crate) enum Wish {
+    /// In CSS pixels.
+    GoTo(Vec2),
+    Do(Action),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Course {
+    heading: Angle,
+    pace: Pace,
+}
+
+#[derive(Default)]
+pub(crate) struct Controls {
+    keys: Keys,
+    pointers: Pointers,
+    wishes: Vec<Wish>,
+    /// The course last sent, and when.
+    course: Option<(Course, f64)>,
+}
+
+impl Controls {
+    pub fn handle(&mut self, event: &InputEvent, camera: &mut Camera, now: f64) {
+        let finite = |at: [f32; 2]| Some(Vec2::from(at)).filter(|at| at.is_finite());
+        let mut wish = None;
+        match *event {
+            InputEvent::KeyDown { ref code } => wish = self.keys.press(code).map(Wish::Do),
+            InputEvent::KeyUp { ref code } => self.keys.release(code),
+            InputEvent::PointerDown { id, at, button, kind } => {
+                wish = finite(at)
+                    .and_then(|at| self.pointers.down(id, at, button, kind, now))
+                    .map(Wish::GoTo);
+            }
+            InputEvent::PointerMove { id, at } => {
+                if let Some(factor) =
+                    finite(at).and_then(|at| self.pointers.moved(id, at)).filter(|f| f.is_finite())
+                {
+                    camera.pinch(factor);
+                }
+            }
+            InputEvent::PointerUp { id, at } => {
+                wish = self.pointers.up(id, at.into()).filter(|at| at.is_finite()).map(Wish::GoTo);
+            }
+            InputEvent::PointerCancel { id } => self.pointers.cancel(id),
+            InputEvent::Wheel { delta, .. } if !delta.is_finite() => {}
+            InputEvent::Wheel { delta, pinch: false } => camera.wheel(delta),
+            InputEvent::Wheel { delta, pinch: true } => {
+                let (zoom, most) = TOUCHPAD_PINCH;
+                camera.pinch((-delta.clamp(-most, most) * zoom).exp());
+            }
+            InputEvent::Blur => (self.keys, self.pointers) = Default::default(),
+            InputEvent::Action(action) => wish = Some(Wish::Do(action)),
+        }
+        if let Some(Wish::GoTo(_)) = wish {
+            self.keys.overrule();
+        }
+        match wish {
+            Some(Wish::Do(Action::ZoomIn)) => camera.step(1.0),
+            Some(Wish::Do(Action::ZoomOut)) => camera.step(-1.0),
+            Some(wish) if self.wishes.len() < MAX_WISHES => self.wishes.push(wish),
+            _ => {}
+        }
+    }
+
+    pub fn is_pinching(&self) -> bool {
+        self.pointers.is_pinching()
+    }
+
+    pub fn take_wishes(&mut self) -> Vec<Wish> {
+        std::mem::take(&mut self.wishes)
+    }
+
+    /// A journey has replaced the course, so letting go of a key must not halt it.
+    pub fn forget_course(&mut self) {
+        self.course = None;
+    }
+
+    /// Keys held now no longer steer.
+    pub fn overrule_keys(&mut self) {
+        self.keys.overrule();
+    }
+
+    /// The command for a change of course, if there is one.
+    pub fn take_course_change(&mut self, view: &View, now: f64) -> Option<Command> {
+        let by_keys = self.course_by_keys();
+        let wanted = by_keys.or_else(|| self.course_by_pointer(view, now));
+        let is_fresh = self.course.is_some_and(|(_, since)| now - since < LEAST_COURSE_SECONDS);
+        if wanted == self.course.map(|(course, _)| course) || (is_fresh && by_keys.is_none()) {
+            return None;
+        }
+        self.course = wanted.map(|course| (course, now));
+        Some(
+            wanted
+                .map_or(Command::Halt, |Course { heading, pace }| Command::Steer { heading, pace }),
+        )
+    }
+
+    /// Two keys together follow the tile grid, as the sprites' headings do.
+    fn course_by_keys(&mut self) -> Option<Course> {
+        let way = self.keys.take_direction()?.as_dvec2();
+        let pace = if self.keys.is_running() { Pace::Run } else { Pace::Walk };
+        Some(Course { heading: nearest_angle(DVec2::new(way.y + way.x, way.y - way.x), 8), pace })
+    }
+
+    fn course_by_pointer(&mut self, view: &View, now: f64) -> Option<Course> {
+        let screen = self.pointers.held_at(now)? * view.pixel_ratio;
+        let target = view.to_world(screen.into(), view.centre.z);
+        let way = Vec2::new(target.x - view.centre.x, target.y - view.centre.y).as_dvec2();
+        let pace = if way.length() > POINTER_ZONES.1 || self.keys.is_running() {
+            Pace::Run
+        } else {
+            Pace::Walk
+        };
+        (way.length() > POINTER_ZONES.0)
+            .then(|| Course { heading: nearest_angle(way, POINTER_HEADINGS), pace })
+    }
+}
+
+fn nearest_angle(way: DVec2, headings: i32) -> Angle {
+    Angle::new((heading_of(way) * f64::from(headings)).round() as i32 * (Angle::TURN / headings))
+}

@@ -1,0 +1,117 @@
+//! Between the rules' integers, the scene's floats and the frame's points.
+//!
+//! The scene counts tiles from the world's centre in `f64`, which is exact to the world's edge.
+//! Heights are in steps, and angles in turns.
+
+use std::f64::consts::TAU;
+
+use glam::{DVec2, DVec3};
+use skerry_frame::{Point, STEP_HEIGHT, View};
+use skerry_sim::{Angle, Length, TICKS_PER_SECOND, Vector};
+use skerry_world::{Pos, SEA_LEVEL, Surface, TILE_LENGTH};
+
+pub const TICK_RATE: f64 = TICKS_PER_SECOND as f64;
+/// One art pixel of height, in steps.
+pub const PIXEL: f64 = 1.0 / STEP_HEIGHT as f64;
+/// Keeps positions off the exact border between two pixels, where rounding errors would flicker.
+const NUDGE: DVec2 = DVec2::new(0.5 / TILE_LENGTH as f64, 0.0);
+
+pub fn place(pos: Pos) -> DVec2 {
+    offset(Vector::new(pos.x, pos.y)) + NUDGE
+}
+
+pub fn pos(place: DVec2) -> Pos {
+    let units = ((place - NUDGE) * TILE_LENGTH as f64).round();
+    Pos::new(units.x as i64, units.y as i64)
+}
+
+pub fn offset(vector: Vector) -> DVec2 {
+    DVec2::new(vector.x as f64, vector.y as f64) / TILE_LENGTH as f64
+}
+
+pub fn tiles(length: Length) -> f64 {
+    length.0 as f64 / TILE_LENGTH as f64
+}
+
+/// The height of the ground, or of the sea over it.
+pub fn level(surface: Surface) -> f64 {
+    surface.height.max(SEA_LEVEL).into()
+}
+
+pub fn turns(angle: Angle) -> f64 {
+    f64::from(angle.units()) / f64::from(Angle::TURN)
+}
+
+/// The shorter way round from one heading to another.
+pub fn turn_between(from: f64, to: f64) -> f64 {
+    (to - from + 0.5).rem_euclid(1.0) - 0.5
+}
+
+pub fn direction(turns: f64) -> DVec2 {
+    DVec2::from_angle(turns * TAU)
+}
+
+pub fn heading_of(direction: DVec2) -> f64 {
+    direction.y.atan2(direction.x) / TAU
+}
+
+pub fn to_point(view: &View, at: DVec3) -> Point {
+    Point::new(
+        (at.x - view.origin[0] as f64) as f32,
+        (at.y - view.origin[1] as f64) as f32,
+        at.z as f32,
+    )
+}
+
+pub fn from_point(view: &View, point: Point) -> DVec2 {
+    DVec2::new(
+        view.origin[0] as f64 + f64::from(point.x),
+        view.origin[1] as f64 + f64::from(point.y),
+    )
+}
+
+/// Whether a place is on the screen, or within `margin` art pixels of it.
+pub fn is_in_view(view: &View, at: DVec3, margin: f32) -> bool {
+    let (screen, margin) = (view.to_screen(to_point(view, at)), margin * view.scale);
+    (0..2).all(|axis| (-margin..view.size[axis] as f32 + margin).contains(&screen[axis]))
+}
+
+/// The share of the way to a target that easing covers in `elapsed` seconds, at any frame rate.
+pub fn easing(elapsed: f64, time_constant: f64) -> f64 {
+    1.0 - (-elapsed / time_constant).exp()
+}
+
+pub fn smoothstep(progress: f64) -> f64 {
+    let progress = progress.clamp(0.0, 1.0);
+    progress * progress * (3.0 - 2.0 * progress)
+}
+
+/// A repeatable stream of numbers from 0 to 1, for things that only have to look random.
+pub struct Scatter(u64);
+
+impl Scatter {
+    pub fn new(keys: [i64; 3]) -> Self {
+        let mut scatter = Self(0);
+        for key in keys {
+            scatter.0 ^= key as u64;
+            scatter.0 = scatter.bits();
+        }
+        scatter
+    }
+
+    pub fn unit(&mut self) -> f64 {
+        (self.bits() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    pub fn between(&mut self, least: f64, most: f64) -> f64 {
+        least + (most - least) * self.unit()
+    }
+
+    /// SplitMix64.
+    fn bits(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        bits ^ (bits >> 31)
+    }
+}

@@ -1,0 +1,143 @@
+//! The sprites and colours that the stage uses, looked up in the atlas once.
+
+use std::sync::LazyLock;
+
+use skerry_atlas::{Manifest, Opacity, Sprite, manifest};
+use skerry_sim::{Avatar, Player};
+
+use crate::space::PIXEL;
+
+/// Stands in for a name that the atlas lacks; a test holds that there is none.
+const MISSING: Sprite =
+    Sprite { first: 0, headings: 0, steps: 0, rate: 0, opacity: Opacity::Partial };
+/// How much white is mixed into a team's lightest tone, so that it reads on a dark plate.
+const LABEL_WHITENESS: f32 = 0.35;
+
+pub(super) static ART: LazyLock<Art> = LazyLock::new(|| Art::find(manifest()));
+
+pub(super) struct Art {
+    avatars: [AvatarArt; Avatar::ALL.len()],
+    teams: [Team; Player::COLOURS as usize],
+    pub ship: Sprite,
+    /// In steps, as are all heights here.
+    pub masthead: f64,
+    pub ball: Sprite,
+    pub smoke: Sprite,
+    pub flash: Sprite,
+    pub splash: Sprite,
+    pub dust: Sprite,
+    pub splinter: Sprite,
+    pub gull: Sprite,
+    pub fish: Sprite,
+}
+
+pub(super) struct AvatarArt {
+    pub idle: Sprite,
+    pub walk: Sprite,
+    pub run: Sprite,
+    pub height: f64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Team {
+    pub ramp: u8,
+    pub light: [u8; 3],
+}
+
+impl Art {
+    fn find(manifest: &Manifest) -> Self {
+        let sprite = |name: &str| manifest.sprites.get(name).copied().unwrap_or(MISSING);
+        let height = |sprite: Sprite| {
+            let frames = manifest
+                .frames
+                .iter()
+                .skip(sprite.first.into())
+                .take((sprite.headings * sprite.steps).into());
+            f64::from(frames.map(|frame| frame.isometric.body.anchor[1]).max().unwrap_or(0)) * PIXEL
+        };
+        let avatar = |avatar: Avatar| {
+            let [idle, walk, run] = ["idle", "walk", "run"]
+                .map(|gait| sprite(&format!("avatar/{}/{gait}", avatar.name())));
+            AvatarArt { idle, walk, run, height: height(idle) }
+        };
+        let team = |colour: usize| {
+            let ramp = manifest.ramp_index(&format!("team{colour}")).unwrap_or(0);
+            let lightest = manifest.ramps.get(ramp).map_or([u8::MAX; 3], |ramp| ramp.tones[4]);
+            let light =
+                lightest.map(|value| value + (f32::from(u8::MAX - value) * LABEL_WHITENESS) as u8);
+            Team { ramp: ramp as u8, light }
+        };
+        let ship = sprite("ship/sloop");
+        Self {
+            avatars: Avatar::ALL.map(avatar),
+            teams: std::array::from_fn(team),
+            ship,
+            masthead: height(ship),
+            ball: sprite("fx/ball"),
+            smoke: sprite("fx/smoke"),
+            flash: sprite("fx/flash"),
+            splash: sprite("fx/splash"),
+            dust: sprite("fx/dust"),
+            splinter: sprite("fx/splinter"),
+            gull: sprite("life/gull"),
+            fish: sprite("life/fish"),
+        }
+    }
+
+    pub fn avatar(&self, avatar: Avatar) -> &AvatarArt {
+        &self.avatars[avatar as usize]
+    }
+
+    pub fn team(&self, colour: u8) -> Team {
+        self.teams[usize::from(colour) % self.teams.len()]
+    }
+}
+
+/// The frame of an animation that loops at its own rate.
+pub(super) fn looping(sprite: Sprite, heading: f64, seconds: f64) -> u16 {
+    at_progress(
+        sprite,
+        heading,
+        (seconds * f64::from(sprite.rate) / f64::from(sprite.steps.max(1))).rem_euclid(1.0),
+    )
+}
+
+/// The frame at a share, from 0 to 1, of the way through an animation.
+pub(super) fn at_progress(sprite: Sprite, heading: f64, progress: f64) -> u16 {
+    let step = (progress * f64::from(sprite.steps)) as u16;
+    sprite.frame(heading as f32, step.min(sprite.steps.saturating_sub(1)).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_atlas_has_everything_that_the_stage_draws() {
+        let Art {
+            avatars,
+            teams,
+            ship,
+            masthead,
+            ball,
+            smoke,
+            flash,
+            splash,
+            dust,
+            splinter,
+            gull,
+            fish,
+        } = &*ART;
+        let gaits = avatars.iter().flat_map(|avatar| [&avatar.idle, &avatar.walk, &avatar.run]);
+        for (index, sprite) in [ship, ball, smoke, flash, splash, dust, splinter, gull, fish]
+            .into_iter()
+            .chain(gaits)
+            .enumerate()
+        {
+            assert_ne!(*sprite, MISSING, "sprite {index}");
+        }
+        assert!(avatars.iter().all(|avatar| 0.0 < avatar.height && avatar.height < *masthead));
+        let ramps: std::collections::BTreeSet<u8> = teams.iter().map(|team| team.ramp).collect();
+        assert_eq!(ramps.len(), teams.len());
+    }
+}

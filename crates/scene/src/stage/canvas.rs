@@ -1,0 +1,83 @@
+//! A frame being filled: it takes places in the world, and leaves out what is off screen.
+
+use glam::{DVec2, DVec3};
+use skerry_frame::{Frame, Point, Ripple, RippleShape, Sprite};
+use skerry_world::{REGION_SIZE, Surface, Terrain, TerrainReader};
+
+use crate::space::{is_in_view, level, pos, to_point};
+
+/// Art pixels off screen from which a sprite, its shadow or its label can still show.
+const MARGIN: f32 = 110.0;
+
+pub(super) struct Canvas<'a> {
+    pub frame: &'a mut Frame,
+    terrain: TerrainReader<'a>,
+}
+
+impl<'a> Canvas<'a> {
+    /// Empties the frame's lists, keeping their memory.
+    pub fn clear(frame: &'a mut Frame, terrain: &'a Terrain) -> Self {
+        frame.sprites.clear();
+        frame.ripples.clear();
+        frame.markers.clear();
+        frame.labels.clear();
+        Self { frame, terrain: terrain.reader() }
+    }
+
+    pub fn point(&self, at: DVec3) -> Point {
+        to_point(&self.frame.view, at)
+    }
+
+    pub fn shows(&self, at: DVec3) -> bool {
+        is_in_view(&self.frame.view, at, MARGIN)
+    }
+
+    /// Whether the terrain there is on screen and built, and so costs nothing to read.
+    fn has_terrain(&self, at: DVec2) -> bool {
+        let origin = pos(at).tile().region().origin();
+        self.frame.regions.iter().any(|mesh| mesh.origin == [origin.x, origin.y])
+    }
+
+    /// Whether terrain within a region of there is built. The landscape builds that far ahead.
+    pub fn is_near_terrain(&self, at: DVec2) -> bool {
+        let origin = pos(at).tile().region().origin();
+        let is_near =
+            |[x, y]: [i64; 2]| (x - origin.x).abs().max((y - origin.y).abs()) <= REGION_SIZE;
+        self.frame.regions.iter().any(|mesh| is_near(mesh.origin))
+    }
+
+    pub fn surface(&mut self, at: DVec2) -> Surface {
+        self.terrain.surface(pos(at).tile())
+    }
+
+    /// The height on which something over that place casts its shadow.
+    pub fn shadow_under(&mut self, at: DVec3) -> Option<f32> {
+        self.has_terrain(at.truncate()).then(|| level(self.surface(at.truncate())) as f32)
+    }
+
+    /// Adds a solid sprite with no shadow, and returns it to be adjusted if it is on screen.
+    pub fn sprite(&mut self, at: DVec3, frame: u16) -> Option<&mut Sprite> {
+        if !self.shows(at) {
+            return None;
+        }
+        let sprite = Sprite { shadow: None, ..Sprite::new(self.point(at), frame) };
+        self.frame.sprites.push(sprite);
+        self.frame.sprites.last_mut()
+    }
+
+    pub fn foam(&mut self, at: DVec2, radius: f64, strength: f64, shape: RippleShape) {
+        if strength > 0.02 && self.shows(at.extend(0.0)) {
+            let at = self.point(at.extend(0.0));
+            self.frame.ripples.push(Ripple {
+                at,
+                radius: radius as f32,
+                strength: strength.min(1.0) as f32,
+                shape,
+            });
+        }
+    }
+
+    pub fn streak(&mut self, [from, to]: [DVec2; 2], radius: f64, strength: f64) {
+        self.foam(from, radius, strength, RippleShape::Streak { to: self.point(to.extend(0.0)) });
+    }
+}

@@ -1,0 +1,66 @@
+//! From states at 20 ticks a second to poses at any instant.
+//!
+//! The player's own pose is predicted ahead of the confirmed state, and everyone else's is played
+//! back a little behind it.
+
+mod playback;
+mod prediction;
+
+use std::sync::Arc;
+
+use glam::DVec2;
+use skerry_sim::{Player, PlayerId, State};
+
+pub(crate) use playback::Playback;
+pub(crate) use prediction::Prediction;
+
+use crate::space::{TICK_RATE, place, tiles, turn_between, turns};
+
+/// Anything that moves more tiles than this in a tick was put there, and did not travel.
+const LONGEST_STEP: f64 = 2.0;
+
+/// A player between two ticks.
+#[derive(Clone)]
+pub(crate) struct Pose {
+    /// As they are at the later tick.
+    pub player: Arc<Player>,
+    /// How much of a tick before that this is.
+    pub early: f64,
+    pub walker: Option<DVec2>,
+    /// In tiles a second.
+    pub walking_speed: f64,
+    pub ship: DVec2,
+    pub heading: f64,
+    pub sailing_speed: f64,
+}
+
+impl Pose {
+    /// `None` unless the player is present in the later state.
+    fn between(earlier: &State, later: &State, id: PlayerId, blend: f64) -> Option<Self> {
+        let players = later.players();
+        let player = &players[players.binary_search_by_key(&id, |player| player.id).ok()?];
+        player.present.then(|| Self::of(earlier.player(id), player, blend))
+    }
+
+    pub fn of(earlier: Option<&Player>, player: &Arc<Player>, blend: f64) -> Self {
+        let earlier = earlier.filter(|earlier| earlier.present).unwrap_or(player);
+        let step =
+            |from, to| Some(place(to) - place(from)).filter(|step| step.length() < LONGEST_STEP);
+        let walked = earlier
+            .ashore
+            .zip(player.ashore)
+            .and_then(|(from, to)| step(from.at, to.at))
+            .unwrap_or_default();
+        let (from, to, early) = (earlier.ship, player.ship, 1.0 - blend);
+        Self {
+            player: player.clone(),
+            early,
+            walker: player.ashore.map(|walker| place(walker.at) - walked * early),
+            walking_speed: walked.length() * TICK_RATE,
+            ship: place(to.at) - step(from.at, to.at).unwrap_or_default() * early,
+            heading: turns(to.heading)
+                - turn_between(turns(from.heading), turns(to.heading)) * early,
+            sailing_speed: (tiles(from.speed) * early + tiles(to.speed) * blend) * TICK_RATE,
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The scene as a player meets it, on a virtual clock and a virtual network.
+
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod camera;
+mod controls;
+mod kit;
+mod pictures;
+mod smoothness;

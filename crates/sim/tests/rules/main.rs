@@ -1,0 +1,14 @@
+//! The rules, told as stories on small drawn maps and tried at random on generated worlds.
+
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod broadsides;
+mod geometry;
+mod joining;
+mod journeys;
+mod kit;
+mod names;
+mod properties;
+mod sailing;
+mod snapshots;
+mod walking;

@@ -1,0 +1,146 @@
+//! What holds for any commands at all. The seed is fixed, so a failure repeats.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use skerry_sim::{Angle, Command, Pace, PlayerId, Side, State, Vector};
+use skerry_world::{Pos, TILE_LENGTH, TilePos};
+
+use crate::kit::*;
+
+/// A player's number, their command, and the ticks that follow it.
+type Script = Vec<(u8, Command, u32)>;
+
+const ROUGH_COAST: [&str; 12] = [
+    "..0000.......*....000",
+    ".00T1100..........0T0",
+    "001233100...*.....000",
+    "0T1255100............",
+    "001255T0.....00..00..",
+    "00011000.....00..00..",
+    "000..000..*..000000..",
+    "000..00..............",
+    "00T..0......*...*....",
+    ".00...........*......",
+    "..0..0000000.........",
+    ".....0T04400..0000000",
+];
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Default::default()
+    }
+}
+
+fn player(number: u8) -> PlayerId {
+    PlayerId([number; 32])
+}
+
+fn heading() -> impl Strategy<Value = Angle> {
+    (0..Angle::TURN).prop_map(Angle::new)
+}
+
+fn place(reach: i64) -> impl Strategy<Value = Pos> {
+    let span = -reach * TILE_LENGTH..reach * TILE_LENGTH;
+    (span.clone(), span).prop_map(|(x, y)| Pos::new(x, y))
+}
+
+fn script(reach: i64) -> impl Strategy<Value = Script> {
+    let command = prop_oneof![
+        3 => Just(join("Anyone")),
+        1 => Just(Command::Leave),
+        6 => (heading(), prop_oneof![Just(Pace::Walk), Just(Pace::Run)]).prop_map(|(heading, pace)| Command::Steer { heading, pace }),
+        1 => Just(Command::Halt),
+        6 => place(reach).prop_map(Command::MoveTo),
+        3 => Just(Command::Board),
+        2 => Just(Command::Land),
+        3 => prop_oneof![Just(Side::Port), Just(Side::Starboard)].prop_map(Command::Fire),
+    ];
+    prop::collection::vec((1..6u8, command, 0..20u32), 40..120)
+}
+
+fn play(game: &mut Game, script: &[(u8, Command, u32)]) {
+    for (number, command, ticks) in script {
+        game.0.apply(player(*number), command);
+        game.assert_sound();
+        game.run(*ticks);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(24))]
+
+    #[test]
+    fn a_snapshot_with_cold_caches_replays_to_the_same_hashes(seed in 0..1000u32, script in script(40)) {
+        let (early, late) = script.split_at(script.len() / 2);
+        let mut game = Game::started(&seed.to_string());
+        play(&mut game, early);
+        let mut parts = game.0.to_parts();
+        parts.terrain = generated(&seed.to_string());
+        parts.players.reverse();
+        let mut restored = Game(State::from_parts(parts).unwrap());
+        for step in late.chunks(1) {
+            play(&mut game, step);
+            play(&mut restored, step);
+            prop_assert_eq!(game.0.hash(), restored.0.hash());
+            prop_assert_eq!(State::from_parts(game.0.to_parts()).err(), None);
+        }
+    }
+
+    #[test]
+    fn play_is_sound_and_the_same_a_billion_tiles_out(script in script(22)) {
+        let far = TilePos::new(1_000_000_007, -999_999_989);
+        let shift = Vector::between(at(0, 0), far.centre());
+        let mut home = Game::on(&ROUGH_COAST, [ashore(ADA, at(7, 4), at(10, 4))]);
+        let mut away = Game::new(drawn_at(far, &ROUGH_COAST), [ashore(ADA, at(7, 4) + shift, at(10, 4) + shift)]);
+        for (number, command, ticks) in script {
+            // Beyond the drawn sea the two worlds differ, and with nobody present a newcomer goes to the spawn.
+            let strays = home.0.present().any(|player| !Vector::between(at(10, 6), player.ship.at).is_within(skerry_sim::Length::tiles(35)));
+            if strays {
+                break;
+            }
+            if (number, &command) == (1, &Command::Leave) {
+                continue;
+            }
+            let shifted = if let Command::MoveTo(to) = command { Command::MoveTo(to + shift) } else { command.clone() };
+            play(&mut home, &[(number, command, ticks)]);
+            play(&mut away, &[(number, shifted, ticks)]);
+            for here in home.0.present() {
+                let there = away.player(here.id);
+                prop_assert_eq!((here.at() + shift, here.ship.at + shift), (there.at(), there.ship.at));
+            }
+        }
+    }
+
+    #[test]
+    fn a_target_anywhere_at_all_overflows_nothing(x: i64, y: i64, bits in 0..30u32) {
+        let mut game = Game::started("anywhere");
+        play(&mut game, &[(1, Command::MoveTo(Pos::new(x >> bits, y >> bits)), 60)]);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(150))]
+
+    #[test]
+    fn a_ship_driven_anywhere_can_always_be_brought_out(legs in prop::collection::vec((heading(), 10..60u32), 1..6)) {
+        let mut game = Game::on(&ROUGH_COAST, [aboard(ADA, at(10, 4), SOUTH)]);
+        for (heading, ticks) in legs {
+            game.order(ADA, steer(heading)).run(ticks);
+        }
+        game.order(ADA, Command::MoveTo(at(10, -10))).finish_journey();
+        game.assert_near(at(10, -10), 100);
+    }
+
+    #[test]
+    fn wherever_a_click_leads_another_leads_home(seed in 0..1000u32, target in place(60)) {
+        let mut game = Game::started(&seed.to_string());
+        let home = game.ada().at();
+        game.order(ADA, Command::MoveTo(target)).finish_journey();
+        game.order(ADA, Command::MoveTo(home)).finish_journey();
+        game.assert_near(home, 0);
+    }
+}
