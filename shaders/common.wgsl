@@ -79,6 +79,11 @@ fn whole_target(@builtin(vertex_index) vertex: u32) -> @builtin(position) vec4f 
 // Tileable noise, one copy to a unit. r: 8 blobs across; g: 16 blobs; b: 16 cells, 0 on their
 // borders; a: white. Scale places by multiples of 1 / WRAP_TILES, so that the wrap is seamless.
 fn noise(at: vec2f) -> vec4f {
+    return textureLoad(noise_map, vec2i(floor(at * 256.0)) & vec2i(255), 0);
+}
+
+// The same, filtered: dearer on a software adapter, so only for noise that is much enlarged.
+fn smooth_noise(at: vec2f) -> vec4f {
     return textureSampleLevel(noise_map, tiling, at, 0.0);
 }
 
@@ -106,6 +111,5 @@ fn cycle(seconds: f32) -> f32 {
 
 // One of a ramp's five tones, 0 the darkest; between whole numbers they blend.
 fn tone(ramp: f32, shade: f32) -> vec3f {
-    let at = vec2f(clamp(shade, 0.0, 4.0), ramp) + 0.5;
-    return textureSampleLevel(palette, tiling, at / vec2f(5.0, RAMPS), 0.0).rgb;
+    return textureLoad(palette, vec2i(vec2f(clamp(shade, 0.0, 4.0) * SHADES_IN_A_TONE + 0.5, ramp)), 0).rgb;
 }

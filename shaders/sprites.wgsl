@@ -79,8 +79,7 @@ fn is_missing(in: Varyings, texel: vec4f) -> bool {
 
 fn colour_of(in: Varyings, texel: vec4f) -> vec3f {
     let is_team = texel.r == 1.0 && texel.b == 1.0 && texel.g < 0.02;
-    let team = textureLoad(palette, vec2i(i32(min(texel.g * 255.0 + 0.5, 4.0)), i32(in.look.x)), 0).rgb;
-    return mix(select(texel.rgb, team, is_team), vec3f(1.0), in.look.z);
+    return mix(select(texel.rgb, tone(in.look.x, texel.g * 255.0), is_team), vec3f(1.0), in.look.z);
 }
 
 fn height_of(in: Varyings, texel: vec4f) -> f32 {

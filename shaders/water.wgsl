@@ -6,6 +6,8 @@
 // Steps of depth at which the floor is lost from sight.
 const CLARITY = 5.2;
 const BANDS_IN_A_TONE = 3.0;
+const FOAM = vec3f(0.96, 1.0, 0.98);
+const FOAM_LIGHT = vec3f(0.82, 1.0, 0.92);
 
 fn floor_at(pixel: vec2f) -> vec4f {
     return textureLoad(under_water, vec2i(clamp(pixel, vec2f(0.0), globals.size - 1.0)), 0);
@@ -88,19 +90,23 @@ fn water_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
 
     // The floor, bent by the swell. Bare sand only tints the water; weed and coral show as themselves.
     let seen = saturate(1.0 - depth / CLARITY);
-    let bend = round(sin(art.y * 0.55 + TAU * (cycle(2.6) + near.r)) * saturate(shore) * 1.1);
+    let bend = round(sin(TAU * (fract(art.y * (3.0 / 32.0)) + cycle(2.6) + near.r)) * saturate(shore) * 1.1);
     let bottom = floor_at(pixel + vec2f(bend, 0.0)).rgb;
     let unlike_sand = bottom - SAND_COLOUR;
-    colour += unlike_sand * seen * 0.3 * (1.0 - saturate(length(unlike_sand) * 3.0));
-    colour = mix(colour, bottom * vec3f(0.85, 1.0, 1.05), seen * 0.72 * saturate(length(unlike_sand) * 4.0 - 0.6));
+    let strangeness = length(unlike_sand);
+    // Only coral has more red than green, and it keeps its colour the deepest.
+    let vivid = 0.55 + 0.6 * saturate((max(bottom.r, bottom.b * 0.8) - bottom.g * 0.8) * 6.0);
+    colour += unlike_sand * seen * 0.35 * saturate(1.0 - strangeness * 3.0);
+    colour = mix(colour, bottom, saturate(seen * vivid) * saturate(strangeness * 5.0 - 0.8));
 
-    let caustic = noise(place / 16.0 + (vec2f(near.r, far.g) - 0.5) * 0.055 + vec2f(cycle(200.0), 0.0)).b;
-    let white = tone(RAMP_FOAM, 3.6);
-    colour = mix(colour, white, step(caustic, 0.085) * saturate(seen * 1.5 - 0.45) * (0.1 + 0.28 * step(0.48, near.r)));
-    colour = mix(colour, water_colour(light + 2.6), wavelets(art, open * (0.2 + far.r * 0.55)));
+    // A net of light, bent by the swell, that gathers and thins.
+    let caustic = noise(place / 16.0 + (vec2f(near.g, far.g) - 0.5) * 0.05 + vec2f(cycle(200.0), 0.0)).b;
+    let focus = step(caustic, near.r * 0.26 - 0.03);
+    colour = mix(colour, FOAM_LIGHT, focus * saturate(seen * 1.6 - 0.55) * 0.36);
+    colour = mix(colour, colour * 1.25 + vec3f(0.16, 0.24, 0.2), wavelets(art, open * (0.2 + far.r * 0.55)));
 
-    let froth = straight_down.a * (0.55 + caustic * -0.5 + near.g * 0.5 + chance(art / vec2f(2.0, 1.0)) * 0.35);
+    let froth = straight_down.a * (0.55 + near.g * 0.5 + near.a * 0.35 - caustic * 0.5);
     let wake = 0.16 * step(0.1, froth) + 0.3 * step(0.27, froth) + 0.48 * step(0.46, froth);
     let sparkle = f32(glint(art, open * saturate(far.r * 1.6 - 0.6)));
-    return vec4f(mix(colour, white, max(max(surf(shore, edge, still.b * 0.4 + near.g * 0.7), wake), sparkle)), 1.0);
+    return vec4f(mix(colour, FOAM, max(max(surf(shore, edge, still.b * 0.4 + near.g * 0.7), wake), sparkle)), 1.0);
 }

@@ -7,7 +7,9 @@ mod view;
 use std::sync::Arc;
 
 pub use marks::{Label, Marker, Ripple, RippleShape, Sprite, SpriteLayer};
-pub use terrain::{GroundCell, GroundStyle, MeshId, Prop, REGION_TILES, RegionMesh, SeaTexel, WRAP_TILES};
+pub use terrain::{
+    GroundCell, GroundStyle, MeshId, Prop, REGION_TILES, RegionMesh, SeaTexel, WRAP_TILES,
+};
 pub use view::{MAX_ART_SIZE, Point, Projection, STEP_HEIGHT, View};
 
 /// Everything in one picture of the world.
@@ -16,7 +18,7 @@ pub struct Frame {
     pub view: View,
     /// Seconds, for all that moves by itself: water, clouds and trees.
     pub time: f64,
-    /// The regions in view that are ready; the rest are drawn as deep sea.
+    /// The regions in view that are ready, nearest the viewer first; the rest are drawn as deep sea.
     pub regions: Vec<Arc<RegionMesh>>,
     /// In any order: sprites carry their own depth.
     pub sprites: Vec<Sprite>,

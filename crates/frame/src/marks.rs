@@ -52,7 +52,9 @@ pub enum RippleShape {
     Patch,
     Ring,
     /// A line to a second point, `radius` wide on each side.
-    Streak { to: Point },
+    Streak {
+        to: Point,
+    },
 }
 
 /// A ring drawn over the world, such as the target of a click.

@@ -29,8 +29,10 @@ pub struct RegionMesh {
     pub origin: [i64; 2],
     /// The sea floor and the ground at sea level, drawn flat under the water.
     pub floor: Vec<GroundCell>,
-    /// Raised ground, highest first.
-    pub ground: Vec<GroundCell>,
+    /// Raised ground, highest first, and then nearest first.
+    pub tops: Vec<GroundCell>,
+    /// Those of `tops` that have a side facing the camera.
+    pub sides: Vec<GroundCell>,
     pub sunken_props: Vec<Prop>,
     pub props: Vec<Prop>,
     /// One texel a tile, row by row.
@@ -46,7 +48,7 @@ pub struct GroundCell {
     pub tile: [i16; 2],
     /// The height of its top, in steps.
     pub level: i16,
-    /// 1 where an edge crosses the cell, so that it has a side to draw; otherwise 0.
+    /// 1 where an edge crosses the cell; otherwise 0.
     pub has_edge: i16,
     /// How solid this step is at each corner: over 127 inside the ground.
     pub solid: [u8; 4],
@@ -71,8 +73,16 @@ pub enum GroundStyle {
 }
 
 impl GroundStyle {
-    pub const ALL: [Self; 8] =
-        [Self::Sand, Self::Grass, Self::Moss, Self::Soil, Self::Rock, Self::Snow, Self::Seagrass, Self::Reef];
+    pub const ALL: [Self; 8] = [
+        Self::Sand,
+        Self::Grass,
+        Self::Moss,
+        Self::Soil,
+        Self::Rock,
+        Self::Snow,
+        Self::Seagrass,
+        Self::Reef,
+    ];
 }
 
 /// A sprite that is part of the terrain. The GPU animates it.

@@ -107,7 +107,9 @@ impl View {
     /// The target's top left corner in art pixels. It moves by whole device pixels.
     pub fn corner(&self) -> [f32; 2] {
         let centre = self.projection.project(self.centre);
-        [0, 1].map(|axis| (round_half_up(centre[axis] * self.scale) - (self.size[axis] / 2) as f32) / self.scale)
+        [0, 1].map(|axis| {
+            (round_half_up(centre[axis] * self.scale) - (self.size[axis] / 2) as f32) / self.scale
+        })
     }
 
     /// The least scale at which a target of this size stays within [`MAX_ART_SIZE`].

@@ -1,6 +1,6 @@
 //! The atlas on the GPU: its image, its table of frames, its palette and its noise.
 
-use skerry_atlas::{Manifest, Rect};
+use skerry_atlas::{Manifest, Ramp, Rect};
 use wgpu::TextureFormat::{Rgba8Unorm, Rgba16Sint};
 
 use crate::gpu::view_of;
@@ -8,6 +8,9 @@ use crate::{Gpu, RenderError};
 
 /// Texels in a row of the frame table, a whole number of frames.
 pub const FRAME_TABLE_WIDTH: usize = 1024;
+/// The palette holds the blends between a ramp's tones, so that shaders need not filter it.
+pub const SHADES_IN_A_TONE: usize = 12;
+const SHADES_IN_A_RAMP: usize = 4 * SHADES_IN_A_TONE + 1;
 
 pub struct Art {
     pub atlas: wgpu::TextureView,
@@ -20,18 +23,32 @@ impl Art {
     pub fn upload(gpu: &Gpu) -> Result<Self, RenderError> {
         let manifest = skerry_atlas::manifest();
         let pixels = decode(manifest).map_err(RenderError::Art)?;
-        let noise = manifest.patterns.get("noise").ok_or_else(|| RenderError::Art("it has no noise".into()))?;
+        let noise = manifest
+            .patterns
+            .get("noise")
+            .ok_or_else(|| RenderError::Art("it has no noise".into()))?;
         let table = frame_table(manifest);
-        let table_size = [FRAME_TABLE_WIDTH, table.len() / FRAME_TABLE_WIDTH].map(|texels| texels as u32);
-        let tones = manifest.ramps.iter().flat_map(|ramp| ramp.tones);
-        let palette: Vec<u8> = tones.flat_map(|[r, g, b]| [r, g, b, u8::MAX]).collect();
+        let table_size =
+            [FRAME_TABLE_WIDTH, table.len() / FRAME_TABLE_WIDTH].map(|texels| texels as u32);
+        let palette: Vec<u8> = manifest.ramps.iter().flat_map(shades).flatten().collect();
+        let palette_size = [SHADES_IN_A_RAMP, manifest.ramps.len()].map(|texels| texels as u32);
         // A texture of its own, since only a whole texture can repeat.
         let noise_pixels = crop(&pixels, manifest.size[0] as usize, noise);
         Ok(Self {
             atlas: view_of(&gpu.image("atlas", manifest.size, Rgba8Unorm, &pixels)),
-            frames: view_of(&gpu.image("frames", table_size, Rgba16Sint, bytemuck::cast_slice(&table))),
-            palette: view_of(&gpu.image("palette", [5, manifest.ramps.len() as u32], Rgba8Unorm, &palette)),
-            noise: view_of(&gpu.image("noise", noise.size.map(u32::from), Rgba8Unorm, &noise_pixels)),
+            frames: view_of(&gpu.image(
+                "frames",
+                table_size,
+                Rgba16Sint,
+                bytemuck::cast_slice(&table),
+            )),
+            palette: view_of(&gpu.image("palette", palette_size, Rgba8Unorm, &palette)),
+            noise: view_of(&gpu.image(
+                "noise",
+                noise.size.map(u32::from),
+                Rgba8Unorm,
+                &noise_pixels,
+            )),
         })
     }
 }
@@ -39,8 +56,24 @@ impl Art {
 fn decode(manifest: &Manifest) -> Result<Vec<u8>, String> {
     let decoder = png::Decoder::new(std::io::Cursor::new(skerry_atlas::IMAGE_PNG));
     let mut pixels = vec![0; manifest.size[0] as usize * manifest.size[1] as usize * 4];
-    decoder.read_info().and_then(|mut reader| reader.next_frame(&mut pixels)).map_err(|error| error.to_string())?;
+    decoder
+        .read_info()
+        .and_then(|mut reader| reader.next_frame(&mut pixels))
+        .map_err(|error| error.to_string())?;
     Ok(pixels)
+}
+
+fn shades(ramp: &Ramp) -> [[u8; 4]; SHADES_IN_A_RAMP] {
+    std::array::from_fn(|shade| {
+        let (tone, past) = (shade / SHADES_IN_A_TONE, shade % SHADES_IN_A_TONE);
+        let (dark, light) = (ramp.tones[tone], ramp.tones[(tone + 1).min(4)]);
+        let blend = |channel: usize| {
+            let sum = usize::from(dark[channel]) * (SHADES_IN_A_TONE - past)
+                + usize::from(light[channel]) * past;
+            (sum / SHADES_IN_A_TONE) as u8
+        };
+        [blend(0), blend(1), blend(2), u8::MAX]
+    })
 }
 
 fn crop(pixels: &[u8], width: usize, rect: &Rect) -> Vec<u8> {
@@ -55,7 +88,10 @@ fn frame_table(manifest: &Manifest) -> Vec<[i16; 4]> {
     let mut table: Vec<_> = views
         .flat_map(|view| [view.body, view.shadow])
         .flat_map(|Rect { at, size, anchor }| {
-            [[at[0], at[1], size[0], size[1]].map(|value| value as i16), [anchor[0], anchor[1], 0, 0]]
+            [
+                [at[0], at[1], size[0], size[1]].map(|value| value as i16),
+                [anchor[0], anchor[1], 0, 0],
+            ]
         })
         .collect();
     table.resize(table.len().max(1).next_multiple_of(FRAME_TABLE_WIDTH), [0; 4]);

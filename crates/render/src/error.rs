@@ -10,7 +10,9 @@ pub enum RenderError {
     DeviceLost(String),
     #[error("the window cannot be drawn on ({0})")]
     Surface(String),
-    #[error("a picture of {width}×{height} pixels cannot be drawn; each side must be from 1 to {most}")]
+    #[error(
+        "a picture of {width}×{height} pixels cannot be drawn; each side must be from 1 to {most}"
+    )]
     Size { width: u32, height: u32, most: u32 },
     #[error("a scale of {scale} shows too much at this size; the least is {least}")]
     Scale { scale: f32, least: f32 },

@@ -36,9 +36,16 @@ impl<'a> ArtWindow<'a> {
     pub fn of(view: &'a View) -> Result<Self, RenderError> {
         let spans = view.size.map(|pixels| (pixels as f32 / view.scale).ceil());
         if !spans.iter().all(|span| (1.0..=MAX_ART_SIZE as f32).contains(span)) {
-            return Err(RenderError::Scale { scale: view.scale, least: View::least_scale(view.size) });
+            return Err(RenderError::Scale {
+                scale: view.scale,
+                least: View::least_scale(view.size),
+            });
         }
-        Ok(Self { view, corner: view.corner().map(|art| art.floor() - 1.0), size: spans.map(|span| span as u32 + 3) })
+        Ok(Self {
+            view,
+            corner: view.corner().map(|art| art.floor() - 1.0),
+            size: spans.map(|span| span as u32 + 3),
+        })
     }
 
     /// The pixel of the canvas that a point is drawn on.

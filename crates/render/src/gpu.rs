@@ -25,17 +25,18 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = adapter
-            .request_device(&descriptor)
-            .await
-            .map_err(|error| RenderError::UnfitAdapter { adapter: info.name.clone(), cause: error.to_string() })?;
+        let (device, queue) = adapter.request_device(&descriptor).await.map_err(|error| {
+            RenderError::UnfitAdapter { adapter: info.name.clone(), cause: error.to_string() }
+        })?;
         tracing::debug!(adapter = info.name, backend = %info.backend, "opened a graphics device");
 
         // Left alone, wgpu panics on an error. Keep the first cause instead, for `check`.
         let failure = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (failure.clone(), failure.clone());
         device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
-        device.set_device_lost_callback(move |reason, cause| drop(on_loss.set(format!("{reason:?}: {cause}"))));
+        device.set_device_lost_callback(move |reason, cause| {
+            drop(on_loss.set(format!("{reason:?}: {cause}")))
+        });
         Ok(Self { device, queue, adapter: Arc::new(info), failure })
     }
 
@@ -48,12 +49,16 @@ impl Gpu {
     /// A device that draws on the CPU, and so draws the same on every machine.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn software() -> Result<Self, RenderError> {
-        Self::without_window(&wgpu::RequestAdapterOptions { force_fallback_adapter: true, ..Default::default() })
+        Self::without_window(&wgpu::RequestAdapterOptions {
+            force_fallback_adapter: true,
+            ..Default::default()
+        })
     }
 
     #[cfg(not(target_arch = "wasm32"))]
     fn without_window(options: &wgpu::RequestAdapterOptions) -> Result<Self, RenderError> {
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        let instance =
+            wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
         pollster::block_on(Self::new(&find_adapter(&instance, options)?))
     }
 
@@ -100,21 +105,44 @@ impl Gpu {
 
     pub(crate) fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         let usage = usage | wgpu::BufferUsages::COPY_DST;
-        self.device.create_buffer(&wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false })
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some(label),
+            size,
+            usage,
+            mapped_at_creation: false,
+        })
     }
 
     /// Writes tightly packed rows into a rectangle of a texture.
-    pub(crate) fn write(&self, texture: &wgpu::Texture, [x, y]: [u32; 2], [width, height]: [u32; 2], rows: &[u8]) {
+    pub(crate) fn write(
+        &self,
+        texture: &wgpu::Texture,
+        [x, y]: [u32; 2],
+        [width, height]: [u32; 2],
+        rows: &[u8],
+    ) {
         self.queue.write_texture(
-            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() },
+            wgpu::TexelCopyTextureInfo {
+                origin: wgpu::Origin3d { x, y, z: 0 },
+                ..texture.as_image_copy()
+            },
             rows,
-            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(rows.len() as u32 / height), ..Default::default() },
+            wgpu::TexelCopyBufferLayout {
+                bytes_per_row: Some(rows.len() as u32 / height),
+                ..Default::default()
+            },
             wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
         );
     }
 
     /// A texture for shaders to read, filled with `rows`.
-    pub(crate) fn image(&self, label: &str, size: [u32; 2], format: wgpu::TextureFormat, rows: &[u8]) -> wgpu::Texture {
+    pub(crate) fn image(
+        &self,
+        label: &str,
+        size: [u32; 2],
+        format: wgpu::TextureFormat,
+        rows: &[u8],
+    ) -> wgpu::Texture {
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
         let texture = self.texture(label, size, format, usage);
         self.write(&texture, [0, 0], size, rows);
@@ -127,7 +155,8 @@ pub(crate) fn find_adapter(
     instance: &wgpu::Instance,
     options: &wgpu::RequestAdapterOptions,
 ) -> Result<wgpu::Adapter, RenderError> {
-    pollster::block_on(instance.request_adapter(options)).map_err(|error| RenderError::NoAdapter(error.to_string()))
+    pollster::block_on(instance.request_adapter(options))
+        .map_err(|error| RenderError::NoAdapter(error.to_string()))
 }
 
 pub(crate) fn view_of(texture: &wgpu::Texture) -> wgpu::TextureView {

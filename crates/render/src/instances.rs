@@ -61,7 +61,13 @@ impl Instances {
         Self { bytes: Vec::new(), buffer: gpu.buffer("instances", 0, wgpu::BufferUsages::VERTEX) }
     }
 
-    pub fn upload(&mut self, gpu: &Gpu, frame: &Frame, window: ArtWindow, plates: &[Plate]) -> Batches {
+    pub fn upload(
+        &mut self,
+        gpu: &Gpu,
+        frame: &Frame,
+        window: ArtWindow,
+        plates: &[Plate],
+    ) -> Batches {
         let mover = |sprite: &Sprite, at: Point| {
             let [x, y] = window.pixel(at);
             Mover {
@@ -72,10 +78,14 @@ impl Instances {
         let layer = |layer| frame.sprites.iter().filter(move |sprite| sprite.layer == layer);
         let (sunken, standing) = (layer(SpriteLayer::UnderWater), layer(SpriteLayer::AboveWater));
         let body = |sprite: &Sprite| mover(sprite, sprite.at);
-        let shadow = |sprite: &Sprite| Some(mover(sprite, Point { z: sprite.shadow?, ..sprite.at }));
+        let shadow =
+            |sprite: &Sprite| Some(mover(sprite, Point { z: sprite.shadow?, ..sprite.at }));
         let ripples = frame.ripples.iter().map(|ripple| Mark {
-            ends: [ripple.at, if let RippleShape::Streak { to } = ripple.shape { to } else { ripple.at }]
-                .map(|end| window.pixel(end)),
+            ends: [
+                ripple.at,
+                if let RippleShape::Streak { to } = ripple.shape { to } else { ripple.at },
+            ]
+            .map(|end| window.pixel(end)),
             radius: ripple.radius,
             ring: f32::from(ripple.shape == RippleShape::Ring),
             colour: [0, 0, 0, (ripple.strength * 255.0) as u8],
@@ -99,7 +109,8 @@ impl Instances {
         };
         let size = self.bytes.len() as u64;
         if self.buffer.size() < size {
-            self.buffer = gpu.buffer("instances", size.next_power_of_two(), wgpu::BufferUsages::VERTEX);
+            self.buffer =
+                gpu.buffer("instances", size.next_power_of_two(), wgpu::BufferUsages::VERTEX);
         }
         if size > 0 {
             gpu.queue.write_buffer(&self.buffer, 0, &self.bytes);
@@ -107,7 +118,12 @@ impl Instances {
         batches
     }
 
-    pub fn draw(&self, pass: &mut wgpu::RenderPass, pipeline: &wgpu::RenderPipeline, batch: &Batch) {
+    pub fn draw(
+        &self,
+        pass: &mut wgpu::RenderPass,
+        pipeline: &wgpu::RenderPipeline,
+        batch: &Batch,
+    ) {
         if batch.count > 0 {
             pass.set_pipeline(pipeline);
             pass.set_vertex_buffer(0, self.buffer.slice(batch.bytes.clone()));

@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use glyphon::{Buffer, Cache, Color, ColorMode, Resolution, SwashCache, TextArea, TextAtlas, TextRenderer, Viewport};
+use glyphon::{
+    Buffer, Cache, Color, ColorMode, Resolution, SwashCache, TextArea, TextAtlas, TextRenderer,
+    Viewport,
+};
 use skerry_frame::Frame;
 
 use crate::Gpu;
@@ -32,11 +35,17 @@ pub struct Labels {
 impl Labels {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let cache = Cache::new(&gpu.device);
-        let mut atlas = TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &cache, format, ColorMode::Web);
+        let mut atlas =
+            TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &cache, format, ColorMode::Web);
         Self {
             fonts: Fonts::new(),
             glyphs: SwashCache::new(),
-            renderer: TextRenderer::new(&mut atlas, &gpu.device, wgpu::MultisampleState::default(), None),
+            renderer: TextRenderer::new(
+                &mut atlas,
+                &gpu.device,
+                wgpu::MultisampleState::default(),
+                None,
+            ),
             atlas,
             viewport: Viewport::new(&gpu.device, &cache),
             shaped: HashMap::new(),
@@ -64,7 +73,15 @@ impl Labels {
             })
         });
         let (fonts, glyphs) = (&mut self.fonts.system, &mut self.glyphs);
-        let prepared = self.renderer.prepare(&gpu.device, &gpu.queue, fonts, &mut self.atlas, &self.viewport, areas, glyphs);
+        let prepared = self.renderer.prepare(
+            &gpu.device,
+            &gpu.queue,
+            fonts,
+            &mut self.atlas,
+            &self.viewport,
+            areas,
+            glyphs,
+        );
         if let Err(error) = prepared {
             tracing::debug!(%error, "some labels are left out");
         }
@@ -80,18 +97,24 @@ impl Labels {
         let view = &frame.view;
         let ratio = view.pixel_ratio.clamp(0.5, 16.0);
         let same_size = std::mem::replace(&mut self.pixel_ratio, ratio) == ratio;
-        self.shaped.retain(|text, _| same_size && frame.labels.iter().any(|label| label.text == *text));
-        let [height, padding, gap] = [PLATE_HEIGHT, PLATE_PADDING, PLATE_GAP].map(|css| (css * ratio).round());
+        self.shaped
+            .retain(|text, _| same_size && frame.labels.iter().any(|label| label.text == *text));
+        let [height, padding, gap] =
+            [PLATE_HEIGHT, PLATE_PADDING, PLATE_GAP].map(|css| (css * ratio).round());
         self.plates.clear();
         for label in &frame.labels {
             let shape = || self.fonts.shape(&label.text, FONT_SIZE * ratio, height);
             let text = self.shaped.entry(label.text.clone()).or_insert_with(shape);
-            let width = text.layout_runs().map(|run| run.line_w).fold(0.0, f32::max).ceil() + 2.0 * padding;
+            let width =
+                text.layout_runs().map(|run| run.line_w).fold(0.0, f32::max).ceil() + 2.0 * padding;
             let [middle, mut bottom] = view.to_screen(view.snap(label.at)).map(f32::round);
             let left = middle - (width / 2.0).floor();
             // Each round lifts it clear of one earlier plate, so this ends.
             while let Some(under) = self.plates.iter().map(|plate| plate.bounds).find(|under| {
-                left < under[2] && left + width > under[0] && bottom > under[1] && bottom - height < under[3]
+                left < under[2]
+                    && left + width > under[0]
+                    && bottom > under[1]
+                    && bottom - height < under[3]
             }) {
                 bottom = under[1] - gap;
             }

@@ -54,19 +54,33 @@ impl Offscreen {
     }
 
     /// Draws, waits, and lends the pixels with the number of bytes from one row to the next.
-    pub fn draw_mapped<T>(&mut self, frame: &Frame, read: impl FnOnce(&[u8], usize) -> T) -> Result<T, RenderError> {
+    pub fn draw_mapped<T>(
+        &mut self,
+        frame: &Frame,
+        read: impl FnOnce(&[u8], usize) -> T,
+    ) -> Result<T, RenderError> {
         let target = Self::target(&mut self.target, &self.gpu, self.format, frame.view.size)?;
         self.renderer.draw(frame, &target.view)?;
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(target.stride), ..Default::default() };
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(target.stride),
+            ..Default::default()
+        };
         let destination = wgpu::TexelCopyBufferInfo { buffer: &target.readback, layout };
-        encoder.copy_texture_to_buffer(target.texture.as_image_copy(), destination, target.texture.size());
+        encoder.copy_texture_to_buffer(
+            target.texture.as_image_copy(),
+            destination,
+            target.texture.size(),
+        );
         self.gpu.queue.submit([encoder.finish()]);
 
         // A failure to map shows when the range is asked for.
         target.readback.map_async(wgpu::MapMode::Read, .., drop);
         wait(&self.gpu)?;
-        let pixels = target.readback.get_mapped_range(..).map_err(|error| RenderError::DeviceLost(error.to_string()))?;
+        let pixels = target
+            .readback
+            .get_mapped_range(..)
+            .map_err(|error| RenderError::DeviceLost(error.to_string()))?;
         let result = read(&pixels, target.stride as usize);
         drop(pixels);
         target.readback.unmap();
@@ -96,7 +110,11 @@ impl Offscreen {
             let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
             let texture = gpu.texture("offscreen", size, format, usage);
             let stride = (size[0] * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-            let readback = gpu.buffer("readback", u64::from(stride) * u64::from(size[1]), wgpu::BufferUsages::MAP_READ);
+            let readback = gpu.buffer(
+                "readback",
+                u64::from(stride) * u64::from(size[1]),
+                wgpu::BufferUsages::MAP_READ,
+            );
             Target { view: view_of(&texture), texture, readback, stride }
         }))
     }

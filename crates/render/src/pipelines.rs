@@ -1,7 +1,10 @@
 //! Every pipeline, as a table: its shader, its instances, and how it meets what is already drawn.
 
 use skerry_frame::{GroundCell, Prop};
-use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, CompareFunction, RenderPipeline, vertex_attr_array};
+use wgpu::{
+    BlendComponent, BlendFactor, BlendOperation, BlendState, CompareFunction, RenderPipeline,
+    vertex_attr_array,
+};
 
 use crate::canvas::{COLOUR_FORMAT, HEIGHT_FORMAT};
 use crate::instances::{Mark, Mover, Plate};
@@ -9,20 +12,32 @@ use crate::shaders::Shaders;
 
 type Layout = wgpu::VertexBufferLayout<'static>;
 
-const CELLS: Layout = instances::<GroundCell>(&vertex_attr_array![0 => Sint16x4, 1 => Unorm8x4, 2 => Unorm8x4, 3 => Uint8x4]);
+const CELLS: Layout = instances::<GroundCell>(
+    &vertex_attr_array![0 => Sint16x4, 1 => Unorm8x4, 2 => Unorm8x4, 3 => Uint8x4],
+);
 const PROPS: Layout = instances::<Prop>(&vertex_attr_array![0 => Sint16x4, 1 => Uint8x4]);
 const MOVERS: Layout = instances::<Mover>(&vertex_attr_array![0 => Float32x4, 1 => Float32x3]);
-const MARKS: Layout = instances::<Mark>(&vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Unorm8x4]);
+const MARKS: Layout =
+    instances::<Mark>(&vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Unorm8x4]);
 const PLATES: Layout = instances::<Plate>(&vertex_attr_array![0 => Float32x4, 1 => Float32]);
 
 const fn instances<T>(attributes: &'static [wgpu::VertexAttribute]) -> Layout {
-    Layout { array_stride: size_of::<T>() as u64, step_mode: wgpu::VertexStepMode::Instance, attributes }
+    Layout {
+        array_stride: size_of::<T>() as u64,
+        step_mode: wgpu::VertexStepMode::Instance,
+        attributes,
+    }
 }
 
-const KEEP: BlendComponent =
-    BlendComponent { src_factor: BlendFactor::Zero, dst_factor: BlendFactor::One, operation: BlendOperation::Add };
-const MULTIPLY: Option<BlendState> =
-    Some(BlendState { color: BlendComponent { dst_factor: BlendFactor::Src, ..KEEP }, alpha: KEEP });
+const KEEP: BlendComponent = BlendComponent {
+    src_factor: BlendFactor::Zero,
+    dst_factor: BlendFactor::One,
+    operation: BlendOperation::Add,
+};
+const MULTIPLY: Option<BlendState> = Some(BlendState {
+    color: BlendComponent { dst_factor: BlendFactor::Src, ..KEEP },
+    alpha: KEEP,
+});
 const STRONGEST_FOAM: Option<BlendState> = Some(BlendState {
     color: KEEP,
     alpha: BlendComponent { src_factor: BlendFactor::One, operation: BlendOperation::Max, ..KEEP },
@@ -50,7 +65,8 @@ pub struct Pipelines {
     pub sunken_props: RenderPipeline,
     pub sunken_movers: RenderPipeline,
     pub ripples: RenderPipeline,
-    pub ground: RenderPipeline,
+    pub tops: RenderPipeline,
+    pub sides: RenderPipeline,
     pub props: RenderPipeline,
     pub movers: RenderPipeline,
     pub water: RenderPipeline,
@@ -69,8 +85,13 @@ impl Pipelines {
         use Stage::{Hidden, Output, Overall, Solid, UnderWater, Water};
         let Shaders { ground, sprites, water, clouds, marks, present } = &Shaders::compile(device);
         let (shared_layout, source_layout) = bind_group_layouts(device);
-        let factory = Factory { device, output_format, layouts: [Some(&shared_layout), Some(&source_layout)] };
-        let cell = Vertices { entry: "cell_vertex", layout: Some(CELLS) };
+        let factory = Factory {
+            device,
+            output_format,
+            layouts: [Some(&shared_layout), Some(&source_layout)],
+        };
+        let top = Vertices { entry: "top_vertex", layout: Some(CELLS) };
+        let side = Vertices { entry: "side_vertex", layout: Some(CELLS) };
         let prop = Vertices { entry: "prop_body", layout: Some(PROPS) };
         let prop_shadow = Vertices { entry: "prop_shadow", layout: Some(PROPS) };
         let mover = Vertices { entry: "mover_body", layout: Some(MOVERS) };
@@ -79,11 +100,12 @@ impl Pipelines {
         let plate = Vertices { entry: "plate_vertex", layout: Some(PLATES) };
         let whole = Vertices { entry: "whole_target", layout: None };
         Self {
-            floor: factory.make(UnderWater, ground, &cell, "floor_fragment", None),
+            floor: factory.make(UnderWater, ground, &top, "floor_fragment", None),
             sunken_props: factory.make(UnderWater, sprites, &prop, "sunken_fragment", None),
             sunken_movers: factory.make(UnderWater, sprites, &mover, "sunken_fragment", None),
             ripples: factory.make(UnderWater, marks, &mark, "ripple_fragment", STRONGEST_FOAM),
-            ground: factory.make(Solid, ground, &cell, "ground_fragment", None),
+            tops: factory.make(Solid, ground, &top, "top_fragment", None),
+            sides: factory.make(Solid, ground, &side, "side_fragment", None),
             props: factory.make(Solid, sprites, &prop, "body_fragment", None),
             movers: factory.make(Solid, sprites, &mover, "body_fragment", None),
             water: factory.make(Water, water, &whole, "water_fragment", None),
@@ -148,9 +170,16 @@ impl Factory<'_> {
                 module,
                 entry_point: Some(fragment),
                 compilation_options: Default::default(),
-                targets: &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })],
+                targets: &[Some(wgpu::ColorTargetState {
+                    format,
+                    blend,
+                    write_mask: wgpu::ColorWrites::ALL,
+                })],
             }),
-            primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
+            primitive: wgpu::PrimitiveState {
+                topology: wgpu::PrimitiveTopology::TriangleStrip,
+                ..Default::default()
+            },
             depth_stencil: compare.map(|compare| wgpu::DepthStencilState {
                 format: HEIGHT_FORMAT,
                 depth_write_enabled: Some(stage == Stage::Solid),
@@ -175,13 +204,22 @@ fn bind_group_layouts(device: &wgpu::Device) -> (wgpu::BindGroupLayout, wgpu::Bi
     let colours = texture(wgpu::TextureSampleType::Float { filterable: true });
     let layout = |types: &[wgpu::BindingType]| {
         let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
-        let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+        let entry =
+            |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
         let entries: Vec<_> = (0..).zip(types).map(entry).collect();
-        device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+        device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+            label: None,
+            entries: &entries,
+        })
     };
-    let uniform =
-        wgpu::BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None };
-    let (table, sampler) =
-        (texture(wgpu::TextureSampleType::Sint), wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering));
+    let uniform = wgpu::BindingType::Buffer {
+        ty: wgpu::BufferBindingType::Uniform,
+        has_dynamic_offset: false,
+        min_binding_size: None,
+    };
+    let (table, sampler) = (
+        texture(wgpu::TextureSampleType::Sint),
+        wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+    );
     (layout(&[uniform, colours, table, colours, colours, colours, sampler]), layout(&[colours]))
 }

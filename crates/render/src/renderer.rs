@@ -35,7 +35,8 @@ impl Renderer {
         let art = Art::upload(gpu)?;
         let pipelines = Pipelines::new(&gpu.device, format);
         let terrain = TerrainStore::new(gpu);
-        let globals = gpu.buffer("globals", size_of::<Globals>() as u64, wgpu::BufferUsages::UNIFORM);
+        let globals =
+            gpu.buffer("globals", size_of::<Globals>() as u64, wgpu::BufferUsages::UNIFORM);
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
             address_mode_u: wgpu::AddressMode::Repeat,
             address_mode_v: wgpu::AddressMode::Repeat,
@@ -44,9 +45,14 @@ impl Renderer {
             ..Default::default()
         });
         let sea_map = view_of(&terrain.sea_map);
-        let textures = [&art.atlas, &art.frames, &art.palette, &art.noise, &sea_map].map(TextureView);
-        let resources = [globals.as_entire_binding()].into_iter().chain(textures).chain([Sampler(&sampler)]);
-        let entries: Vec<_> = (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
+        let textures =
+            [&art.atlas, &art.frames, &art.palette, &art.noise, &sea_map].map(TextureView);
+        let resources =
+            [globals.as_entire_binding()].into_iter().chain(textures).chain([Sampler(&sampler)]);
+        let entries: Vec<_> = (0..)
+            .zip(resources)
+            .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
+            .collect();
         let shared = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: Some("shared"),
             layout: &pipelines.shared_layout,
@@ -80,9 +86,17 @@ impl Renderer {
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let (under_water, picture) = (&self.canvas.under_water.target, &self.canvas.picture.target);
-        self.draw_under_water(self.begin(&mut encoder, under_water, None, window.size), frame, &batches);
+        self.draw_under_water(
+            self.begin(&mut encoder, under_water, None, window.size),
+            frame,
+            &batches,
+        );
         let heights = Some(&self.canvas.heights);
-        self.draw_above_water(self.begin(&mut encoder, picture, heights, window.size), frame, &batches);
+        self.draw_above_water(
+            self.begin(&mut encoder, picture, heights, window.size),
+            frame,
+            &batches,
+        );
         self.draw_output(self.begin(&mut encoder, target, None, frame.view.size), frame, &batches);
         gpu.queue.submit([encoder.finish()]);
         gpu.check()
@@ -105,13 +119,15 @@ impl Renderer {
 
     fn draw_above_water(&self, mut pass: wgpu::RenderPass, frame: &Frame, batches: &Batches) {
         let (pass, pipelines) = (&mut pass, &self.pipelines);
-        pass.set_pipeline(&pipelines.ground);
-        self.terrain.draw(pass, &frame.regions, Part::Ground);
         pass.set_pipeline(&pipelines.props);
         self.terrain.draw(pass, &frame.regions, Part::Props);
         self.instances.draw(pass, &pipelines.movers, &batches.bodies);
+        pass.set_pipeline(&pipelines.tops);
+        self.terrain.draw(pass, &frame.regions, Part::Tops);
+        pass.set_pipeline(&pipelines.sides);
+        self.terrain.draw(pass, &frame.regions, Part::Sides);
 
-        // The water is the dearest shader, so it comes after all that hides it.
+        // Ground and water are the dearest to paint, so they come after all that hides them.
         pass.set_pipeline(&pipelines.water);
         pass.set_bind_group(1, &self.canvas.under_water.source, &[]);
         pass.draw(0..4, 0..1);
@@ -128,7 +144,11 @@ impl Renderer {
 
     fn draw_output(&self, mut pass: wgpu::RenderPass, frame: &Frame, batches: &Batches) {
         let (pass, pipelines) = (&mut pass, &self.pipelines);
-        pass.set_pipeline(if frame.view.scale.fract() == 0.0 { &pipelines.whole_scale } else { &pipelines.any_scale });
+        pass.set_pipeline(if frame.view.scale.fract() == 0.0 {
+            &pipelines.whole_scale
+        } else {
+            &pipelines.any_scale
+        });
         pass.set_bind_group(1, &self.canvas.picture.source, &[]);
         pass.draw(0..4, 0..1);
         self.instances.draw(pass, &pipelines.plates, &batches.plates);
@@ -145,12 +165,23 @@ impl Renderer {
     ) -> wgpu::RenderPass<'a> {
         // Only the floor leaves any of this showing: bare sand, with no foam.
         let [r, g, b] = sand_colour();
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 0.0 }), store: wgpu::StoreOp::Store };
+        let ops = wgpu::Operations {
+            load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 0.0 }),
+            store: wgpu::StoreOp::Store,
+        };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })],
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view,
+                depth_slice: None,
+                resolve_target: None,
+                ops,
+            })],
             depth_stencil_attachment: heights.map(|view| wgpu::RenderPassDepthStencilAttachment {
                 view,
-                depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(SEA_DEPTH), store: wgpu::StoreOp::Discard }),
+                depth_ops: Some(wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(SEA_DEPTH),
+                    store: wgpu::StoreOp::Discard,
+                }),
                 stencil_ops: None,
             }),
             ..Default::default()

@@ -2,7 +2,7 @@
 
 use skerry_frame::{GroundStyle, STEP_HEIGHT, WRAP_TILES};
 
-use crate::art::FRAME_TABLE_WIDTH;
+use crate::art::{FRAME_TABLE_WIDTH, SHADES_IN_A_TONE};
 use crate::globals::TIME_WRAP;
 use crate::terrain::SEA_MAP_TILES;
 
@@ -48,14 +48,14 @@ fn constants() -> String {
     let mut source = format!(
         "const STEP_HEIGHT = {STEP_HEIGHT:?}; const WRAP_TILES = {WRAP_TILES}.0; const TIME_WRAP = {TIME_WRAP:?}; \
          const SEA_MAP_TILES = {SEA_MAP_TILES}.0; const FRAME_TABLE_WIDTH = {FRAME_TABLE_WIDTH}; \
-         const RAMPS = {}.0; const SAND_COLOUR = vec3f({red:?}, {green:?}, {blue:?}); ",
-        ramps.len()
+         const SHADES_IN_A_TONE = {SHADES_IN_A_TONE}.0; const SAND_COLOUR = vec3f({red:?}, {green:?}, {blue:?}); "
     );
     for (index, ramp) in ramps.iter().enumerate() {
         source += &format!("const RAMP_{} = {index}.0; ", ramp.name.to_uppercase());
     }
     for style in GroundStyle::ALL {
-        source += &format!("const STYLE_{} = {}u; ", format!("{style:?}").to_uppercase(), style as u8);
+        source +=
+            &format!("const STYLE_{} = {}u; ", format!("{style:?}").to_uppercase(), style as u8);
     }
     source
 }

@@ -20,20 +20,37 @@ pub struct SurfaceRenderer {
 }
 
 impl SurfaceRenderer {
-    pub fn new(window: impl wgpu::DisplayAndWindowHandle + Debug + 'static) -> Result<Self, RenderError> {
+    pub fn new(
+        window: impl wgpu::DisplayAndWindowHandle + Debug + 'static,
+    ) -> Result<Self, RenderError> {
         let window = Arc::new(window);
-        let descriptor = wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(window.clone()));
+        let descriptor =
+            wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(window.clone()));
         let instance = wgpu::Instance::new(descriptor);
-        let surface = instance.create_surface(window).map_err(|error| RenderError::Surface(error.to_string()))?;
-        let options = wgpu::RequestAdapterOptions { compatible_surface: Some(&surface), ..Default::default() };
+        let surface = instance
+            .create_surface(window)
+            .map_err(|error| RenderError::Surface(error.to_string()))?;
+        let options = wgpu::RequestAdapterOptions {
+            compatible_surface: Some(&surface),
+            ..Default::default()
+        };
         let adapter = find_adapter(&instance, &options)?;
         let gpu = pollster::block_on(Gpu::new(&adapter))?;
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let format = surface.get_capabilities(&adapter).formats.into_iter().find(|format| plain.contains(format));
-        let (Some(format), Some(config)) = (format, surface.get_default_config(&adapter, 1, 1)) else {
+        let format = surface
+            .get_capabilities(&adapter)
+            .formats
+            .into_iter()
+            .find(|format| plain.contains(format));
+        let (Some(format), Some(config)) = (format, surface.get_default_config(&adapter, 1, 1))
+        else {
             return Err(RenderError::Surface("it offers no 8-bit colour format".into()));
         };
-        let config = wgpu::SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoVsync, ..config };
+        let config = wgpu::SurfaceConfiguration {
+            format,
+            present_mode: wgpu::PresentMode::AutoVsync,
+            ..config
+        };
         Ok(Self { renderer: Renderer::new(&gpu, format)?, surface, config, configured: None, gpu })
     }
 
@@ -61,7 +78,9 @@ impl SurfaceRenderer {
             }
             Acquired::Timeout | Acquired::Occluded => {}
             Acquired::Outdated => self.configured = None,
-            Acquired::Lost | Acquired::Validation => return Err(RenderError::Surface("its surface was lost".into())),
+            Acquired::Lost | Acquired::Validation => {
+                return Err(RenderError::Surface("its surface was lost".into()));
+            }
         }
         Ok(())
     }

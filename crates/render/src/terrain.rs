@@ -15,7 +15,8 @@ const SLOTS_ACROSS: usize = SEA_MAP_TILES / REGION_TILES;
 #[derive(Clone, Copy)]
 pub enum Part {
     Floor,
-    Ground,
+    Tops,
+    Sides,
     SunkenProps,
     Props,
 }
@@ -25,7 +26,7 @@ struct Uploaded {
     mesh: Weak<RegionMesh>,
     buffer: wgpu::Buffer,
     /// For each [`Part`], its bytes and its count of instances.
-    parts: [(Range<u64>, u32); 4],
+    parts: [(Range<u64>, u32); 5],
 }
 
 pub struct TerrainStore {
@@ -42,7 +43,12 @@ impl TerrainStore {
         let size = [SEA_MAP_TILES as u32; 2];
         Self {
             regions: HashMap::new(),
-            sea_map: gpu.image("sea map", size, wgpu::TextureFormat::Rg8Unorm, bytemuck::cast_slice(&open_sea)),
+            sea_map: gpu.image(
+                "sea map",
+                size,
+                wgpu::TextureFormat::Rg8Unorm,
+                bytemuck::cast_slice(&open_sea),
+            ),
             sea_slots: vec![None; SLOTS_ACROSS * SLOTS_ACROSS],
             bytes_uploaded: 0,
         }
@@ -57,15 +63,26 @@ impl TerrainStore {
                 self.bytes_uploaded += uploaded.buffer.size();
                 uploaded
             });
-            let [x, y] = mesh.origin.map(|tile| tile.rem_euclid(SEA_MAP_TILES as i64) as usize / REGION_TILES);
+            let [x, y] = mesh
+                .origin
+                .map(|tile| tile.rem_euclid(SEA_MAP_TILES as i64) as usize / REGION_TILES);
             wanted[y * SLOTS_ACROSS + x] = Some(&**mesh);
         }
         for (slot, mesh) in wanted.into_iter().enumerate() {
             let id = mesh.map(|mesh| mesh.id);
             if std::mem::replace(&mut self.sea_slots[slot], id) != id {
-                let texels = mesh.map_or(&[SeaTexel::OPEN_SEA; REGION_TILES * REGION_TILES][..], |mesh| &mesh.sea);
-                let at = [slot % SLOTS_ACROSS, slot / SLOTS_ACROSS].map(|index| (index * REGION_TILES) as u32);
-                gpu.write(&self.sea_map, at, [REGION_TILES as u32; 2], bytemuck::cast_slice(texels));
+                let texels = mesh
+                    .map_or(&[SeaTexel::OPEN_SEA; REGION_TILES * REGION_TILES][..], |mesh| {
+                        &mesh.sea
+                    });
+                let at = [slot % SLOTS_ACROSS, slot / SLOTS_ACROSS]
+                    .map(|index| (index * REGION_TILES) as u32);
+                gpu.write(
+                    &self.sea_map,
+                    at,
+                    [REGION_TILES as u32; 2],
+                    bytemuck::cast_slice(texels),
+                );
                 self.bytes_uploaded += size_of_val(texels) as u64;
             }
         }
@@ -74,8 +91,8 @@ impl TerrainStore {
     /// Draws one part of each mesh with the pipeline that is set.
     pub fn draw(&self, pass: &mut wgpu::RenderPass, meshes: &[Arc<RegionMesh>], part: Part) {
         let vertices = match part {
-            Part::Floor | Part::Ground => 6,
-            Part::SunkenProps | Part::Props => 4,
+            Part::Sides => 6,
+            Part::Floor | Part::Tops | Part::SunkenProps | Part::Props => 4,
         };
         for uploaded in meshes.iter().filter_map(|mesh| self.regions.get(&mesh.id)) {
             let (bytes, count) = &uploaded.parts[part as usize];
@@ -96,7 +113,8 @@ fn upload(gpu: &Gpu, mesh: &Arc<RegionMesh>) -> Uploaded {
     let mut bytes = Vec::new();
     let parts = [
         append(&mut bytes, &mesh.floor),
-        append(&mut bytes, &mesh.ground),
+        append(&mut bytes, &mesh.tops),
+        append(&mut bytes, &mesh.sides),
         append(&mut bytes, &mesh.sunken_props),
         append(&mut bytes, &mesh.props),
     ];

@@ -49,7 +49,10 @@ impl TilePos {
     }
 
     pub const fn in_world(self) -> bool {
-        -WORLD_LIMIT <= self.x && self.x < WORLD_LIMIT && -WORLD_LIMIT <= self.y && self.y < WORLD_LIMIT
+        -WORLD_LIMIT <= self.x
+            && self.x < WORLD_LIMIT
+            && -WORLD_LIMIT <= self.y
+            && self.y < WORLD_LIMIT
     }
 
     pub const fn region(self) -> RegionPos {

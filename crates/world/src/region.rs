@@ -58,9 +58,13 @@ impl Surface {
 pub enum RegionError {
     #[error("a region has {0} columns instead of {COLUMNS}")]
     ColumnCount(usize),
-    #[error("a region's palette has over {MAX_PALETTE} names, or one over {MAX_TILE_NAME_BYTES} bytes")]
+    #[error(
+        "a region's palette has over {MAX_PALETTE} names, or one over {MAX_TILE_NAME_BYTES} bytes"
+    )]
     Palette,
-    #[error("column {0} of a region is out of order, too tall, or names a tile outside the palette")]
+    #[error(
+        "column {0} of a region is out of order, too tall, or names a tile outside the palette"
+    )]
     Column(usize),
 }
 
@@ -87,18 +91,24 @@ impl Region {
         if columns.len() != COLUMNS {
             return Err(RegionError::ColumnCount(columns.len()));
         }
-        if palette.len() > MAX_PALETTE || palette.iter().any(|name| name.len() > MAX_TILE_NAME_BYTES) {
+        if palette.len() > MAX_PALETTE
+            || palette.iter().any(|name| name.len() > MAX_TILE_NAME_BYTES)
+        {
             return Err(RegionError::Palette);
         }
         let mut builder = RegionBuilder::default();
-        builder.palette.extend(palette.into_iter().map(|name| Entry {
-            tile: Tile::named(&name).unwrap_or(STAND_IN),
-            name: name.into(),
-        }));
+        builder.palette.extend(
+            palette.into_iter().map(|name| Entry {
+                tile: Tile::named(&name).unwrap_or(STAND_IN),
+                name: name.into(),
+            }),
+        );
         for (index, runs) in columns.iter().enumerate() {
             let sound = runs.len() <= MAX_RUNS_IN_COLUMN
                 && runs.is_sorted_by_key(|run| run.bottom)
-                && runs.iter().all(|run| run.bottom < run.top && usize::from(run.entry) < builder.palette.len());
+                && runs.iter().all(|run| {
+                    run.bottom < run.top && usize::from(run.entry) < builder.palette.len()
+                });
             if !sound {
                 return Err(RegionError::Column(index));
             }
@@ -128,7 +138,8 @@ impl Region {
 
     /// A copy in which one column holds `stack`: each a tile with its bottom and top, lowest first.
     pub fn with_stack(&self, column: usize, stack: &[(Tile, i16, i16)]) -> Self {
-        let mut builder = RegionBuilder { palette: self.palette.clone(), ..RegionBuilder::default() };
+        let mut builder =
+            RegionBuilder { palette: self.palette.clone(), ..RegionBuilder::default() };
         for index in 0..COLUMNS {
             if index == column {
                 stack.iter().for_each(|&(tile, bottom, top)| builder.push(tile, bottom, top));
@@ -176,7 +187,8 @@ impl RegionBuilder {
         if bottom >= top {
             return;
         }
-        let known = self.palette.iter().position(|entry| entry.tile == tile && entry.name == tile.name());
+        let known =
+            self.palette.iter().position(|entry| entry.tile == tile && entry.name == tile.name());
         let entry = known.unwrap_or_else(|| {
             self.palette.push(Entry { name: tile.name().into(), tile });
             self.palette.len() - 1
@@ -193,7 +205,8 @@ impl RegionBuilder {
         self.ends.resize(COLUMNS, self.runs.len() as u32);
         self.runs.shrink_to_fit();
         let Self { palette, runs, ends } = self;
-        let mut region = Region { palette, runs, ends, surfaces: Vec::new(), hash: OnceLock::new() };
+        let mut region =
+            Region { palette, runs, ends, surfaces: Vec::new(), hash: OnceLock::new() };
         region.surfaces = (0..COLUMNS).map(|column| find_surface(&region, column)).collect();
         region
     }

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 pub const MAX_SEED_BYTES: usize = 4096;
 
 /// Any text, the empty one too.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Seed(String);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +36,8 @@ impl Seed {
 
     /// Unrelated bits for each seed, however alike the texts.
     pub(crate) fn key(&self) -> u64 {
-        let [a, b, c, d, e, f, g, h, ..] = blake3::derive_key("skerry world seed", self.0.as_bytes());
+        let [a, b, c, d, e, f, g, h, ..] =
+            blake3::derive_key("skerry world seed", self.0.as_bytes());
         u64::from_le_bytes([a, b, c, d, e, f, g, h])
     }
 }

@@ -106,9 +106,15 @@ impl Terrain {
         if Arc::ptr_eq(&self.edited, &other.edited) {
             return Vec::new();
         }
-        let hash = |terrain: &Self, pos: &RegionPos| terrain.edited.get(pos).map(|region| region.hash());
+        let hash =
+            |terrain: &Self, pos: &RegionPos| terrain.edited.get(pos).map(|region| region.hash());
         let only_theirs = other.edited.keys().filter(|pos| !self.edited.contains_key(pos));
-        self.edited.keys().filter(|pos| hash(self, pos) != hash(other, pos)).chain(only_theirs).copied().collect()
+        self.edited
+            .keys()
+            .filter(|pos| hash(self, pos) != hash(other, pos))
+            .chain(only_theirs)
+            .copied()
+            .collect()
     }
 
     /// Reads the rectangle whose least corner is `corner`, row by row.

@@ -14,19 +14,34 @@ const CORNERS: [(i64, i64); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
 const OWN_WEIGHT: u8 = 175;
 const NEIGHBOUR_WEIGHT: u8 = 10;
 
-/// The flat floor, and the raised ground.
-pub fn cells(surroundings: &Surroundings) -> (Vec<GroundCell>, Vec<GroundCell>) {
-    let (mut floor, mut raised) = (Vec::new(), Vec::new());
-    for (x, y) in (0..REGION_SIZE * REGION_SIZE).map(|i| (i % REGION_SIZE, i / REGION_SIZE)) {
+/// The parts of a [`skerry_frame::RegionMesh`] that have the same names.
+pub struct Cells {
+    pub floor: Vec<GroundCell>,
+    pub tops: Vec<GroundCell>,
+    pub sides: Vec<GroundCell>,
+}
+
+pub fn cells(surroundings: &Surroundings) -> Cells {
+    let (mut floor, mut tops) = (Vec::new(), Vec::new());
+    // Backwards, so that each cell comes before those that it can hide.
+    for (x, y) in (0..REGION_SIZE * REGION_SIZE).rev().map(|i| (i % REGION_SIZE, i / REGION_SIZE)) {
         let cell = Cell { surroundings, x, y };
-        let highest = cell.corners(|x, y| surroundings.height(x, y)).into_iter().fold(i16::MIN, i16::max);
+        let highest =
+            cell.corners(|x, y| surroundings.height(x, y)).into_iter().fold(i16::MIN, i16::max);
         if highest >= DEEPEST_SEEN {
             floor.extend(cell.floor());
-            raised.extend((SEA_LEVEL + 1..=highest).filter_map(|level| cell.step(level)));
+            tops.extend((SEA_LEVEL + 1..=highest).filter_map(|level| cell.step(level)));
         }
     }
-    raised.sort_by_key(|cell| std::cmp::Reverse(cell.level));
-    (floor, raised)
+    tops.sort_by_key(|cell| std::cmp::Reverse(cell.level));
+    let sides = tops.iter().copied().filter(has_near_side).collect();
+    Cells { floor, tops, sides }
+}
+
+/// Ground that ends only towards the far corner shows no side.
+fn has_near_side(cell: &GroundCell) -> bool {
+    let solid = cell.solid.map(|weight| weight >= OWN_WEIGHT);
+    cell.has_edge == 1 && solid != [false, true, true, true]
 }
 
 struct Cell<'a> {
@@ -45,7 +60,8 @@ impl Cell<'_> {
     }
 
     fn floor(&self) -> Option<GroundCell> {
-        let top = |x, y| self.surroundings.block(x, y, self.surroundings.height(x, y).min(SEA_LEVEL));
+        let top =
+            |x, y| self.surroundings.block(x, y, self.surroundings.height(x, y).min(SEA_LEVEL));
         let cell = self.finish(SEA_LEVEL, self.corners(top))?;
         Some(GroundCell { has_edge: 0, solid: [u8::MAX; 4], ..cell })
     }
@@ -55,7 +71,8 @@ impl Cell<'_> {
     }
 
     fn finish(&self, level: i16, blocks: [Option<Tile>; 4]) -> Option<GroundCell> {
-        let covered = self.blocks(level + 1).map(|block| block.is_some_and(|tile| tile.rules().opaque));
+        let covered =
+            self.blocks(level + 1).map(|block| block.is_some_and(|tile| tile.rules().opaque));
         if covered == [true; 4] {
             return None;
         }
@@ -65,7 +82,8 @@ impl Cell<'_> {
         let usual = open.into_iter().chain(blocks).flatten().next()?;
         let origin = self.surroundings.origin;
         Some(GroundCell {
-            tile: [origin.x + self.x, origin.y + self.y].map(|tile| tile.rem_euclid(WRAP_TILES) as i16),
+            tile: [origin.x + self.x, origin.y + self.y]
+                .map(|tile| tile.rem_euclid(WRAP_TILES) as i16),
             level,
             has_edge: blocks.contains(&None).into(),
             solid: self.weights(level),
@@ -76,7 +94,8 @@ impl Cell<'_> {
 
     fn weights(&self, level: i16) -> [u8; 4] {
         self.corners(|x, y| {
-            let solid = (0..9).filter(|i| self.surroundings.block(x + i % 3 - 1, y + i / 3 - 1, level).is_some());
+            let solid = (0..9)
+                .filter(|i| self.surroundings.block(x + i % 3 - 1, y + i / 3 - 1, level).is_some());
             solid.map(|i| if i == 4 { OWN_WEIGHT } else { NEIGHBOUR_WEIGHT }).sum()
         })
     }

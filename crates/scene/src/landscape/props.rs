@@ -20,7 +20,10 @@ pub fn place(region: &Region, pos: RegionPos) -> (Vec<Prop>, Vec<Prop>) {
     for column in 0..(REGION_SIZE * REGION_SIZE) as usize {
         for &run in region.stack(column) {
             let tile = region.tile(run);
-            let (Layer::Overlay, Some(sprite)) = (tile.rules().layer, SPRITES[tile as usize]) else { continue };
+            let (Layer::Overlay, Some(sprite)) = (tile.rules().layer, SPRITES[tile as usize])
+            else {
+                continue;
+            };
             // The floor is drawn flat, so all that lies on it is placed at the sea's level.
             let prop = prop(tile, sprite, pos.tile(column), run.bottom.max(SEA_LEVEL));
             // Whatever stops a ship must show above the water.
@@ -40,7 +43,8 @@ fn prop(tile: Tile, sprite: Sprite, at: TilePos, level: i16) -> Prop {
     };
     Prop {
         place: [place(at.x, across), place(at.y, down), level],
-        first_frame: (sprite.first + u16::from(variant) % sprite.headings.max(1) * sprite.steps) as i16,
+        first_frame: (sprite.first + u16::from(variant) % sprite.headings.max(1) * sprite.steps)
+            as i16,
         steps: sprite.steps.max(1) as u8,
         rate: sprite.rate,
         phase,
@@ -50,6 +54,7 @@ fn prop(tile: Tile, sprite: Sprite, at: TilePos, level: i16) -> Prop {
 
 /// Well-mixed high bits for each tile.
 fn scramble(at: TilePos) -> u64 {
-    let mixed = (at.x as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ (at.y as u64).wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
+    let mixed = (at.x as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        ^ (at.y as u64).wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
     (mixed ^ (mixed >> 31)).wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }

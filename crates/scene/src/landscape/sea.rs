@@ -13,12 +13,15 @@ const CLEARANCE: f32 = 0.16;
 pub fn texels(surroundings: &Surroundings) -> Vec<SeaTexel> {
     // The region and one tile round it, for the smoothing.
     let side = REGION_SIZE + 2;
-    let distances: Vec<f32> = (0..side * side).map(|i| shore_distance(surroundings, i % side - 1, i / side - 1)).collect();
+    let distances: Vec<f32> = (0..side * side)
+        .map(|i| shore_distance(surroundings, i % side - 1, i / side - 1))
+        .collect();
     let distance = |x: i64, y: i64| distances[((y + 1) * side + x + 1) as usize];
     let depth = |x, y| f32::from((SEA_LEVEL - surroundings.height(x, y)).max(0));
     let texel = |x, y| {
         let smooth = blur(&[1.0, 2.0, 1.0], x, y, distance);
-        let shore = if distance(x, y) > 0.0 { smooth.max(CLEARANCE) } else { smooth.min(-CLEARANCE) };
+        let shore =
+            if distance(x, y) > 0.0 { smooth.max(CLEARANCE) } else { smooth.min(-CLEARANCE) };
         SeaTexel {
             depth: (blur(&[1.0, 4.0, 6.0, 4.0, 1.0], x, y, depth) * 16.0).round() as u8,
             shore: (shore * 32.0 + 128.0).round() as u8,

@@ -17,7 +17,8 @@ pub struct Surroundings {
 
 impl Surroundings {
     pub fn read(terrain: &Terrain, pos: RegionPos) -> Self {
-        let regions = std::array::from_fn(|i| terrain.region(pos.offset(i as i32 % 3 - 1, i as i32 / 3 - 1)));
+        let regions =
+            std::array::from_fn(|i| terrain.region(pos.offset(i as i32 % 3 - 1, i as i32 / 3 - 1)));
         let mut surroundings = Self { origin: pos.origin(), regions, heights: Vec::new() };
         surroundings.heights = (0..SIDE * SIDE)
             .map(|i| {

@@ -11,7 +11,11 @@ fn view_at(x: i64, y: i64) -> View {
 }
 
 /// Streams until nothing more is asked for, and returns what is in view with the jobs it took.
-fn settle(landscape: &mut Landscape, terrain: &Terrain, view: &View) -> (Vec<Arc<RegionMesh>>, usize) {
+fn settle(
+    landscape: &mut Landscape,
+    terrain: &Terrain,
+    view: &View,
+) -> (Vec<Arc<RegionMesh>>, usize) {
     let (mut regions, mut total) = (Vec::new(), 0);
     loop {
         let mut jobs = Vec::new();
@@ -40,9 +44,14 @@ fn the_region_under_the_camera_is_built_first() {
 fn every_tile_on_screen_has_its_region_listed() {
     let view = View { size: [1920, 1080], scale: 1.0, ..view_at(1_000_000_007, -999_999_937) };
     let (regions, _) = settle(&mut Landscape::default(), &world("cover"), &view);
-    for (right, down) in (0..=1920).step_by(40).flat_map(|x| (0..=1080).step_by(40).map(move |y| (x, y))) {
+    for (right, down) in
+        (0..=1920).step_by(40).flat_map(|x| (0..=1080).step_by(40).map(move |y| (x, y)))
+    {
         let point = view.to_world([right as f32, down as f32], 0.0);
-        let tile = TilePos::new(view.origin[0] + point.x.floor() as i64, view.origin[1] + point.y.floor() as i64);
+        let tile = TilePos::new(
+            view.origin[0] + point.x.floor() as i64,
+            view.origin[1] + point.y.floor() as i64,
+        );
         let origin = tile.region().origin();
         assert!(regions.iter().any(|mesh| mesh.origin == [origin.x, origin.y]), "{tile:?}");
     }
@@ -55,11 +64,12 @@ fn an_edit_rebuilds_only_its_neighbourhood() {
     assert_eq!(settle(&mut landscape, &terrain, &view).1, 0);
 
     let home = RegionPos::new(0, 0);
-    let tower = terrain.region(home).with_stack(TilePos::new(16, 16).column(), &[(Tile::Rock, -12, 40)]);
+    let tower =
+        terrain.region(home).with_stack(TilePos::new(16, 16).column(), &[(Tile::Rock, -12, 40)]);
     terrain.set_region(home, Arc::new(tower));
     let (regions, jobs) = settle(&mut landscape, &terrain, &view);
     assert_eq!(jobs, 9);
-    assert!(regions.iter().flat_map(|mesh| &mesh.ground).any(|cell| cell.level == 40));
+    assert!(regions.iter().flat_map(|mesh| &mesh.tops).any(|cell| cell.level == 40));
 }
 
 #[test]

@@ -27,9 +27,27 @@ struct Tier {
 /// In order of rank.
 const TIERS: [Tier; 4] = [
     Tier { purpose: Purpose::Home, cell: None, odds: 1.0, reach: HOME_REACH, plan: islands::home },
-    Tier { purpose: Purpose::GreatIsland, cell: Some(150.0), odds: 0.9, reach: GREAT_REACH, plan: islands::great },
-    Tier { purpose: Purpose::MiddlingIsland, cell: Some(50.0), odds: 0.9, reach: MIDDLING_REACH, plan: islands::middling },
-    Tier { purpose: Purpose::Skerry, cell: Some(30.0), odds: 0.7, reach: SKERRY_REACH, plan: islands::skerry },
+    Tier {
+        purpose: Purpose::GreatIsland,
+        cell: Some(150.0),
+        odds: 0.9,
+        reach: GREAT_REACH,
+        plan: islands::great,
+    },
+    Tier {
+        purpose: Purpose::MiddlingIsland,
+        cell: Some(50.0),
+        odds: 0.9,
+        reach: MIDDLING_REACH,
+        plan: islands::middling,
+    },
+    Tier {
+        purpose: Purpose::Skerry,
+        cell: Some(30.0),
+        odds: 0.7,
+        reach: SKERRY_REACH,
+        plan: islands::skerry,
+    },
 ];
 
 /// A tier, and a cell of its grid.
@@ -63,15 +81,20 @@ fn proposals(key: u64, index: usize, place: Vector, radius: f64) -> impl Iterato
     let tier = &TIERS[index];
     let radius = radius + tier.reach;
     let cells = move |along: f64| match tier.cell {
-        Some(size) => ((along - radius) / size).floor() as i64..=((along + radius) / size).floor() as i64,
+        Some(size) => {
+            ((along - radius) / size).floor() as i64..=((along + radius) / size).floor() as i64
+        }
         None => 0..=0,
     };
-    cells(place.y).flat_map(move |y| cells(place.x).map(move |x| (x, y))).filter_map(move |(x, y)| {
-        let mut dice = Dice::new(key, tier.purpose, x, y);
-        let centre = Vector::new(x as f64 + dice.unit(), y as f64 + dice.unit()) * tier.cell.unwrap_or(0.0);
-        let proposal = Proposal { cell: (index, x, y), centre, rank: (index, dice.bits()) };
-        (dice.chance(tier.odds) && (centre - place).length() < radius).then_some(proposal)
-    })
+    cells(place.y).flat_map(move |y| cells(place.x).map(move |x| (x, y))).filter_map(
+        move |(x, y)| {
+            let mut dice = Dice::new(key, tier.purpose, x, y);
+            let centre = Vector::new(x as f64 + dice.unit(), y as f64 + dice.unit())
+                * tier.cell.unwrap_or(0.0);
+            let proposal = Proposal { cell: (index, x, y), centre, rank: (index, dice.bits()) };
+            (dice.chance(tier.odds) && (centre - place).length() < radius).then_some(proposal)
+        },
+    )
 }
 
 /// Remembers what was worked out for one region, since neighbours ask about each other.
@@ -85,7 +108,11 @@ impl Archipelago {
     fn plan(&mut self, proposal: &Proposal) -> Rc<Layout> {
         let plan = self.plans.entry(proposal.cell).or_insert_with(|| {
             let (tier, mut layout) = (&TIERS[proposal.cell.0], Layout::default());
-            (tier.plan)(&mut layout, &mut Dice::new(proposal.rank.1, tier.purpose, 0, 0), proposal.centre);
+            (tier.plan)(
+                &mut layout,
+                &mut Dice::new(proposal.rank.1, tier.purpose, 0, 0),
+                proposal.centre,
+            );
             Rc::new(layout)
         });
         plan.clone()
@@ -100,7 +127,11 @@ impl Archipelago {
         let radius = TIERS[tier].reach + 2.0 * LANE;
         let crowded = (0..=tier)
             .flat_map(|index| proposals(key, index, proposal.centre, radius))
-            .any(|rival| rival.rank < proposal.rank && self.plan(&rival).crowds(&plan, LANE) && self.stands(&rival));
+            .any(|rival| {
+                rival.rank < proposal.rank
+                    && self.plan(&rival).crowds(&plan, LANE)
+                    && self.stands(&rival)
+            });
         self.standing.insert(proposal.cell, !crowded);
         !crowded
     }

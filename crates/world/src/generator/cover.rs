@@ -9,33 +9,50 @@ use crate::{Region, RegionBuilder, RegionPos, SEA_LEVEL, Tile, TilePos};
 
 /// Every stack starts here, under the deepest sea.
 const BEDROCK: i16 = -12;
-const SNOW_LINE: i16 = 15;
+const SNOW_LINE: i16 = 17;
 /// Leaves gaps enough to walk through a forest.
 const FOREST_DENSITY: f64 = 0.37;
 
 type Odds = &'static [(Tile, f64)];
 
-const REEF: Odds = &[(Tile::Coral, 0.36), (Tile::Kelp, 0.04), (Tile::SeaRock, 0.018)];
+const REEF: Odds = &[(Tile::Coral, 0.42), (Tile::Kelp, 0.04), (Tile::SeaRock, 0.018)];
 const SEAGRASS: Odds = &[(Tile::Kelp, 0.2)];
 const SHALLOWS: Odds = &[(Tile::Coral, 0.012), (Tile::Kelp, 0.012)];
-const STRAND: Odds = &[(Tile::Shells, 0.04), (Tile::Driftwood, 0.012), (Tile::Pebbles, 0.02), (Tile::Boulder, 0.012)];
+const STRAND: Odds = &[
+    (Tile::Shells, 0.04),
+    (Tile::Driftwood, 0.012),
+    (Tile::Pebbles, 0.02),
+    (Tile::Boulder, 0.012),
+];
 const DUNES: Odds = &[(Tile::Palm, 0.1), (Tile::TallGrass, 0.05), (Tile::Shells, 0.02)];
-const MEADOW: Odds = &[(Tile::TallGrass, 0.07), (Tile::Bush, 0.028), (Tile::Boulder, 0.01), (Tile::Flowers, 0.02)];
+const MEADOW: Odds =
+    &[(Tile::TallGrass, 0.07), (Tile::Bush, 0.028), (Tile::Boulder, 0.01), (Tile::Flowers, 0.02)];
 const FLOWER_DRIFT: Odds = &[(Tile::Flowers, 0.55), (Tile::TallGrass, 0.1)];
 const UNDERGROWTH: Odds = &[(Tile::Fern, 0.2), (Tile::Mushrooms, 0.04), (Tile::Bush, 0.04)];
-const SCREE: Odds = &[(Tile::Crag, 0.09), (Tile::Boulder, 0.07), (Tile::Pebbles, 0.1), (Tile::Pine, 0.04)];
-const SUMMIT: Odds = &[(Tile::Crag, 0.12)];
+const SCREE: Odds =
+    &[(Tile::Boulder, 0.07), (Tile::Pebbles, 0.1), (Tile::Pine, 0.06), (Tile::Bush, 0.02)];
+const SUMMIT: Odds = &[(Tile::Crag, 0.16)];
 
-pub fn lay(key: u64, noises: &Noises, layout: &Layout, relief: &Relief, region: RegionPos) -> Region {
-    let (forest, patches) = (noises.forest.over(region), noises.patches.over(region));
+pub fn lay(
+    key: u64,
+    noises: &Noises,
+    layout: &Layout,
+    relief: &Relief,
+    region: RegionPos,
+) -> Region {
+    let (forest, mottles) = (noises.forest.over(relief.patch), noises.mottle.over(relief.patch));
     let mut builder = RegionBuilder::default();
     for tile in (0..COLUMNS).map(|column| region.tile(column)) {
-        let site = relief.site(tile);
-        let patch = patches.at(tile);
-        let woods = forest.at(tile) + 0.25 * patch + site.character.woodedness - site.cleared;
-        let plot = Plot { site, patch, wooded: woods > 0.08 && site.inland > 2.6 };
+        let at = relief.patch.index(tile);
+        let (site, mottle) = (relief.site(at), mottles[at]);
+        let woods = forest[at] + 0.25 * mottle + site.character.woodedness - site.cleared;
+        let plot = Plot { site, mottle, wooded: woods > 0.08 && site.inland > 2.6 };
         let ground = plot.ground();
-        let under = if site.height <= SEA_LEVEL + 1 && site.zone != Zone::Mountain { Tile::Sand } else { Tile::Rock };
+        let under = if site.height <= SEA_LEVEL + 1 && site.zone != Zone::Mountain {
+            Tile::Sand
+        } else {
+            Tile::Rock
+        };
         if under == ground {
             builder.push(ground, BEDROCK, site.height);
         } else {
@@ -57,10 +74,11 @@ pub fn lay(key: u64, noises: &Noises, layout: &Layout, relief: &Relief, region: 
 /// `Some` on a landmark's plot: the landmark itself, or the bare ground beside it.
 fn landmark(layout: &Layout, relief: &Relief, tile: TilePos) -> Option<Option<Tile>> {
     if let Some(&(_, landmark)) = layout.landmarks.iter().find(|(at, _)| *at == tile) {
-        let (lowest, highest) = relief.height_range(tile);
-        let height = relief.site(tile).height;
+        let at = relief.patch.index(tile);
+        let ((lowest, highest), height) = (relief.height_range(at), relief.site(at).height);
         // Only a cottage is wider than its tile, and would be cut by higher ground.
-        let fits = lowest >= SEA_LEVEL.max(height - 1) && (landmark != Tile::Cottage || highest == height);
+        let fits =
+            lowest >= SEA_LEVEL.max(height - 1) && (landmark != Tile::Cottage || highest == height);
         return Some(fits.then_some(landmark));
     }
     let beside = |at: &TilePos| (at.x - tile.x).abs() <= 1 && (at.y - tile.y).abs() <= 1;
@@ -70,7 +88,7 @@ fn landmark(layout: &Layout, relief: &Relief, tile: TilePos) -> Option<Option<Ti
 struct Plot<'a> {
     site: &'a Site,
     /// Small-scale noise, which gathers flowers, weed and kinds of tree into patches.
-    patch: f64,
+    mottle: f64,
     wooded: bool,
 }
 
@@ -78,7 +96,7 @@ impl Plot<'_> {
     fn ground(&self) -> Tile {
         let Site { zone, height, inland, .. } = *self.site;
         match zone {
-            Zone::Sea if inland < -2.0 && height >= -5 && self.patch > 0.2 => Tile::Seagrass,
+            Zone::Sea if inland < -2.0 && height >= -5 && self.mottle > 0.27 => Tile::Seagrass,
             Zone::Sea | Zone::Beach => Tile::Sand,
             Zone::Reef => Tile::Reef,
             Zone::Mountain if height >= SNOW_LINE => Tile::Snow,
@@ -97,12 +115,14 @@ impl Plot<'_> {
             Tile::Sand if site.height < SEA_LEVEL => SHALLOWS,
             Tile::Sand if site.inland < 1.1 => STRAND,
             Tile::Sand => DUNES,
-            Tile::Rock => SCREE,
-            Tile::Snow => SUMMIT,
+            Tile::Rock if site.height < SNOW_LINE - 4 => SCREE,
+            Tile::Rock | Tile::Snow => SUMMIT,
             Tile::Moss if dice.chance(FOREST_DENSITY) => return Some(self.tree(dice)),
             Tile::Moss => UNDERGROWTH,
-            _ if site.cleared == 0.0 && dice.chance(self.lone_tree_odds()) => return Some(self.tree(dice)),
-            _ if self.patch < -0.3 => FLOWER_DRIFT,
+            _ if site.cleared == 0.0 && dice.chance(self.lone_tree_odds()) => {
+                return Some(self.tree(dice));
+            }
+            _ if self.mottle < -0.3 => FLOWER_DRIFT,
             _ => MEADOW,
         };
         dice.pick(odds).filter(|tile| site.cleared < 1.0 || !tile.rules().solid)
@@ -113,11 +133,13 @@ impl Plot<'_> {
     }
 
     fn tree(&self, dice: &mut Dice) -> Tile {
-        if self.site.zone == Zone::Highland && self.patch + dice.between(-0.15, 0.15) > -0.2 {
+        if self.site.zone == Zone::Highland && self.mottle + dice.between(-0.15, 0.15) > -0.2 {
             return Tile::Pine;
         }
         let odds: Odds = match self.site.character.flora {
-            Flora::Green => &[(Tile::AutumnOak, 0.09), (Tile::Pine, 0.12), (Tile::BlossomTree, 0.03)],
+            Flora::Green => {
+                &[(Tile::AutumnOak, 0.09), (Tile::Pine, 0.12), (Tile::BlossomTree, 0.03)]
+            }
             Flora::Autumn => &[(Tile::AutumnOak, 0.6), (Tile::Pine, 0.12)],
             Flora::Blossom => &[(Tile::BlossomTree, 0.42)],
             Flora::Palms => &[(Tile::Palm, 0.8)],

@@ -16,7 +16,11 @@ pub struct Dice(u64);
 
 impl Dice {
     pub fn new(key: u64, purpose: Purpose, x: i64, y: i64) -> Self {
-        Self([purpose as u64, x as u64, y as u64].into_iter().fold(key, |state, part| Self(state ^ part).bits()))
+        Self(
+            [purpose as u64, x as u64, y as u64]
+                .into_iter()
+                .fold(key, |state, part| Self(state ^ part).bits()),
+        )
     }
 
     pub fn bits(&mut self) -> u64 {

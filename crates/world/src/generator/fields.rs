@@ -5,7 +5,7 @@ use noise::{NoiseFn, Perlin};
 use super::dice::{Dice, Purpose, Vector};
 use crate::{REGION_SIZE, RegionPos, TilePos};
 
-/// Every noise that the generator reads. Each runs from about -0.7 to 0.7.
+/// Every noise that the generator reads. Each runs from -1 to 1, and mostly within half of that.
 pub struct Noises {
     pub bays: Noise,
     pub coves: Noise,
@@ -16,7 +16,7 @@ pub struct Noises {
     pub highland: Noise,
     pub ramps: Noise,
     pub forest: Noise,
-    pub patches: Noise,
+    pub mottle: Noise,
 }
 
 impl Noises {
@@ -33,7 +33,7 @@ impl Noises {
             highland: noise(25.7, 4),
             ramps: noise(13.9, 4),
             forest: noise(14.9, 4),
-            patches: noise(6.1, 2),
+            mottle: noise(6.1, 2),
         }
     }
 }
@@ -63,34 +63,60 @@ impl Noise {
         self.perlin.get([point.x, point.y])
     }
 
-    /// Samples a region and one tile round it, on a lattice that all regions share.
-    pub fn over(&self, region: RegionPos) -> Field {
-        let corner = region.origin().offset(-self.stride, -self.stride);
-        let side = REGION_SIZE / self.stride + 3;
-        let lattice = (0..side * side).map(|i| corner.offset(i % side * self.stride, i / side * self.stride));
-        let samples = lattice.map(|tile| self.at(tile)).collect();
-        Field { corner, shift: self.stride.trailing_zeros(), side: side as usize, samples }
+    /// Interpolates over a patch between samples on a lattice that all regions share.
+    pub fn over(&self, patch: Patch) -> Vec<f64> {
+        let (stride, side) = (self.stride as usize, (REGION_SIZE / self.stride + 3) as usize);
+        let first = patch.corner.offset(1 - self.stride, 1 - self.stride);
+        // For each tile along the patch, the sample before it and its share of the one after.
+        let taps: [_; PATCH_SIDE] = std::array::from_fn(|along| {
+            let past_first = along + stride - 1;
+            (past_first / stride, (past_first % stride) as f64 / stride as f64)
+        });
+        let blend = |before: f64, after: f64, share: f64| before + (after - before) * share;
+        let mut samples = Vec::with_capacity(side);
+        let rows: Vec<_> = (0..side as i64)
+            .map(|y| {
+                samples.clear();
+                samples.extend(
+                    (0..side as i64)
+                        .map(|x| self.at(first.offset(x * self.stride, y * self.stride))),
+                );
+                taps.map(|(x, share)| blend(samples[x], samples[x + 1], share))
+            })
+            .collect();
+        let mut values = Vec::with_capacity(PATCH_TILES);
+        for (y, share) in taps {
+            values.extend(
+                rows[y]
+                    .iter()
+                    .zip(&rows[y + 1])
+                    .map(|(&before, &after)| blend(before, after, share)),
+            );
+        }
+        values
     }
 }
 
-/// A noise over one region, interpolated between its samples.
-pub struct Field {
-    corner: TilePos,
-    shift: u32,
-    side: usize,
-    samples: Vec<f64>,
+pub const PATCH_SIDE: usize = REGION_SIZE as usize + 2;
+pub const PATCH_TILES: usize = PATCH_SIDE * PATCH_SIDE;
+
+/// A region and one tile round it, so that each of its tiles knows its neighbours. Values over a
+/// patch are listed row by row.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    pub corner: TilePos,
 }
 
-impl Field {
-    pub fn at(&self, tile: TilePos) -> f64 {
-        let stride = 1 << self.shift;
-        let split = |offset: i64| ((offset >> self.shift) as usize, (offset & (stride - 1)) as f64 / stride as f64);
-        let ((x, across), (y, down)) = (split(tile.x - self.corner.x), split(tile.y - self.corner.y));
-        let row = |y: usize| {
-            let left = self.samples[y * self.side + x];
-            left + (self.samples[y * self.side + x + 1] - left) * across
-        };
-        let upper = row(y);
-        upper + (row(y + 1) - upper) * down
+impl Patch {
+    pub fn round(region: RegionPos) -> Self {
+        Self { corner: region.origin().offset(-1, -1) }
+    }
+
+    pub fn tile(self, index: usize) -> TilePos {
+        self.corner.offset((index % PATCH_SIDE) as i64, (index / PATCH_SIDE) as i64)
+    }
+
+    pub fn index(self, tile: TilePos) -> usize {
+        (tile.y - self.corner.y) as usize * PATCH_SIDE + (tile.x - self.corner.x) as usize
     }
 }

@@ -10,11 +10,12 @@ mod fields;
 mod islands;
 mod layout;
 mod relief;
+mod shore;
 
 use std::sync::Arc;
 
 use crate::{Region, RegionPos, Seed, Surface, TilePos};
-use fields::Noises;
+use fields::{Noises, Patch};
 use relief::Relief;
 
 /// A way of turning seeds into terrain. A released version never changes.
@@ -68,7 +69,7 @@ impl Generator {
 
     pub fn region(&self, pos: RegionPos) -> Region {
         let layout = archipelago::around(self.key, pos);
-        let relief = Relief::shape(&self.noises, &layout, pos);
+        let relief = Relief::shape(&self.noises, &layout, Patch::round(pos));
         cover::lay(self.key, &self.noises, &layout, &relief, pos)
     }
 
@@ -87,7 +88,18 @@ impl Generator {
                 .all(|(dx, dy)| surface(tile.offset(dx, dy)).is_navigable())
         };
         let shore = (-6..6).find(|&step| !surface(diagonal(step + 1)).is_land()).unwrap_or(0);
-        let mooring = (shore + 2..12).find(|&step| has_sea_room(diagonal(step))).unwrap_or(shore + 3);
-        Spawn { beach: diagonal(shore), mooring: diagonal(mooring) }
+        let beach = diagonal(shore);
+        // Off to the side with more open sea, so that the sails do not hide the player.
+        let sea_beyond = |(dx, dy): &(i64, i64)| {
+            (4..18)
+                .filter(|step| {
+                    surface(beach.offset(dx * step + dy * 3, dy * step + dx * 3)).is_navigable()
+                })
+                .count()
+        };
+        let (dx, dy) = std::cmp::max_by_key((0, 1), (1, 0), sea_beyond);
+        let mut berths = (0..4).map(|out| beach.offset(3 * dx + out, 3 * dy + out));
+        let mooring = berths.find(|&tile| has_sea_room(tile)).unwrap_or(beach.offset(3, 3));
+        Spawn { beach, mooring }
     }
 }

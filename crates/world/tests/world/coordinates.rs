@@ -2,7 +2,14 @@ use proptest::prelude::*;
 use skerry_world::{Pos, RegionPos, TILE_LENGTH, TilePos, WORLD_LIMIT};
 
 fn tiles() -> impl Strategy<Value = TilePos> {
-    let axis = || prop_oneof![-70..70i64, -WORLD_LIMIT..WORLD_LIMIT, Just(-WORLD_LIMIT), Just(WORLD_LIMIT - 1)];
+    let axis = || {
+        prop_oneof![
+            -70..70i64,
+            -WORLD_LIMIT..WORLD_LIMIT,
+            Just(-WORLD_LIMIT),
+            Just(WORLD_LIMIT - 1)
+        ]
+    };
     (axis(), axis()).prop_map(|(x, y)| TilePos::new(x, y))
 }
 

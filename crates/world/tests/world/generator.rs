@@ -4,8 +4,12 @@ use skerry_world::{RegionPos, Surface, TILES, Terrain, Tile, TilePos, WORLD_LIMI
 
 use crate::world;
 
-const FAR_PLACES: [(i64, i64); 4] =
-    [(-512, -512), (70_001, -3_333), (1_000_000_000, -1_000_000_000), (WORLD_LIMIT - 1024, -WORLD_LIMIT)];
+const FAR_PLACES: [(i64, i64); 4] = [
+    (-512, -512),
+    (70_001, -3_333),
+    (1_000_000_000, -1_000_000_000),
+    (WORLD_LIMIT - 1024, -WORLD_LIMIT),
+];
 
 /// A square of surfaces, for flood fills.
 struct Chart {
@@ -16,14 +20,18 @@ struct Chart {
 impl Chart {
     fn of(terrain: &Terrain, corner: TilePos, side: i64) -> Self {
         let mut reader = terrain.reader();
-        let surfaces = (0..side * side).map(|i| reader.surface(corner.offset(i % side, i / side))).collect();
+        let surfaces =
+            (0..side * side).map(|i| reader.surface(corner.offset(i % side, i / side))).collect();
         Self { side: side as usize, surfaces }
     }
 
     fn neighbours(&self, at: usize) -> impl Iterator<Item = usize> + use<> {
         let (side, x, y) = (self.side, at % self.side, at / self.side);
         let beside = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
-        beside.into_iter().filter(move |&(x, y)| x < side && y < side).map(move |(x, y)| y * side + x)
+        beside
+            .into_iter()
+            .filter(move |&(x, y)| x < side && y < side)
+            .map(move |(x, y)| y * side + x)
     }
 
     /// The connected groups of tiles that pass `belongs`, largest first.
@@ -36,7 +44,9 @@ impl Chart {
             }
             let (mut group, mut next) = (vec![start], 0);
             while let Some(&at) = group.get(next) {
-                group.extend(self.neighbours(at).filter(|&beside| std::mem::take(&mut open[beside])));
+                group.extend(
+                    self.neighbours(at).filter(|&beside| std::mem::take(&mut open[beside])),
+                );
                 next += 1;
             }
             groups.push(group);
@@ -52,7 +62,10 @@ impl Chart {
     /// The largest stretch of water with room for a ship.
     fn open_sea(&self) -> Vec<usize> {
         let free = |at: usize| self.surfaces[at].is_navigable();
-        self.groups(|at| free(at) && self.neighbours(at).all(|beside| self.neighbours(beside).all(free))).remove(0)
+        self.groups(|at| {
+            free(at) && self.neighbours(at).all(|beside| self.neighbours(beside).all(free))
+        })
+        .remove(0)
     }
 }
 
@@ -94,7 +107,8 @@ fn the_ground_is_no_rougher_at_region_borders_than_inside() {
         for at in 0..chart.surfaces.len() {
             for beside in chart.neighbours(at).filter(|&beside| beside > at) {
                 let heights = [at, beside].map(|tile| chart.surfaces[tile].height.min(0));
-                let (axis, along) = if beside == at + 1 { (0, at % chart.side) } else { (1, at / chart.side) };
+                let (axis, along) =
+                    if beside == at + 1 { (0, at % chart.side) } else { (1, at / chart.side) };
                 steps[axis][along % 32] += u32::from(heights[0].abs_diff(heights[1])).pow(2);
             }
         }
@@ -109,7 +123,9 @@ fn the_ground_is_no_rougher_at_region_borders_than_inside() {
 fn no_land_repeats() {
     let (terrain, mut seen) = (world("repeats"), HashSet::new());
     let spacings = [1, 8, 256, 4096, 1 << 20];
-    let places = spacings.into_iter().flat_map(|spacing| (0..144).map(move |i| (i % 12 * spacing, -i / 12 * spacing)));
+    let places = spacings
+        .into_iter()
+        .flat_map(|spacing| (0..144).map(move |i| (i % 12 * spacing, -i / 12 * spacing)));
     for (x, y) in places.collect::<BTreeSet<_>>() {
         let region = terrain.region(RegionPos::new(x, y));
         let heights: Vec<i16> = (0..1024).map(|column| region.surface(column).height).collect();
@@ -122,25 +138,42 @@ fn no_land_repeats() {
 #[test]
 fn every_seed_starts_on_a_beach_beside_open_water_with_more_land_in_view() {
     let odd = ["", " ", "群島", "🏝️", "\0"].map(String::from);
-    for seed in odd.into_iter().chain((0..300).map(|number| number.to_string())) {
+    let seeds = std::env::var("SKERRY_SEEDS").map_or(300, |count| count.parse().unwrap());
+    for seed in odd.into_iter().chain((0..seeds).map(|number| number.to_string())) {
         let terrain = world(&seed);
         let spawn = terrain.generator().spawn();
         let beach = terrain.surface(spawn.beach);
-        assert!(beach.is_walkable() && beach.ground == Tile::Sand && beach.height == 0, "{seed:?}: {beach:?}");
-        assert!((2..=3).contains(&(spawn.mooring.x - spawn.beach.x)), "{seed:?}: {spawn:?}");
+        assert!(
+            beach.is_walkable() && beach.ground == Tile::Sand && beach.height == 0,
+            "{seed:?}: {beach:?}"
+        );
+        let (dx, dy) = (spawn.mooring.x - spawn.beach.x, spawn.mooring.y - spawn.beach.y);
+        assert!(dx * dx + dy * dy <= 17, "{seed:?}: {spawn:?}");
 
         let chart = Chart::of(&terrain, spawn.beach.offset(-48, -48), 96);
-        let index = |tile: TilePos| ((tile.y - spawn.beach.y + 48) * 96 + tile.x - spawn.beach.x + 48) as usize;
+        let index = |tile: TilePos| {
+            ((tile.y - spawn.beach.y + 48) * 96 + tile.x - spawn.beach.x + 48) as usize
+        };
         let sea = chart.open_sea();
-        assert!(sea.len() > 3000 && sea.contains(&index(spawn.mooring.offset(1, 1))), "{seed:?} is shut in");
-        let others: Vec<_> = chart.islands().into_iter().filter(|tiles| !tiles.contains(&index(spawn.beach))).collect();
+        assert!(
+            sea.len() > 3000 && sea.contains(&index(spawn.mooring.offset(1, 1))),
+            "{seed:?} is shut in"
+        );
+        let others: Vec<_> = chart
+            .islands()
+            .into_iter()
+            .filter(|tiles| !tiles.contains(&index(spawn.beach)))
+            .collect();
         // Half of the view in art pixels: a desktop's, and a phone's.
         for (across, down) in [(320, 180), (140, 280)] {
             let in_view = |at: &&usize| {
                 let (x, y) = ((**at % 96) as i64 - 48, (**at / 96) as i64 - 48);
                 (x - y).abs() * 16 < across && (x + y).abs() * 8 < down
             };
-            assert!(others.iter().flatten().filter(in_view).count() >= 10, "{seed:?} shows no other land");
+            assert!(
+                others.iter().flatten().filter(in_view).count() >= 10,
+                "{seed:?} shows no other land"
+            );
         }
     }
 }

@@ -1,11 +1,16 @@
 use std::sync::Arc;
 
-use skerry_world::{MAX_SEED_BYTES, Region, RegionError, RegionPos, Run, Seed, SeedError, Tile, TilePos};
+use skerry_world::{
+    MAX_SEED_BYTES, Region, RegionError, RegionPos, Run, Seed, SeedError, Tile, TilePos,
+};
 
 use crate::world;
 
 fn take_apart(region: &Region) -> (Vec<String>, Vec<Vec<Run>>) {
-    (region.palette().map(String::from).collect(), (0..1024).map(|column| region.stack(column).to_vec()).collect())
+    (
+        region.palette().map(String::from).collect(),
+        (0..1024).map(|column| region.stack(column).to_vec()).collect(),
+    )
 }
 
 #[test]
@@ -38,8 +43,14 @@ fn unsound_parts_are_refused_with_the_cause() {
     assert_eq!(with_column(&[Run { bottom: 1, top: 1, entry: 0 }]), RegionError::Column(5));
     let upside_down = [Run { bottom: 3, top: 4, entry: 0 }, Run { bottom: 0, top: 1, entry: 0 }];
     assert_eq!(with_column(&upside_down), RegionError::Column(5));
-    assert_eq!(Region::from_parts(palette, &columns[1..]).unwrap_err(), RegionError::ColumnCount(1023));
-    assert_eq!(Region::from_parts(vec!["x".repeat(300)], &columns).unwrap_err(), RegionError::Palette);
+    assert_eq!(
+        Region::from_parts(palette, &columns[1..]).unwrap_err(),
+        RegionError::ColumnCount(1023)
+    );
+    assert_eq!(
+        Region::from_parts(vec!["x".repeat(300)], &columns).unwrap_err(),
+        RegionError::Palette
+    );
 }
 
 #[test]
@@ -47,7 +58,10 @@ fn an_edit_changes_only_the_copy_that_made_it() {
     let (original, tile) = (world("edit"), TilePos::new(40, 3));
     let mut edited = original.clone();
     let stack = [(Tile::Rock, -12, 4), (Tile::Grass, 6, 7), (Tile::Oak, 7, 8)];
-    edited.set_region(tile.region(), Arc::new(original.region(tile.region()).with_stack(tile.column(), &stack)));
+    edited.set_region(
+        tile.region(),
+        Arc::new(original.region(tile.region()).with_stack(tile.column(), &stack)),
+    );
 
     let surface = edited.surface(tile);
     assert_eq!((surface.height, surface.ground, surface.blocked), (7, Tile::Grass, true));

@@ -1,0 +1,38 @@
+//! How long a region takes to generate, on one thread and with no cache.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use skerry_world::RegionPos;
+
+use super::Figure;
+use crate::Outcome;
+use crate::world::new_game;
+
+/// Regions along each side of the square that is generated: 1,024 tiles, with every kind of island.
+const SIDE: i32 = 32;
+/// Each region's time is the median of this many, so that other work on the machine drops out.
+const RUNS: usize = 5;
+
+pub fn region_generate() -> Outcome<Vec<Figure>> {
+    let game = new_game("bench")?;
+    let generator = game.terrain().generator();
+    let time = |pos| {
+        let start = Instant::now();
+        black_box(generator.region(black_box(pos)));
+        Ok(start.elapsed())
+    };
+    let regions =
+        (0..SIDE * SIDE).map(|i| RegionPos::new(i % SIDE - SIDE / 2, i / SIDE - SIDE / 2));
+    let times = regions.map(|pos| Ok(Figure::median_ms("", RUNS, || time(pos))?.value));
+    let times = times.collect::<Outcome<Vec<f64>>>()?;
+    let mean = times.iter().sum::<f64>() / times.len() as f64;
+    Ok(vec![
+        Figure { name: "region_generate", value: mean, unit: "ms" },
+        Figure {
+            name: "region_generate_worst",
+            value: times.into_iter().fold(0.0, f64::max),
+            unit: "ms",
+        },
+    ])
+}

@@ -1,0 +1,8 @@
+//! The renderer on the software adapter: reference images, and what must hold in any picture.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod crispness;
+mod depth;
+mod kit;
+mod references;
+mod robustness;
