@@ -1,1 +1,33 @@
-//! Wire and file messages, compression and limits.
+//! Wire and file messages, their compression and their limits.
+//!
+//! The formats are in `proto/`. Nothing decoded here is trusted: each value is bounded and checked
+//! before it becomes one of the types that the rest of the game uses.
+
+mod error;
+mod game;
+pub mod limits;
+mod message;
+mod snapshot;
+mod turn;
+mod version;
+
+mod pb {
+    include!(concat!(env!("OUT_DIR"), "/skerry.rs"));
+}
+
+pub use error::DecodeError;
+pub use game::{Profile, decode_game, encode_game, encode_player, encode_region, encode_root};
+pub use message::{Chunk, Farewell, GuestMessage, HostMessage, Refusal};
+pub use skerry_sim::PlayerId;
+pub use snapshot::Snapshot;
+pub use turn::{
+    Deed, Epoch, GameId, Introduction, Order, RunId, Stamp, Stamped, StateHash, Turn, TurnId,
+};
+pub use version::{Advert, Version};
+
+/// A value that travels as bytes.
+pub trait Wire: Sized {
+    fn encode(&self) -> Vec<u8>;
+    /// Takes any bytes at all without a panic.
+    fn decode(bytes: &[u8]) -> Result<Self, DecodeError>;
+}

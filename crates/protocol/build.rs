@@ -1,0 +1,9 @@
+//! Compiles `proto/` to Rust, with no need for `protoc`.
+
+const FILES: [&str; 3] = ["frozen.proto", "link.proto", "game.proto"];
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=proto");
+    prost_build::Config::new().compile_fds(protox::compile(FILES, ["proto"])?)?;
+    Ok(())
+}

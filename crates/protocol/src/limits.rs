@@ -1,0 +1,27 @@
+//! The sizes that messages and records keep within.
+
+/// One message: twice a chunk, and above the fullest turn.
+pub const MAX_MESSAGE_BYTES: usize = 64 * 1024;
+/// An advert: a full game's names, each cut to the length of a peer's text.
+pub const MAX_ADVERT_BYTES: usize = 64 * 1024;
+/// What may wait unsent on a link: minutes of play, or many times a snapshot's window.
+pub const MAX_BACKLOG_BYTES: usize = 4 * 1024 * 1024;
+/// Names read from an advert. Newer versions may seat more players than this one.
+pub const MAX_ADVERT_PLAYERS: usize = 256;
+/// Characters kept of a peer's free text, such as the reason for a farewell.
+pub const MAX_PEER_TEXT_CHARS: usize = 200;
+
+/// A compressed snapshot. A full game takes a few kilobytes, and each edited region two more.
+pub const MAX_SNAPSHOT_BYTES: usize = 16 * 1024 * 1024;
+/// An inflated snapshot, so that a small one cannot fill the memory.
+pub const MAX_INFLATED_BYTES: usize = 64 * 1024 * 1024;
+/// The records of a snapshot, each of which costs memory however short it is.
+pub const MAX_SNAPSHOT_RECORDS: usize = 65_536;
+/// One record: above the densest region that is valid.
+pub const MAX_RECORD_BYTES: usize = 4 * 1024 * 1024;
+/// A record other than a region: twice the longest name with the longest seed or route.
+pub const MAX_SMALL_RECORD_BYTES: usize = 16 * 1024;
+/// Eight million edited tiles. A region takes over ten kilobytes of memory, however well it packs.
+pub const MAX_EDITED_REGIONS: usize = 8192;
+/// Over a thousand years of play, and far from where counting on could overflow.
+pub const MAX_TICK: u64 = 1 << 40;

@@ -1,0 +1,8 @@
+//! Every format round-trips, opens its committed sample, and refuses what is wrong.
+
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod fixtures;
+mod messages;
+mod records;
+mod samples;
