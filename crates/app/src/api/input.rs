@@ -1,0 +1,95 @@
+//! The input that no control on the page took. Lengths are CSS pixels from the window's top left.
+
+use serde::Deserialize;
+use skerry_scene as scene;
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum InputEvent {
+    /// `code` names the physical key, as `KeyboardEvent.code` does.
+    Key { code: String, down: bool },
+    /// `button` is as in `PointerEvent.button`.
+    Pointer { phase: PointerPhase, id: i32, kind: PointerKind, button: i32, x: f32, y: f32 },
+    /// Positive is down, which zooms out. A touchpad's pinch arrives as a wheel with Ctrl held.
+    Wheel { delta: f32, pinch: bool },
+    /// Every key and pointer is let go.
+    Blur,
+    /// An on-screen button.
+    Action { action: Action },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum PointerPhase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum PointerKind {
+    Mouse,
+    Touch,
+    Pen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    /// Board or land, whichever the HUD offers.
+    Interact,
+    FirePort,
+    FireStarboard,
+    ZoomIn,
+    ZoomOut,
+}
+
+impl InputEvent {
+    /// None for an event with a number that no device makes.
+    pub(crate) fn for_scene(&self) -> Option<scene::InputEvent> {
+        Some(match *self {
+            Self::Key { ref code, down: true } => scene::InputEvent::KeyDown { code: code.clone() },
+            Self::Key { ref code, down: false } => scene::InputEvent::KeyUp { code: code.clone() },
+            Self::Pointer { x, y, .. } if !(x.is_finite() && y.is_finite()) => return None,
+            Self::Pointer { phase, id, kind, button, x, y } => match phase {
+                PointerPhase::Down => scene::InputEvent::PointerDown {
+                    id,
+                    at: [x, y],
+                    button: button.try_into().ok()?,
+                    kind: kind.into(),
+                },
+                PointerPhase::Move => scene::InputEvent::PointerMove { id, at: [x, y] },
+                PointerPhase::Up => scene::InputEvent::PointerUp { id, at: [x, y] },
+                PointerPhase::Cancel => scene::InputEvent::PointerCancel { id },
+            },
+            Self::Wheel { delta, .. } if !delta.is_finite() => return None,
+            Self::Wheel { delta, pinch } => scene::InputEvent::Wheel { delta, pinch },
+            Self::Blur => scene::InputEvent::Blur,
+            Self::Action { action } => scene::InputEvent::Action(action.into()),
+        })
+    }
+}
+
+impl From<PointerKind> for scene::PointerKind {
+    fn from(kind: PointerKind) -> Self {
+        match kind {
+            PointerKind::Mouse | PointerKind::Pen => Self::Mouse,
+            PointerKind::Touch => Self::Touch,
+        }
+    }
+}
+
+impl From<Action> for scene::Action {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Interact => Self::BoardOrLand,
+            Action::FirePort => Self::FirePort,
+            Action::FireStarboard => Self::FireStarboard,
+            Action::ZoomIn => Self::ZoomIn,
+            Action::ZoomOut => Self::ZoomOut,
+        }
+    }
+}

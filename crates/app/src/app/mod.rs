@@ -1,0 +1,199 @@
+//! The whole game behind one value, and the order of work in a step.
+
+mod library;
+mod network;
+mod play;
+mod present;
+mod requests;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use skerry_frame::Frame;
+use skerry_scene::{Scene, Viewport};
+use skerry_sim::PlayerId;
+use skerry_world::{Generator, GeneratorVersion, Pos, Seed, Terrain};
+
+use self::library::{Library, Loading};
+use self::requests::Wish;
+use crate::autosave::Autosave;
+use crate::chance::Chance;
+use crate::limits::IDLE_STEP;
+use crate::nearby::Nearby;
+use crate::notices::Notices;
+use crate::session::Session;
+use crate::{
+    Event, Export, InputEvent, Notice, Ports, Request, StateReport, ViewModel, ViewUpdate,
+};
+
+/// Until the embedder says otherwise, and for good where nothing is drawn.
+const FIRST_VIEWPORT: Viewport = Viewport { size: [1280, 720], pixel_ratio: 1.0 };
+
+/// Every `now` is the time since a moment of the embedder's choice, on a clock that never runs back.
+pub struct App {
+    ports: Ports,
+    me: PlayerId,
+    now: Duration,
+    chance: Chance,
+    scene: Scene,
+    library: Library,
+    autosave: Autosave,
+    loading: Option<Loading>,
+    session: Option<Session>,
+    /// None unless the player is browsing.
+    nearby: Option<Nearby>,
+    notices: Notices,
+    suggested_name: String,
+    wishes: VecDeque<Wish>,
+    inputs: Vec<skerry_scene::InputEvent>,
+    exports: VecDeque<Export>,
+    /// What the page was last sent.
+    shown: Option<ViewModel>,
+    quitting: bool,
+}
+
+impl App {
+    /// `entropy` must be fresh from the operating system.
+    pub fn new(mut ports: Ports, entropy: [u8; 32]) -> Self {
+        let mut chance = Chance::new(entropy);
+        let title = Terrain::new(Generator::new(GeneratorVersion::LATEST, Seed::default()));
+        Self {
+            me: ports.transport.local_player(),
+            now: Duration::ZERO,
+            scene: Scene::new(title, FIRST_VIEWPORT),
+            library: Library::open(&mut *ports.storage),
+            autosave: Autosave::default(),
+            loading: None,
+            session: None,
+            nearby: None,
+            notices: Notices::default(),
+            suggested_name: chance.name(),
+            wishes: VecDeque::new(),
+            inputs: Vec::new(),
+            exports: VecDeque::new(),
+            shown: None,
+            quitting: false,
+            chance,
+            ports,
+        }
+    }
+
+    /// Takes effect in the next step, so step soon after. Requests are carried out in order, and
+    /// wait while the app starts or a save loads.
+    pub fn request(&mut self, request: Request) {
+        self.wishes.push_back(Wish::Request(request));
+    }
+
+    /// Shows in the next frame; step soon after.
+    pub fn input(&mut self, events: &[InputEvent]) {
+        self.inputs.extend(events.iter().filter_map(InputEvent::for_scene));
+    }
+
+    /// A viewport with nothing in it, as when the window is minimised, is ignored.
+    pub fn set_viewport(&mut self, viewport: Viewport) {
+        if !viewport.size.contains(&0)
+            && viewport.pixel_ratio.is_finite()
+            && viewport.pixel_ratio > 0.0
+        {
+            self.scene.resize(viewport);
+        }
+    }
+
+    /// Does all that is due, and returns the `now` at which it next wants to run.
+    pub fn step(&mut self, now: Duration) -> Duration {
+        self.set_time(now);
+        self.notices.advance(self.now);
+        if let Some(session) = &mut self.session {
+            session.peer_mut().handle_time(self.now);
+            session.collect_tasks();
+        }
+        self.take_output();
+        self.poll_storage();
+        let more_to_read = self.poll_transport();
+        self.grant_wishes();
+        self.steer();
+        self.run_turns();
+        if self.quitting {
+            self.end_session();
+        }
+        self.autosave.write_due(self.now, &mut *self.ports.storage);
+        match &self.session {
+            _ if more_to_read => self.now,
+            Some(session) => session.peer().poll_timeout(),
+            None => self.now + IDLE_STEP,
+        }
+    }
+
+    /// What to draw. The game goes on whether or not this is called.
+    pub fn frame(&mut self, now: Duration) -> &Frame {
+        self.set_time(now);
+        self.steer();
+        self.scene.draw(self.now.as_secs_f64(), &mut |job| self.ports.jobs.spawn(job))
+    }
+
+    /// The parts of the view model that changed since the last call; all of them at first.
+    pub fn poll_view(&mut self) -> Vec<ViewUpdate> {
+        let view = self.view();
+        let updates = view.updates_since(self.shown.as_ref());
+        self.shown = Some(view);
+        updates
+    }
+
+    /// Makes the next `poll_view` give every part, for a page that has just loaded.
+    pub fn resend_view(&mut self) {
+        self.shown = None;
+    }
+
+    /// A front end that has no use for events need not poll them: old ones are dropped.
+    pub fn poll_event(&mut self) -> Option<Event> {
+        self.notices.poll_event()
+    }
+
+    pub fn poll_export(&mut self) -> Option<Export> {
+        self.exports.pop_front()
+    }
+
+    /// The path that was written, or why not.
+    pub fn finish_export(&mut self, outcome: Result<String, String>) {
+        self.notices.post(outcome.map_or_else(
+            |detail| Notice::ExportFailed { detail },
+            |path| Notice::Exported { path },
+        ));
+    }
+
+    /// Sets the profile's name, keeping its avatar. It waits its turn among the requests.
+    pub fn set_name(&mut self, name: &str) {
+        self.wishes.push_back(Wish::Rename(name.into()));
+    }
+
+    /// Continues the latest save of this name, or else starts a game from `seed` (random if none),
+    /// and opens it. `Event::Ready` waits for the invite.
+    pub fn host(&mut self, name: &str, seed: Option<&str>) {
+        self.wishes.push_back(Wish::Host { name: name.into(), seed: seed.map(String::from) });
+    }
+
+    /// As a click there would.
+    pub fn move_to(&mut self, to: Pos) {
+        self.wishes.push_back(Wish::MoveTo(to));
+    }
+
+    /// None unless this player is in a game.
+    pub fn state(&self) -> Option<StateReport> {
+        self.session.as_ref()?.state().map(StateReport::of)
+    }
+
+    /// Saves and says goodbye. Keep stepping until `has_quit`, then let the transport flush.
+    pub fn quit(&mut self) {
+        self.quitting = true;
+    }
+
+    /// Stays false for as long as the last save keeps failing, so give up on it after a while.
+    pub fn has_quit(&self) -> bool {
+        self.quitting && self.session.is_none() && self.autosave.is_idle()
+    }
+
+    /// Steps and frames may come from two threads, each with a time read a moment before its turn.
+    fn set_time(&mut self, now: Duration) {
+        self.now = self.now.max(now);
+    }
+}

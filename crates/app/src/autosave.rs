@@ -1,0 +1,160 @@
+//! Keeps games on disk: about once a second, whatever has changed, one write at a time.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use skerry_lockstep::{Epoch, GameId};
+use skerry_protocol::{encode_player, encode_root};
+use skerry_sim::{Player, State};
+
+use crate::limits::SAVE_INTERVAL;
+use crate::{SaveBatch, SaveHeader, Storage, StorageRequest};
+
+/// A game as it stood at one tick.
+pub(crate) type Moment = (State, Epoch);
+
+/// Holds a game from its first turn until its last is on disk, which may be after it was left.
+#[derive(Default)]
+pub(crate) struct Autosave(BTreeMap<GameId, Slot>);
+
+#[derive(Default)]
+struct Slot {
+    unsaved: Option<Moment>,
+    writing: Option<Moment>,
+    /// What the storage is known to hold. Without it, the next write is whole.
+    on_disk: Option<State>,
+    due: Duration,
+    failing: bool,
+    left: bool,
+}
+
+impl Autosave {
+    pub fn offer(&mut self, game: GameId, moment: Moment) {
+        let slot = self.0.entry(game).or_default();
+        (slot.unsaved, slot.left) = (Some(moment), false);
+    }
+
+    /// The game's last moment is written without waiting for the interval.
+    pub fn leave(&mut self, game: GameId) {
+        if let Some(slot) = self.0.get_mut(&game) {
+            (slot.left, slot.due) = (true, Duration::ZERO);
+        }
+    }
+
+    pub fn forget(&mut self, game: GameId) {
+        self.0.remove(&game);
+    }
+
+    /// A moment that is later than the one on disk.
+    pub fn pending(&self, game: GameId) -> Option<Moment> {
+        self.0.get(&game).and_then(|slot| slot.unsaved.clone().or_else(|| slot.writing.clone()))
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.0.values().any(|slot| slot.failing)
+    }
+
+    pub fn write_due(&mut self, now: Duration, storage: &mut dyn Storage) {
+        for (&game, slot) in
+            self.0.iter_mut().filter(|(_, slot)| slot.writing.is_none() && slot.due <= now)
+        {
+            if let Some((state, epoch)) = slot.unsaved.take() {
+                storage.submit(StorageRequest::Save(batch(
+                    game,
+                    &state,
+                    epoch,
+                    slot.on_disk.as_ref(),
+                )));
+                (slot.writing, slot.due) = (Some((state, epoch)), now + SAVE_INTERVAL);
+            }
+        }
+        self.0.retain(|_, slot| !slot.left || slot.unsaved.is_some() || slot.writing.is_some());
+    }
+
+    pub fn written(&mut self, game: GameId) {
+        if let Some(slot) = self.0.get_mut(&game) {
+            (slot.on_disk, slot.failing) = (slot.writing.take().map(|(state, _)| state), false);
+        }
+    }
+
+    /// True for the first failure after a success.
+    pub fn failed(&mut self, game: GameId) -> bool {
+        let Some(slot) = self.0.get_mut(&game) else { return false };
+        let lost = slot.writing.take();
+        (slot.unsaved, slot.on_disk) = (slot.unsaved.take().or(lost), None);
+        !std::mem::replace(&mut slot.failing, true)
+    }
+}
+
+fn batch(game: GameId, state: &State, epoch: Epoch, on_disk: Option<&State>) -> SaveBatch {
+    let edited = state.terrain().edited();
+    // A batch cannot take a region away, so a state that has lost one is written whole.
+    let on_disk =
+        on_disk.filter(|old| old.terrain().edited().keys().all(|pos| edited.contains_key(pos)));
+
+    let key = |player: &Player| player.id.0.to_vec();
+    let changed = state
+        .players()
+        .iter()
+        .filter(|player| on_disk.and_then(|old| old.player(player.id)) != Some(player));
+    let gone = on_disk
+        .into_iter()
+        .flat_map(State::players)
+        .filter(|player| state.player(player.id).is_none());
+    let written = changed.map(|player| (key(player), Some(encode_player(player))));
+    let entities = written.chain(gone.map(|player| (key(player), None))).collect();
+
+    let stored = |pos| on_disk.and_then(|old| old.terrain().edited().get(pos));
+    let dirty = edited
+        .iter()
+        .filter(|(pos, region)| !stored(*pos).is_some_and(|old| Arc::ptr_eq(old, region)));
+    let seed = state.terrain().generator().seed().as_str().into();
+    SaveBatch {
+        header: SaveHeader { game, name: state.name().to_string(), seed, tick: state.ticks() },
+        root: encode_root(state, epoch),
+        whole: on_disk.is_none(),
+        entities,
+        regions: dirty.map(|(&pos, region)| (pos, region.clone())).collect(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use skerry_sim::{Name, PlayerId};
+    use skerry_world::{Generator, GeneratorVersion, RegionPos, Seed, Terrain, Tile};
+
+    use super::*;
+
+    fn edit(terrain: &Terrain, x: i32) -> Terrain {
+        let (mut terrain, pos) = (terrain.clone(), RegionPos::new(x, 0));
+        terrain
+            .set_region(pos, Arc::new(terrain.region(pos).with_stack(0, &[(Tile::Rock, -9, 9)])));
+        terrain
+    }
+
+    /// Whether the batch is whole, and the x of each region in it.
+    fn written(from: &Terrain, to: &Terrain) -> (bool, Vec<i32>) {
+        let state = |terrain: &Terrain| {
+            State::new(terrain.clone(), Name::new("Isles").unwrap(), PlayerId([1; 32]))
+        };
+        let batch = batch(GameId([0; 16]), &state(to), Epoch(0), Some(&state(from)));
+        (batch.whole, batch.regions.iter().map(|(pos, _)| pos.x).collect())
+    }
+
+    #[test]
+    fn only_dirty_regions_are_written_unless_one_has_gone() {
+        let plain =
+            Terrain::new(Generator::new(GeneratorVersion::LATEST, Seed::new("edits").unwrap()));
+        let one = edit(&plain, 1);
+        let two = edit(&one, 2);
+        assert_eq!(written(&one, &one), (false, vec![]));
+        assert_eq!(written(&one, &two), (false, vec![2]));
+        assert_eq!(written(&two, &edit(&two, 1)), (false, vec![1]));
+        assert_eq!(written(&two, &one), (true, vec![1]));
+    }
+}

@@ -1,0 +1,72 @@
+//! The game of Explore, as lockstep drives it.
+
+use skerry_lockstep::limits::TICK;
+use skerry_lockstep::{Epoch, Game, PlayerId, StateHash};
+use skerry_protocol::{DecodeError, Profile, decode_game, encode_game};
+use skerry_sim::{Command, State, TICKS_PER_SECOND};
+
+const _: () = assert!(
+    TICK.as_millis() * TICKS_PER_SECOND as u128 == 1000,
+    "the rules assume the host's pace"
+);
+
+#[derive(Clone)]
+pub(crate) struct Explore(pub State);
+
+impl Explore {
+    pub const MODE: &str = "explore";
+
+    /// A new or saved game, in which everyone is absent until they join.
+    pub fn emptied(state: State) -> Self {
+        let present: Vec<_> = state.present().map(|player| player.id).collect();
+        let mut game = Self(state);
+        present.into_iter().for_each(|player| game.leave(player));
+        game
+    }
+
+    fn attempt(&mut self, player: PlayerId, command: &Command) -> bool {
+        let allowed = self.0.check(player, command).is_ok();
+        self.0.apply(player, command);
+        allowed
+    }
+}
+
+impl Game for Explore {
+    type Profile = Profile;
+    type Command = Command;
+
+    const MAX_PLAYERS: usize = skerry_sim::limits::MAX_PRESENT_PLAYERS;
+
+    fn join(&mut self, player: PlayerId, profile: &Profile) -> bool {
+        self.attempt(player, &Command::Join { name: profile.name.clone(), avatar: profile.avatar })
+    }
+
+    fn leave(&mut self, player: PlayerId) {
+        self.0.apply(player, &Command::Leave);
+    }
+
+    fn apply(&mut self, player: PlayerId, command: &Command) -> bool {
+        !command.is_host_only() && self.attempt(player, command)
+    }
+
+    fn tick(&mut self) {
+        self.0.tick();
+    }
+
+    fn ticks(&self) -> u64 {
+        self.0.ticks()
+    }
+
+    fn hash(&self) -> StateHash {
+        self.0.hash()
+    }
+
+    // A snapshot's epoch comes in its announcement: the one in the records is for saves.
+    fn to_records(&self) -> Vec<Vec<u8>> {
+        encode_game(&self.0, Epoch::default())
+    }
+
+    fn from_records(records: Vec<Vec<u8>>) -> Result<Self, DecodeError> {
+        decode_game(records).map(|(state, _)| Self(state))
+    }
+}

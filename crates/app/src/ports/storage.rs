@@ -1,0 +1,98 @@
+//! The profile and the saved games. Records are opaque bytes, which carry their own format version.
+
+use std::sync::Arc;
+
+use skerry_lockstep::GameId;
+use skerry_world::{Region, RegionPos};
+
+use crate::Profile;
+
+/// Carries out requests in order, and answers each with one event.
+pub trait Storage: Send {
+    fn submit(&mut self, request: StorageRequest);
+    fn poll(&mut self) -> Option<StorageEvent>;
+}
+
+#[derive(Debug)]
+pub enum StorageRequest {
+    LoadProfile,
+    SaveProfile(Profile),
+    List,
+    Load(GameId),
+    Delete(GameId),
+    Save(SaveBatch),
+}
+
+#[derive(Debug)]
+pub enum StorageEvent {
+    ProfileLoaded(Result<Option<Profile>, StorageError>),
+    ProfileSaved(Result<(), StorageError>),
+    /// The latest first.
+    Listed(Result<Vec<SaveSummary>, StorageError>),
+    Loaded(GameId, Result<StoredGame, StorageError>),
+    Deleted(GameId, Result<(), StorageError>),
+    /// On success, everything up to `tick` is on disk.
+    Saved {
+        game: GameId,
+        tick: u64,
+        result: Result<(), StorageError>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StorageError {
+    #[error("there is no such saved game")]
+    Missing,
+    #[error("{0}")]
+    Damaged(String),
+    /// The cause, with the file's name.
+    #[error("{0}")]
+    Failed(String),
+}
+
+/// What a list of saves shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SaveHeader {
+    pub game: GameId,
+    pub name: String,
+    pub seed: String,
+    pub tick: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SaveSummary {
+    pub header: SaveHeader,
+    /// Seconds since 1970, stamped by the storage.
+    pub saved_at: i64,
+}
+
+/// What changed in a game, to be written in one transaction.
+#[derive(Clone, Debug)]
+pub struct SaveBatch {
+    pub header: SaveHeader,
+    /// The record of all that is neither an entity nor a region. It replaces the last.
+    pub root: Vec<u8>,
+    /// This batch is the whole game: its stored entities and regions go first.
+    pub whole: bool,
+    /// Each entity's key with its new record, or with none if it is gone.
+    pub entities: Vec<(Vec<u8>, Option<Vec<u8>>)>,
+    /// Not yet encoded, because that is slow: see [`Self::region_records`].
+    pub regions: Vec<(RegionPos, Arc<Region>)>,
+}
+
+impl SaveBatch {
+    /// Encodes the regions. Call it away from the game's thread.
+    pub fn region_records(&self) -> impl Iterator<Item = (RegionPos, Vec<u8>)> {
+        self.regions
+            .iter()
+            .map(|(pos, region)| (*pos, skerry_protocol::encode_region(*pos, region)))
+    }
+}
+
+/// All the records of a game, in any order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StoredGame {
+    pub root: Vec<u8>,
+    pub entities: Vec<Vec<u8>>,
+    pub regions: Vec<(RegionPos, Vec<u8>)>,
+}

@@ -1,0 +1,81 @@
+//! Links to other devices, and the search for their games.
+
+use skerry_lockstep::{GameId, LinkId};
+use skerry_sim::PlayerId;
+
+/// A link carries whole messages, reliably and in order. Its id is never used again, and a call
+/// that names a closed link does nothing.
+pub trait Transport: Send {
+    /// The id that this device's key proves to others.
+    fn local_player(&self) -> PlayerId;
+    /// Starts to accept links to a game. Answered by `Listening` or `ListenFailed`.
+    fn listen(&mut self, game: GameId);
+    /// Accepts no more links, and keeps those that are open.
+    fn stop_listening(&mut self);
+    /// What to tell those who are browsing, at most [`MAX_ADVERT_BYTES`](crate::limits::MAX_ADVERT_BYTES).
+    /// With none, this device shows no game.
+    fn set_advert(&mut self, advert: Option<Vec<u8>>);
+    /// Opens a link. Answered by `Connected` or `Closed`.
+    fn dial(&mut self, invite: &str) -> LinkId;
+    /// Queues at most [`MAX_MESSAGE_BYTES`](crate::limits::MAX_MESSAGE_BYTES). A link with over
+    /// [`MAX_BACKLOG_BYTES`](crate::limits::MAX_BACKLOG_BYTES) unsent is closed.
+    fn send(&mut self, link: LinkId, message: Vec<u8>);
+    /// Delivers what is queued, then closes the link, or gives up dialling it. No `Closed` need
+    /// follow. The reason is for the log.
+    fn disconnect(&mut self, link: LinkId, reason: &str);
+    fn set_browsing(&mut self, browsing: bool);
+    fn poll(&mut self) -> Option<TransportEvent>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TransportEvent {
+    /// Sent again whenever the invite changes.
+    Listening {
+        invite: String,
+    },
+    ListenFailed {
+        cause: String,
+    },
+    /// A link is open, dialled by either side. `player` is proven by the connection's key.
+    Connected {
+        link: LinkId,
+        player: PlayerId,
+    },
+    Message {
+        link: LinkId,
+        message: Vec<u8>,
+    },
+    /// Comes after the link's last message.
+    Closed {
+        link: LinkId,
+        reason: CloseReason,
+    },
+    /// A game was found, or its advert or invite changed.
+    GameSeen {
+        host: PlayerId,
+        advert: Vec<u8>,
+        invite: String,
+    },
+    GameLost {
+        host: PlayerId,
+    },
+    BrowseFailed {
+        cause: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CloseReason {
+    #[error("not an invite: {0}")]
+    BadInvite(String),
+    #[error("the invite is this device's own")]
+    OwnInvite,
+    #[error("unreachable: {0}")]
+    Unreachable(String),
+    #[error("sent a message of {bytes} bytes, which is over the limit")]
+    Oversized { bytes: u64 },
+    #[error("reads too slowly")]
+    Backlog,
+    #[error("the connection ended: {0}")]
+    Ended(String),
+}
