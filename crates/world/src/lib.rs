@@ -11,7 +11,7 @@ mod terrain;
 mod tile;
 
 pub use coords::{Pos, REGION_SIZE, RegionPos, TILE_LENGTH, TilePos, WORLD_LIMIT};
-pub use generator::{Generator, GeneratorVersion, Spawn};
+pub use generator::{Generator, GeneratorVersion, Place, PlaceKind, Spawn};
 pub use region::{Region, RegionBuilder, RegionError, Run, SEA_LEVEL, Surface};
 pub use seed::{MAX_SEED_BYTES, Seed, SeedError};
 pub use terrain::{Survey, Terrain, TerrainReader};

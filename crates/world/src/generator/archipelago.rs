@@ -8,6 +8,7 @@ use std::rc::Rc;
 use super::dice::{Dice, Purpose, Vector};
 use super::islands::{self, GREAT_REACH, HOME_REACH, MIDDLING_REACH, SKERRY_REACH};
 use super::layout::{BAY_DEPTH, LOBE_BLEND, Layout, SHELF_REACH};
+use super::names;
 use crate::{REGION_SIZE, RegionPos};
 
 /// Tiles of water between two islands, before noise frays their shores.
@@ -22,17 +23,26 @@ struct Tier {
     odds: f64,
     reach: f64,
     plan: fn(&mut Layout, &mut Dice, Vector),
+    name: fn(&mut Dice) -> String,
 }
 
 /// In order of rank.
 const TIERS: [Tier; 4] = [
-    Tier { purpose: Purpose::Home, cell: None, odds: 1.0, reach: HOME_REACH, plan: islands::home },
+    Tier {
+        purpose: Purpose::Home,
+        cell: None,
+        odds: 1.0,
+        reach: HOME_REACH,
+        plan: islands::home,
+        name: names::island,
+    },
     Tier {
         purpose: Purpose::GreatIsland,
         cell: Some(150.0),
         odds: 0.9,
         reach: GREAT_REACH,
         plan: islands::great,
+        name: names::island,
     },
     Tier {
         purpose: Purpose::MiddlingIsland,
@@ -40,6 +50,7 @@ const TIERS: [Tier; 4] = [
         odds: 0.9,
         reach: MIDDLING_REACH,
         plan: islands::middling,
+        name: names::island,
     },
     Tier {
         purpose: Purpose::Skerry,
@@ -47,6 +58,7 @@ const TIERS: [Tier; 4] = [
         odds: 0.7,
         reach: SKERRY_REACH,
         plan: islands::skerry,
+        name: names::skerry,
     },
 ];
 
@@ -56,7 +68,7 @@ type Cell = (usize, i64, i64);
 /// All that shapes one region.
 pub fn around(key: u64, region: RegionPos) -> Layout {
     let middle = region.origin().offset(REGION_SIZE / 2, REGION_SIZE / 2).into();
-    let mut archipelago = Archipelago { key, plans: BTreeMap::new(), standing: BTreeMap::new() };
+    let mut archipelago = Archipelago::new(key);
     let mut layout = Layout::default();
     for (index, tier) in TIERS.iter().enumerate() {
         let shelf = tier.reach * BAY_DEPTH + SHELF_REACH + LOBE_BLEND;
@@ -67,6 +79,25 @@ pub fn around(key: u64, region: RegionPos) -> Layout {
         }
     }
     layout
+}
+
+/// The name of the nearest island whose lobes, swollen by the share `bay`, come `within` so many
+/// tiles of a place.
+pub fn island_name(key: u64, place: Vector, bay: f64, within: f64) -> Option<String> {
+    let mut archipelago = Archipelago::new(key);
+    let near = (0..TIERS.len())
+        .flat_map(|index| proposals(key, index, place, TIERS[index].reach * bay + within));
+    let islands = near.filter_map(|proposal| {
+        let plan = archipelago.plan(&proposal);
+        let offshore = plan
+            .lobes
+            .iter()
+            .map(|lobe| (lobe.centre - place).length() - lobe.radius * (1.0 + bay));
+        let offshore = offshore.fold(f64::MAX, f64::min);
+        (offshore < within && archipelago.stands(&proposal)).then_some((offshore, proposal.rank))
+    });
+    let (_, (tier, luck)) = islands.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some((TIERS[tier].name)(&mut Dice::new(luck, Purpose::Name, 0, 0)))
 }
 
 struct Proposal {
@@ -105,6 +136,10 @@ struct Archipelago {
 }
 
 impl Archipelago {
+    fn new(key: u64) -> Self {
+        Self { key, plans: BTreeMap::new(), standing: BTreeMap::new() }
+    }
+
     fn plan(&mut self, proposal: &Proposal) -> Rc<Layout> {
         let plan = self.plans.entry(proposal.cell).or_insert_with(|| {
             let (tier, mut layout) = (&TIERS[proposal.cell.0], Layout::default());

@@ -1,6 +1,6 @@
 //! Chance that is a pure function of the seed and a place.
 
-/// What the dice are thrown for, so that no two uses share a throw.
+/// What the dice are thrown for, so that no two uses share a throw. Add only at the end.
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Noise,
@@ -9,6 +9,8 @@ pub enum Purpose {
     MiddlingIsland,
     Skerry,
     Tile,
+    Name,
+    Sea,
 }
 
 /// SplitMix64, written out so that no library's upgrade can move an island.

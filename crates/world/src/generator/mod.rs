@@ -9,6 +9,8 @@ mod dice;
 mod fields;
 mod islands;
 mod layout;
+mod names;
+mod places;
 mod relief;
 mod shore;
 
@@ -16,6 +18,7 @@ use std::sync::Arc;
 
 use crate::{Region, RegionPos, Seed, Surface, TilePos};
 use fields::{Noises, Patch};
+pub use places::{Place, PlaceKind};
 use relief::Relief;
 
 /// A way of turning seeds into terrain. A released version never changes.
@@ -71,6 +74,12 @@ impl Generator {
         let layout = archipelago::around(self.key, pos);
         let relief = Relief::shape(&self.noises, &layout, Patch::round(pos));
         cover::lay(self.key, &self.noises, &layout, &relief, pos)
+    }
+
+    /// The island that a tile is on or just off, or else the sea round it. It takes some tens of
+    /// microseconds, so ask when the tile changes rather than every frame.
+    pub fn place_at(&self, tile: TilePos) -> Place {
+        places::at(self.key, tile, layout::BAY_DEPTH * self.noises.bays.at(tile).max(0.0))
     }
 
     /// The home island's shore crosses the diagonal within a few tiles of the world's centre.

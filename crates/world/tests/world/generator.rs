@@ -1,6 +1,6 @@
 use std::collections::{BTreeSet, HashSet};
 
-use skerry_world::{RegionPos, Surface, TILES, Terrain, Tile, TilePos, WORLD_LIMIT};
+use skerry_world::{PlaceKind, RegionPos, Surface, TILES, Terrain, Tile, TilePos, WORLD_LIMIT};
 
 use crate::world;
 
@@ -176,4 +176,29 @@ fn every_seed_starts_on_a_beach_beside_open_water_with_more_land_in_view() {
             );
         }
     }
+}
+
+#[test]
+fn each_island_has_one_name_and_the_deep_has_another() {
+    let (terrain, corner) = (world("names"), TilePos::new(-200, -200));
+    let chart = Chart::of(&terrain, corner, 400);
+    let place =
+        |at: usize| terrain.generator().place_at(corner.offset(at as i64 % 400, at as i64 / 400));
+    let (islands, mut names) = (chart.islands(), BTreeSet::new());
+    for island in &islands {
+        let here: BTreeSet<_> = island
+            .iter()
+            .step_by(7)
+            .map(|&at| place(at))
+            .map(|place| (place.kind == PlaceKind::Island, place.name))
+            .collect();
+        assert!(here.len() == 1 && here.iter().all(|(is_island, _)| *is_island), "{here:?}");
+        names.extend(here);
+    }
+    assert!(names.len() * 2 > islands.len(), "{} names for {} islands", names.len(), islands.len());
+
+    let deep = (0..400 * 400).step_by(97).filter(|&at| chart.surfaces[at].height <= -10).map(place);
+    let seas: BTreeSet<_> =
+        deep.filter(|place| place.kind == PlaceKind::Sea).map(|place| place.name).collect();
+    assert!((3..=12).contains(&seas.len()), "{seas:?}");
 }
