@@ -4,6 +4,8 @@ use std::time::Duration;
 
 /// How long quitting waits for the last save: longer than the store waits for a busy database.
 pub const QUIT_PATIENCE: Duration = Duration::from_secs(15);
+/// The same, once saves are known to be failing: time for one more try.
+pub const FAILING_QUIT_PATIENCE: Duration = Duration::from_millis(1500);
 /// More workers than this find no regions to make, even at the widest zoom.
 pub const MAX_WORKERS: usize = 4;
 /// Pictures waiting to be drawn. Each holds a copy of the game, and nobody clicks this fast.

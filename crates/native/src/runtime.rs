@@ -7,13 +7,13 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 use std::{io, iter};
 
-use skerry_app::{App, Event, Ports, ViewUpdate};
+use skerry_app::{App, Event, Notice, Ports, ViewUpdate};
 use skerry_net::{Identity, IdentityError, ListenAddress, Network};
 use skerry_store::Store;
 
 use crate::alarm::{Sleeper, alarm};
 use crate::export::Exporter;
-use crate::limits::QUIT_PATIENCE;
+use crate::limits::{FAILING_QUIT_PATIENCE, QUIT_PATIENCE};
 use crate::workers::Workers;
 use crate::{DATA_DIR_VARIABLE, Handle, Home};
 
@@ -56,7 +56,7 @@ pub enum RuntimeError {
 /// Dropping it is [`Runtime::shutdown`] with the outcome logged.
 pub struct Runtime {
     handle: Handle,
-    quit_by: Arc<OnceLock<Instant>>,
+    quit_at: Arc<OnceLock<Instant>>,
     thread: Option<JoinHandle<Result<(), RuntimeError>>>,
 }
 
@@ -82,16 +82,16 @@ impl Runtime {
         getrandom::fill(&mut entropy).map_err(RuntimeError::Entropy)?;
 
         let handle = Handle::new(App::new(ports, entropy), alarm);
-        let quit_by = Arc::<OnceLock<Instant>>::default();
+        let quit_at = Arc::<OnceLock<Instant>>::default();
         let game = GameThread {
             exporter: Exporter::start(options.home.pictures().to_owned(), handle.clone())?,
             handle: handle.clone(),
             sleeper,
-            quit_by: quit_by.clone(),
+            quit_at: quit_at.clone(),
             report: Box::new(report),
         };
         let thread = thread::Builder::new().name("game".into()).spawn(|| game.run())?;
-        Ok(Self { handle, quit_by, thread: Some(thread) })
+        Ok(Self { handle, quit_at, thread: Some(thread) })
     }
 
     pub fn handle(&self) -> &Handle {
@@ -105,7 +105,7 @@ impl Runtime {
 
     fn stop(&mut self) -> Result<(), RuntimeError> {
         let Some(thread) = self.thread.take() else { return Ok(()) };
-        self.quit_by.get_or_init(|| Instant::now() + QUIT_PATIENCE);
+        self.quit_at.get_or_init(Instant::now);
         self.handle.with_app(App::quit);
         thread.join().unwrap_or(Err(RuntimeError::Unsaved))
     }
@@ -122,13 +122,14 @@ impl Drop for Runtime {
 struct GameThread {
     handle: Handle,
     sleeper: Sleeper,
-    quit_by: Arc<OnceLock<Instant>>,
+    quit_at: Arc<OnceLock<Instant>>,
     exporter: Exporter,
     report: Box<dyn FnMut(Output) + Send>,
 }
 
 impl GameThread {
     fn run(mut self) -> Result<(), RuntimeError> {
+        let mut patience = QUIT_PATIENCE;
         loop {
             let mut guard = self.handle.lock();
             let app = guard.as_mut().ok_or(RuntimeError::Unsaved)?;
@@ -145,14 +146,23 @@ impl GameThread {
             let has_quit = app.has_quit();
             drop(guard);
 
-            outputs.into_iter().for_each(&mut self.report);
+            for output in outputs {
+                match output {
+                    Output::Event(Event::Saved { .. }) => patience = QUIT_PATIENCE,
+                    Output::Event(Event::Error(Notice::SaveFailed { .. })) => {
+                        patience = FAILING_QUIT_PATIENCE;
+                    }
+                    _ => {}
+                }
+                (self.report)(output);
+            }
             if has_quit {
                 return Ok(());
             }
-            if self.quit_by.get().is_some_and(|deadline| Instant::now() > *deadline) {
+            if self.quit_at.get().is_some_and(|asked| asked.elapsed() > patience) {
                 return Err(RuntimeError::Unsaved);
             }
-            self.sleeper.sleep(next_step.saturating_sub(self.handle.now()).min(QUIT_PATIENCE));
+            self.sleeper.sleep(next_step.saturating_sub(self.handle.now()).min(patience));
         }
     }
 }

@@ -184,18 +184,13 @@ impl Session {
         Ok(None)
     }
 
-    /// Saves, and prints what happened meanwhile. It fails if the last save did.
+    /// Saves, and prints what happened meanwhile.
     fn finish(self) -> Outcome {
-        self.runtime.shutdown()?;
-        let mut outcome = Ok(());
+        let outcome = self.runtime.shutdown();
         for message in self.messages.try_iter() {
-            let Message::App(Output::Event(event)) = message else { continue };
-            match &event {
-                Event::Error(notice @ Notice::SaveFailed { .. }) => outcome = Err(notice.clone()),
-                Event::Saved { .. } => outcome = Ok(()),
-                _ => {}
-            }
-            if let Some(report) = Report::of(event) {
+            if let Message::App(Output::Event(event)) = message
+                && let Some(report) = Report::of(event).filter(|_| self.ready)
+            {
                 report.print(self.format)?;
             }
         }

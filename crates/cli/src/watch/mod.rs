@@ -34,6 +34,8 @@ pub fn watch(Arguments { invite, name }: Arguments) -> Outcome {
     })?;
     let client = Client::start(&name, "navigator")?;
     client.join(&invite)?;
+    // Joining took the first view, which has the game's name for the title.
+    client.handle().resend_view();
     let (interrupt, interrupts) = channel();
     signals::on_interrupt(move || interrupt.send(()).unwrap_or_default())?;
 
