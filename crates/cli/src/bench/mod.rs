@@ -1,7 +1,9 @@
 //! `bench`: named benchmarks, each of which gives one or more figures.
 
+mod drawing;
 mod memory;
 mod network;
+mod terrain;
 
 use std::time::Duration;
 
@@ -19,6 +21,10 @@ struct Benchmark {
 }
 
 const BENCHMARKS: &[Benchmark] = &[
+    Benchmark { name: "region_generate", run: terrain::region_generate },
+    Benchmark { name: "frame_cpu", run: drawing::frame_cpu },
+    Benchmark { name: "frame_draw", run: drawing::frame_draw },
+    Benchmark { name: "idle_upload", run: drawing::idle_upload },
     Benchmark { name: "game_find", run: network::game_find },
     Benchmark { name: "game_join", run: network::game_join },
     Benchmark { name: "sail_memory", run: memory::sail_memory },
