@@ -15,7 +15,7 @@ pub fn recipes() -> Vec<Recipe> {
 }
 
 fn cannonball(_: Pose) -> Model {
-    let mut m = Model::new(Finish { outline: true, ..Finish::AIRBORNE });
+    let mut m = Model::new(Finish { outline: true, shadow: true, ..Finish::AIRBORNE });
     m.add(ball(Vec3::ZERO, 1.45), IRON.contrast(1.6).shift(-0.3));
     m
 }
