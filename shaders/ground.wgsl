@@ -11,7 +11,7 @@ struct Cell {
 }
 
 // How a style is painted: its ramp, its middle tone, how thick its tufts grow, and how deep its
-// cracks are.
+// cracks are or, below 0, how lumpy it is.
 fn finish_of(style: u32) -> vec4f {
     switch style {
         case STYLE_SAND: { return vec4f(RAMP_SAND, 2.85, 0.0, 0.0); }
@@ -19,7 +19,7 @@ fn finish_of(style: u32) -> vec4f {
         case STYLE_MOSS: { return vec4f(RAMP_GRASS, 1.5, 0.3, 0.0); }
         case STYLE_ROCK: { return vec4f(RAMP_ROCK, 2.6, 0.0, 0.8); }
         case STYLE_SNOW: { return vec4f(RAMP_SNOW, 3.2, 0.0, 0.0); }
-        case STYLE_SEAGRASS: { return vec4f(RAMP_SEAGRASS, 1.3, 0.8, 0.0); }
+        case STYLE_SEAGRASS: { return vec4f(RAMP_SEAGRASS, 1.7, 0.8, -0.5); }
         case STYLE_REEF: { return vec4f(RAMP_SEA, 2.9, 0.1, -1.0); }
         default: { return vec4f(RAMP_SOIL, 2.4, 0.0, 0.3); }
     }
@@ -133,9 +133,9 @@ fn top_colour(in: Varyings, place: vec2f, grain: vec4f, rim: f32) -> vec3f {
     let contrast = select(0.25, 0.42, tufts > 0.0);
     var shade = dot(in.tones, cover.corner) + contrast * (step(0.42, patches) + step(0.6, patches));
     shade += tuft(art, tufts) * select(-0.7, 0.7, patches < 0.42) - 0.6 * f32(tufts == 0.0 && speck < 0.014);
-    // Rock is cracked; a reef is lumps with sand between them.
+    // Rock is cracked; reef and weed grow in lumps with sand between, thinning towards their edge.
     shade -= max(cracks, 0.0) * step(grain.b, 0.08) * step(broad.g, 0.55);
-    let lump = grain.g * 0.6 + grain.b * 0.4;
+    let lump = grain.g * 0.6 + grain.b * 0.4 + (1.0 + cracks) * 0.24 - (1.0 - cover.share) * 0.5;
     shade += min(cracks, 0.0) * (0.9 - 1.2 * step(0.6, lump));
     // Turf stands a little proud of the sand, and high turf catches more light.
     let by_sand = any(in.ramps == vec4f(RAMP_SAND)) && cover.share < 0.57;

@@ -24,25 +24,33 @@ fn any_scale_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f 
 struct Plate {
     // Left, top, right and bottom, in device pixels.
     @location(0) bounds: vec4f,
-    @location(1) opacity: f32,
+    // Opacity, the height of a bubble's tail, and the corners' radius.
+    @location(1) form: vec3f,
 }
 
 struct PlateVaryings {
     @builtin(position) pixel: vec4f,
     @location(0) @interpolate(flat, either) bounds: vec4f,
-    @location(1) @interpolate(flat, either) opacity: f32,
+    @location(1) @interpolate(flat, either) form: vec3f,
 }
 
 @vertex
 fn plate_vertex(@builtin(vertex_index) vertex: u32, plate: Plate) -> PlateVaryings {
     let at = mix(plate.bounds.xy, plate.bounds.zw, quad_corner(vertex)) / globals.output_size;
-    return PlateVaryings(vec4f((at * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0), plate.bounds, plate.opacity);
+    return PlateVaryings(vec4f((at * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0), plate.bounds, plate.form);
 }
 
 @fragment
 fn plate_fragment(in: PlateVaryings) -> @location(0) vec4f {
-    let half = (in.bounds.zw - in.bounds.xy) / 2.0;
-    let radius = half.y * 0.55;
-    let past = max(abs(in.pixel.xy - in.bounds.xy - half) - half + radius, vec2f(0.0));
-    return vec4f(tone(RAMP_IRON, 0.6), 0.74 * in.opacity * saturate(radius + 0.5 - length(past)));
+    let tail = in.form.y;
+    let radius = in.form.z;
+    let half = (in.bounds.zw - in.bounds.xy - vec2f(0.0, tail)) / 2.0;
+    let at = in.pixel.xy - in.bounds.xy - half;
+    // Device pixels inside the edge.
+    let in_body = radius - length(max(abs(at) - half + radius, vec2f(0.0)));
+    let in_tail = min((half.y + tail - at.y - abs(at.x)) * 0.7, at.y);
+    let inside = select(in_body, max(in_body, in_tail), tail > 0.0);
+    let bubble = vec4f(mix(tone(RAMP_IRON, 1.0), tone(RAMP_CLOTH, 4.0), saturate(inside - radius * 0.15)), 1.0);
+    let plate = select(vec4f(tone(RAMP_IRON, 0.6), 0.74), bubble, tail > 0.0);
+    return vec4f(plate.rgb, plate.a * in.form.x * saturate(inside + 0.5));
 }

@@ -6,7 +6,7 @@ mod view;
 
 use std::sync::Arc;
 
-pub use marks::{Label, Marker, Ripple, RippleShape, Sprite, SpriteLayer};
+pub use marks::{Label, LabelStyle, Marker, Ripple, RippleShape, Sprite, SpriteLayer};
 pub use terrain::{
     GroundCell, GroundStyle, MeshId, Prop, REGION_TILES, RegionMesh, SeaTexel, WRAP_TILES,
 };

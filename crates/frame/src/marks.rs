@@ -67,11 +67,21 @@ pub struct Marker {
     pub colour: [u8; 4],
 }
 
-/// A line of text on a dark plate, at the display's resolution. Its bottom edge is centred on `at`.
+/// Text on a plate, at the display's resolution. Its bottom edge is centred on `at`, or lifted
+/// clear of the labels listed before it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
     pub at: Point,
     pub text: std::sync::Arc<str>,
-    /// sRGB and opacity.
+    pub style: LabelStyle,
+    /// The text's sRGB, and the whole label's opacity.
     pub colour: [u8; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LabelStyle {
+    /// One line on a dark plate, for light text.
+    Name,
+    /// A few wrapped lines in a light bubble with a tail, for dark text.
+    Speech,
 }

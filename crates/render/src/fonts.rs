@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use glyphon::cosmic_text::{Align, Ellipsize, EllipsizeHeightLimit};
 use glyphon::{Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight, Wrap, fontdb};
 
 const FAMILY: &str = "DejaVu Sans";
@@ -11,6 +12,16 @@ static WITH_SYSTEM_FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
     fonts.load_system_fonts();
     fonts
 });
+
+/// The room that text has, in device pixels.
+#[derive(Clone, Copy)]
+pub struct Measure {
+    /// To the em.
+    pub size: f32,
+    pub line_height: f32,
+    pub width: f32,
+    pub lines: usize,
+}
 
 pub struct Fonts {
     pub system: FontSystem,
@@ -30,16 +41,15 @@ impl Fonts {
         }
     }
 
-    /// One line of text, `size` device pixels to the em.
-    pub fn shape(&mut self, text: &str, size: f32, line_height: f32) -> Buffer {
-        let mut buffer = Buffer::new_empty(Metrics::new(size, line_height));
-        buffer.set_wrap(Wrap::None);
-        buffer.set_text(
-            text,
-            &Attrs::new().family(Family::Name(FAMILY)).weight(Weight::BOLD),
-            Shaping::Advanced,
-            None,
-        );
+    /// Wraps text to a measure, and ends it with an ellipsis where it would take more lines.
+    pub fn shape(&mut self, text: &str, measure: Measure) -> Buffer {
+        let mut buffer = Buffer::new_empty(Metrics::new(measure.size, measure.line_height));
+        buffer.set_wrap(Wrap::WordOrGlyph);
+        buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(measure.lines)));
+        buffer.set_size(Some(measure.width), None);
+        let attributes = Attrs::new().family(Family::Name(FAMILY)).weight(Weight::BOLD);
+        // From the left in every script, since the plate is cut to fit the longest line.
+        buffer.set_text(text, &attributes, Shaping::Advanced, Some(Align::Left));
         buffer.shape_until_scroll(&mut self.system, false);
         let lacks_a_glyph =
             buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == 0);
@@ -48,7 +58,7 @@ impl Fonts {
             self.system =
                 FontSystem::new_with_locale_and_db("en".into(), WITH_SYSTEM_FONTS.clone());
             self.has_system_fonts = true;
-            return self.shape(text, size, line_height);
+            return self.shape(text, measure);
         }
         buffer
     }

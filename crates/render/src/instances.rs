@@ -32,6 +32,8 @@ pub struct Mark {
 pub struct Plate {
     pub bounds: [f32; 4],
     pub opacity: f32,
+    pub tail: f32,
+    pub corner: f32,
 }
 
 /// Quads of one kind in the buffer.

@@ -1,4 +1,4 @@
-//! Name labels: shaped once, kept from covering each other, and drawn at the display's resolution.
+//! Names and speech: shaped once, kept from covering each other, and drawn at the display's resolution.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,17 +7,45 @@ use glyphon::{
     Buffer, Cache, Color, ColorMode, Resolution, SwashCache, TextArea, TextAtlas, TextRenderer,
     Viewport,
 };
-use skerry_frame::Frame;
+use skerry_frame::{Frame, Label, LabelStyle};
 
 use crate::Gpu;
-use crate::fonts::Fonts;
+use crate::fonts::{Fonts, Measure};
 use crate::instances::Plate;
 
-// In CSS pixels.
-const FONT_SIZE: f32 = 12.0;
-const PLATE_HEIGHT: f32 = 19.0;
-const PLATE_PADDING: f32 = 7.0;
-const PLATE_GAP: f32 = 2.0;
+/// CSS pixels between two plates.
+const GAP: f32 = 2.0;
+
+/// A style's lengths, in device pixels.
+struct Form {
+    measure: Measure,
+    padding: [f32; 2],
+    /// The height of the point under a bubble; 0 for a plain plate.
+    tail: f32,
+}
+
+impl Form {
+    fn of(style: LabelStyle, pixel_ratio: f32) -> Self {
+        let (padding, tail, width, lines) = match style {
+            LabelStyle::Name => ([7.0, 2.0], 0.0, 280.0, 1),
+            LabelStyle::Speech => ([9.0, 6.0], 6.0, 190.0, 4),
+        };
+        let pixels = |css: f32| (css * pixel_ratio).round();
+        let measure = Measure {
+            size: 12.0 * pixel_ratio,
+            line_height: pixels(15.0),
+            width: pixels(width),
+            lines,
+        };
+        Self { measure, padding: padding.map(pixels), tail: pixels(tail) }
+    }
+}
+
+type Key = (Arc<str>, LabelStyle);
+
+fn key_of(label: &Label) -> Key {
+    (label.text.clone(), label.style)
+}
 
 pub struct Labels {
     fonts: Fonts,
@@ -26,7 +54,7 @@ pub struct Labels {
     viewport: Viewport,
     renderer: TextRenderer,
     /// Shaped text, at `pixel_ratio`.
-    shaped: HashMap<Arc<str>, Buffer>,
+    shaped: HashMap<Key, Buffer>,
     pixel_ratio: f32,
     /// One for each of the frame's labels.
     pub plates: Vec<Plate>,
@@ -59,13 +87,13 @@ impl Labels {
         let [width, height] = frame.view.size;
         self.viewport.update(&gpu.queue, Resolution { width, height });
         self.atlas.trim();
-        let padding = (PLATE_PADDING * self.pixel_ratio).round();
         let areas = frame.labels.iter().zip(&self.plates).filter_map(|(label, plate)| {
             let [red, green, blue, alpha] = label.colour;
+            let Form { padding, .. } = Form::of(label.style, self.pixel_ratio);
             Some(TextArea {
-                buffer: self.shaped.get(&label.text)?,
-                left: plate.bounds[0] + padding,
-                top: plate.bounds[1],
+                buffer: self.shaped.get(&key_of(label))?,
+                left: plate.bounds[0] + padding[0],
+                top: plate.bounds[1] + padding[1],
                 scale: 1.0,
                 bounds: Default::default(),
                 default_color: Color::rgba(red, green, blue, alpha),
@@ -98,15 +126,17 @@ impl Labels {
         let ratio = view.pixel_ratio.clamp(0.5, 16.0);
         let same_size = std::mem::replace(&mut self.pixel_ratio, ratio) == ratio;
         self.shaped
-            .retain(|text, _| same_size && frame.labels.iter().any(|label| label.text == *text));
-        let [height, padding, gap] =
-            [PLATE_HEIGHT, PLATE_PADDING, PLATE_GAP].map(|css| (css * ratio).round());
+            .retain(|key, _| same_size && frame.labels.iter().any(|label| key_of(label) == *key));
+        let gap = (GAP * ratio).round();
         self.plates.clear();
         for label in &frame.labels {
-            let shape = || self.fonts.shape(&label.text, FONT_SIZE * ratio, height);
-            let text = self.shaped.entry(label.text.clone()).or_insert_with(shape);
-            let width =
-                text.layout_runs().map(|run| run.line_w).fold(0.0, f32::max).ceil() + 2.0 * padding;
+            let Form { measure, padding, tail } = Form::of(label.style, ratio);
+            let shape = || self.fonts.shape(&label.text, measure);
+            let text = self.shaped.entry(key_of(label)).or_insert_with(shape);
+            let width = text.layout_runs().map(|run| run.line_w).fold(0.0, f32::max).ceil()
+                + 2.0 * padding[0];
+            let height =
+                text.layout_runs().count() as f32 * measure.line_height + 2.0 * padding[1] + tail;
             let [middle, mut bottom] = view.to_screen(view.snap(label.at)).map(f32::round);
             let left = middle - (width / 2.0).floor();
             // Each round lifts it clear of one earlier plate, so this ends.
@@ -119,7 +149,12 @@ impl Labels {
                 bottom = under[1] - gap;
             }
             let bounds = [left, bottom - height, left + width, bottom];
-            self.plates.push(Plate { bounds, opacity: f32::from(label.colour[3]) / 255.0 });
+            self.plates.push(Plate {
+                bounds,
+                opacity: f32::from(label.colour[3]) / 255.0,
+                tail,
+                corner: padding[0] * 0.7,
+            });
         }
     }
 }

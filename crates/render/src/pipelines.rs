@@ -19,7 +19,7 @@ const PROPS: Layout = instances::<Prop>(&vertex_attr_array![0 => Sint16x4, 1 => 
 const MOVERS: Layout = instances::<Mover>(&vertex_attr_array![0 => Float32x4, 1 => Float32x3]);
 const MARKS: Layout =
     instances::<Mark>(&vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Unorm8x4]);
-const PLATES: Layout = instances::<Plate>(&vertex_attr_array![0 => Float32x4, 1 => Float32]);
+const PLATES: Layout = instances::<Plate>(&vertex_attr_array![0 => Float32x4, 1 => Float32x3]);
 
 const fn instances<T>(attributes: &'static [wgpu::VertexAttribute]) -> Layout {
     Layout {

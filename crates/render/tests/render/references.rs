@@ -4,7 +4,9 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
-use skerry_frame::{Frame, Label, Marker, Point, Projection, Ripple, RippleShape, View};
+use skerry_frame::{
+    Frame, Label, LabelStyle, Marker, Point, Projection, Ripple, RippleShape, View,
+};
 use skerry_render::Picture;
 
 use crate::kit::{differing, frame_of, screen, sprite, view_at, world};
@@ -61,11 +63,16 @@ fn harbour(projection: Projection) -> Frame {
     ];
     frame.markers =
         vec![Marker { at: Point::new(-2.0, 1.0, 0.0), radius: 0.4, colour: [255, 255, 255, 255] }];
-    frame.labels = vec![Label {
+    let label = |text: &str, style, colour| Label {
         at: Point { z: 6.0, ..sailor },
-        text: "Zoë Зоя".into(),
-        colour: [255, 243, 161, 255],
-    }];
+        text: text.into(),
+        style,
+        colour,
+    };
+    frame.labels = vec![
+        label("Zoë Зоя", LabelStyle::Name, [255, 243, 161, 255]),
+        label("Ahoy! Race you round the lighthouse? שלום", LabelStyle::Speech, [31, 35, 53, 255]),
+    ];
     frame
 }
 

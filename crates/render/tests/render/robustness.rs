@@ -1,6 +1,6 @@
 //! Uploads, odd views, and a device that goes away.
 
-use skerry_frame::{Label, Point, View};
+use skerry_frame::{Label, LabelStyle, Point, View};
 use skerry_render::{Gpu, Offscreen, RenderError};
 
 use crate::kit::{differing, frame_of, screen, view_at, world};
@@ -54,7 +54,12 @@ fn labels_in_one_place_stack_and_stay_readable_in_any_script() {
     let bare = screen.draw(&frame).unwrap();
     let mut covered = 0;
     for name in ["Ada", "Ada", "<b>&", "海賊", "سندباد", "🦜"] {
-        frame.labels.push(Label { at: Point::default(), text: name.into(), colour: [255; 4] });
+        frame.labels.push(Label {
+            at: Point::default(),
+            text: name.into(),
+            style: LabelStyle::Name,
+            colour: [255; 4],
+        });
         let now_covered = differing(&bare, &screen.draw(&frame).unwrap());
         assert!(now_covered > covered + 300, "{name}");
         covered = now_covered;
@@ -72,4 +77,21 @@ fn a_lost_device_is_reported_and_a_new_one_draws_the_same() {
     assert!(matches!(doomed.draw(&frame), Err(RenderError::DeviceLost(_))));
     assert!(doomed.gpu().is_lost());
     assert_eq!(differing(&before, &shared.draw(&frame).unwrap()), 0);
+}
+
+#[test]
+fn a_long_speech_is_cut_to_a_few_lines() {
+    let Some(mut screen) = screen() else { return };
+    let mut frame = frame_of(&world(), view_at(0, 0));
+    let bare = screen.draw(&frame).unwrap();
+    for text in ["word ".repeat(200), "W".repeat(1000), "مرحبا ".repeat(200)] {
+        frame.labels = vec![Label {
+            at: Point::default(),
+            text: text.into(),
+            style: LabelStyle::Speech,
+            colour: [0, 0, 0, 255],
+        }];
+        let covered = differing(&bare, &screen.draw(&frame).unwrap());
+        assert!((150 * 70..210 * 80).contains(&covered), "{covered}");
+    }
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use glam::{DVec2, DVec3};
-use skerry_frame::{Label, Sprite};
+use skerry_frame::{Label, LabelStyle, Sprite};
 use skerry_sim::{Control, Pace, Ship};
 use skerry_world::Terrain;
 
@@ -164,7 +164,12 @@ impl Figure {
             at.z += self.label_height() as f32;
             let [red, green, blue] = team.light;
             let colour = [red, green, blue, (opacity * 255.0) as u8];
-            canvas.frame.labels.push(Label { at, text: player.name.shared(), colour });
+            canvas.frame.labels.push(Label {
+                at,
+                text: player.name.shared(),
+                style: LabelStyle::Name,
+                colour,
+            });
         }
         if is_me {
             self.target.draw(canvas, &self.pose);

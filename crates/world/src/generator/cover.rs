@@ -96,7 +96,7 @@ impl Plot<'_> {
     fn ground(&self) -> Tile {
         let Site { zone, height, inland, .. } = *self.site;
         match zone {
-            Zone::Sea if inland < -2.0 && height >= -5 && self.mottle > 0.27 => Tile::Seagrass,
+            Zone::Sea if inland < -2.0 && height >= -4 && self.mottle > 0.27 => Tile::Seagrass,
             Zone::Sea | Zone::Beach => Tile::Sand,
             Zone::Reef => Tile::Reef,
             Zone::Mountain if height >= SNOW_LINE => Tile::Snow,
@@ -133,7 +133,10 @@ impl Plot<'_> {
     }
 
     fn tree(&self, dice: &mut Dice) -> Tile {
-        if self.site.zone == Zone::Highland && self.mottle + dice.between(-0.15, 0.15) > -0.2 {
+        if self.site.zone == Zone::Highland
+            && self.site.character.flora != Flora::Palms
+            && self.mottle + dice.between(-0.15, 0.15) > -0.2
+        {
             return Tile::Pine;
         }
         let odds: Odds = match self.site.character.flora {

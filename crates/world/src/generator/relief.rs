@@ -74,7 +74,7 @@ impl Relief {
     /// A tile of the region. Where a cliff would be a pillar one tile thick, it is levelled.
     pub fn site(&self, at: usize) -> &Site {
         let site = &self.sites[at];
-        if site.zone != Zone::Highland {
+        if !matches!(site.zone, Zone::Highland | Zone::Mountain) {
             return site;
         }
         let beside = [at - 1, at + 1, at - PATCH_SIDE, at + PATCH_SIDE].map(|at| &self.sites[at]);

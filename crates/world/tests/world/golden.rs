@@ -5,11 +5,11 @@ use skerry_world::{TilePos, WORLD_LIMIT};
 use crate::world;
 
 const VERSION_1: [(&str, i64, i64, &str); 5] = [
-    ("skerry", -128, -128, "03672ebf191eeff27d71ab65bae7d763"),
-    ("", 1000, -77, "6550e0bb9d06b548ee0330521e913667"),
-    ("群島 🏝️", -40_000, 9, "8e34f3e48fbedba6f48bfe9871ad28e4"),
-    ("far", 1_000_000_000, -1_000_000_000, "9a7db31c3700bfd839cf3374a3ad8d8c"),
-    ("edge", -WORLD_LIMIT, WORLD_LIMIT - 256, "be7869e57c56e8f883a298b6c95bfac5"),
+    ("skerry", -128, -128, "89bde9d149c5abdf5749a22d8991995a"),
+    ("", 1000, -77, "70cba3f18e5d7ffb6d353a107e846514"),
+    ("群島 🏝️", -40_000, 9, "68cf6212786bda4dff447c5a47d96496"),
+    ("far", 1_000_000_000, -1_000_000_000, "d4f0978e86dd8ccdcb2d44514304e1fe"),
+    ("edge", -WORLD_LIMIT, WORLD_LIMIT - 256, "7f479743dab1c6c1fe14b861a22cbacf"),
 ];
 
 #[test]
