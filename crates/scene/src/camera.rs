@@ -9,7 +9,7 @@ use crate::space::{easing, pos, to_point};
 /// The closest zoom, in CSS pixels to an art pixel.
 const CLOSEST: f32 = 6.0;
 /// The zoom that a screen starts at, by the least length of its shorter side in CSS pixels.
-const DEFAULT_ZOOMS: [(f32, f32); 3] = [(1250.0, 3.0), (520.0, 2.0), (0.0, 1.2)];
+const DEFAULT_ZOOMS: [(f32, f32); 3] = [(1250.0, 3.0), (460.0, 2.0), (0.0, 1.2)];
 const ZOOM_SECONDS: f64 = 0.06;
 /// A pinch has no end event on a touchpad, so it ends after this long without a change.
 const PINCH_REST_SECONDS: f64 = 0.25;

@@ -12,7 +12,7 @@ const SKY: i16 = 40;
 const SAMPLES_PER_STEP: i16 = 6;
 /// The heights of a ship's rail and masthead in steps, and how near the mast a click must be.
 const RAIL: f32 = 2.0;
-const MASTHEAD: f32 = 8.0;
+const MASTHEAD: f32 = 11.0;
 const MAST_RADIUS: Length = Length::centitiles(35);
 
 pub(crate) enum Picked {

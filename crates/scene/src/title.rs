@@ -12,11 +12,13 @@ const RIGHT: DVec2 = DVec2::new(0.707, -0.707);
 const DOWN: DVec2 = DVec2::new(0.707, 0.707);
 /// Each ship's round of ports of call, in tiles right of and below the mooring.
 const VOYAGES: [(Avatar, &[(f64, f64)]); 2] = [
-    (Avatar::Captain, &[(-24.0, 8.0), (-6.0, 19.0), (27.0, 14.0), (10.0, 4.0)]),
-    (Avatar::Corsair, &[(36.0, 6.0), (14.0, 22.0), (-40.0, 17.0), (-14.0, 5.0)]),
+    (Avatar::Captain, &[(-9.0, 6.0), (20.0, 3.0), (8.0, 9.0), (-19.0, 5.0)]),
+    (Avatar::Corsair, &[(13.0, 8.0), (-27.0, 9.0), (0.0, 4.0), (29.0, 7.0)]),
 ];
 /// Ticks run beforehand, so that the ships are under way in the first frame.
-const HEAD_START: u32 = 70;
+const HEAD_START: u32 = 45;
+/// Slower than in a game, to suit a backdrop.
+const TICKS_PER_SECOND: f64 = TICK_RATE * 0.6;
 /// The most ticks run for one frame. After a longer pause the ships just carry on.
 const MAX_TICKS_PER_FRAME: f64 = 4.0;
 /// The drift's reach in tiles, and the seconds that a round of it takes.
@@ -56,7 +58,7 @@ impl Title {
     }
 
     pub fn poses(&mut self, elapsed: f64) -> impl Iterator<Item = Pose> {
-        self.blend += (elapsed * TICK_RATE).min(MAX_TICKS_PER_FRAME);
+        self.blend += (elapsed * TICKS_PER_SECOND).min(MAX_TICKS_PER_FRAME);
         while self.blend >= 1.0 {
             self.blend -= 1.0;
             self.tick();

@@ -155,8 +155,10 @@ impl Figure {
             true => canvas.shadow_under(body),
             false => self.pose.walker.map(|_| body.z as f32),
         };
+        // On deck it would only be a stain on their own sails.
+        let silhouette = is_me && !is_on_deck;
         if let Some(avatar) = canvas.sprite(body, self.avatar_frame(time)) {
-            *avatar = Sprite { ramp: team.ramp, opacity, shadow, silhouette: is_me, ..*avatar };
+            *avatar = Sprite { ramp: team.ramp, opacity, shadow, silhouette, ..*avatar };
         }
 
         if audience != Audience::Unlabelled && canvas.shows(self.focus()) {

@@ -64,7 +64,7 @@ pub(super) fn flash_on<'a>(player: PlayerId, poses: impl Iterator<Item = &'a Pos
     });
     seconds_since_hits
         .filter_map(|seconds| progress(seconds, HIT_FLASH))
-        .map(|done| 0.85 * (1.0 - done as f32))
+        .map(|done| 0.65 * (1.0 - done as f32))
         .fold(0.0, f32::max)
 }
 

@@ -13,7 +13,7 @@ use crate::timeline::Pose;
 /// Seconds between marks, and that each lasts.
 const SPACING: f64 = 0.1;
 const LIFE: f64 = 1.9;
-const CHURN_LIFE: f64 = 1.0;
+const CHURN_LIFE: f64 = 1.3;
 /// Tiles from the centre to where the bow cuts the water, and to the stern.
 const BOW: f64 = 1.35;
 const STERN: f64 = 1.2;
@@ -93,7 +93,7 @@ impl Wake {
                         older.strength(LIFE) * opacity,
                     );
                 }
-                let churn = 0.75 * older.strength(CHURN_LIFE) * opacity;
+                let churn = 0.95 * older.strength(CHURN_LIFE) * opacity;
                 canvas.streak([newer.stern(), older.stern()], 0.3 + 0.15 * older.age, churn);
             }
             newer = older;
@@ -111,7 +111,7 @@ impl Wake {
             RippleShape::Patch,
         );
         let waterline = [now.at + now.ahead * 0.8, now.at - now.ahead * 0.8];
-        canvas.streak(waterline, 0.72, (0.4 + 0.06 * (time * 2.0).sin()) * opacity);
+        canvas.streak(waterline, 0.78, (0.55 + 0.06 * (time * 2.0).sin()) * opacity);
 
         let progress = (time / RING_SECONDS).rem_euclid(1.0);
         let ring = (1.0 - now.speed * 6.0).max(0.0) * 1.5 * progress * (1.0 - progress);

@@ -24,7 +24,7 @@ struct Habitat {
 
 const HABITATS: [Habitat; 2] = [
     Habitat { square: 13.0, chance: 0.5, heights: -3..=0, range: 170.0, draw: gulls },
-    Habitat { square: 6.0, chance: 0.6, heights: -3..=-1, range: 60.0, draw: shoal },
+    Habitat { square: 6.0, chance: 0.3, heights: -3..=-1, range: 60.0, draw: shoal },
 ];
 
 /// Tiles a second.

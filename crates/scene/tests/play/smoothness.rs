@@ -150,3 +150,23 @@ fn a_billion_tiles_out_the_same_walk_lands_on_the_same_pixels() {
     assert_eq!(home, away);
     assert_ne!(home.first(), home.last());
 }
+
+#[test]
+fn on_a_very_slow_display_i_still_never_slip_back() {
+    // The host ticks on its own clock here, as it does beside a slow renderer, and not once a frame.
+    for (frame_rate, latency) in
+        [(4.0, 0.001), (7.0, 0.001), (10.0, 0.001), (7.0, 0.075), (10.0, 0.075)]
+    {
+        let mut table = table(Link { latency, jitter: 0.0, frame_rate });
+        for _ in 0..4 {
+            let mut seen = velocities(table.press("KeyW"), 1.0);
+            seen.extend(velocities(table.release("KeyW"), 1.0));
+            assert!(
+                seen.iter().all(|velocity| velocity.dot(UP) > -0.01),
+                "{:?}: {seen:?}",
+                table.link
+            );
+        }
+        assert!(my_place(table.step()).distance(tiles(table.me().at())) < 0.6, "{:?}", table.link);
+    }
+}

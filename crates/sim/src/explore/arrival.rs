@@ -81,7 +81,7 @@ struct Harbour<'a> {
 
 impl Harbour<'_> {
     fn place_first(&mut self, beach: Pos, mooring: Pos) -> Place {
-        let ship = Ship::new(mooring, Angle::default());
+        let ship = Ship::new(mooring, Vector::between(beach, mooring).angle().unwrap_or_default());
         let in_reach = Vector::between(beach, mooring).is_within(BOARDING_REACH);
         let ship = if in_reach { ship } else { self.moor_near(beach.tile()).unwrap_or(ship) };
         (Some(Walker { at: beach, facing: FACING_OUT, anchor: ship.at }), ship)

@@ -13,8 +13,9 @@ const STROLL: Length = Length::tiles(6);
 /// After this many ticks held up the leg is planned again, and after the larger number it is given up.
 const DELAYS_PER_PLAN: u8 = 30;
 const MAX_DELAYS: u8 = 150;
-/// A ship this near the end of its route coasts the rest of the way.
+/// A ship this near the end of its route, and this slow, coasts the rest of the way.
 const ARRIVAL: Length = Length::centitiles(45);
+const COASTING_SPEED: Length = Length(70);
 /// A corner this near is not worth turning back for.
 const NEAR_MISS: Length = Length::centitiles(150);
 /// A long voyage plans its next stage this early, so that the ship never slows.
@@ -175,6 +176,7 @@ fn has_passed(ship: &Ship, corner: Pos, journey: &Journey) -> bool {
             return Vector::between(ship.at, beach).is_within(STEP_OFF) || way.is_within(ARRIVAL);
         }
         (1, LegEnd::PlanAgain) => LOOK_AHEAD,
+        (1, _) if ship.speed > COASTING_SPEED => return false,
         (1, _) if ship.aground => NEAR_MISS,
         (1, _) => ARRIVAL,
         _ => Length::centitiles(70) + ship.speed + ship.speed,

@@ -5,9 +5,9 @@ use skerry_world::{Pos, TilePos};
 use super::BOARDING_REACH;
 use super::chart::{Chart, SeaRoom, along, corner_of, square, tile_by_corner};
 use super::hull::Neighbour;
-use super::search::{Ending, OnFoot, Path, Ways, find_path, is_in_range};
+use super::search::{Ending, OnFoot, Path, Ways, find_path, flood, is_in_range};
 use super::walking::is_in_sight;
-use crate::limits::{MAX_WAYPOINTS, SEARCH_RADIUS};
+use crate::limits::{MAX_SEARCH_TILES, MAX_WAYPOINTS, SEARCH_RADIUS};
 use crate::{Goal, LegEnd, Length, Player, Ship, Vector, Walker};
 
 /// A click this near a hull means the ship.
@@ -21,6 +21,8 @@ const WORTHWHILE_GAIN: Length = Length::tiles(4);
 const BERTH: Length = Length::centitiles(280);
 /// Near the ends of a straight run, narrow water will do.
 const TIGHT_ENDS: Length = Length::centitiles(250);
+/// Tiles to try for a way nearer to a place that cannot be reached, before settling for the best so far.
+const HOPELESS_TILES: usize = 700;
 
 /// Costs, as percentages of the distance in open water.
 const COST_INSHORE: i64 = 220;
@@ -106,12 +108,17 @@ fn by_ship(ship: &Ship, to: Pos, chart: &mut Chart, others: &[Neighbour]) -> Leg
             && is_in_range(Vector::between(ship.at, other.ship.at))
     };
     let ships = others.iter().filter(lies_in_the_way).map(|other| other.ship.at).collect();
-    let mut waters = Waters { ships, may_land: chart.surface(to.tile()).is_land() };
+    let may_land = chart.surface(to.tile()).is_land();
+    let mut waters = Waters { ships, may_land, is_hopeless: false };
     let start = chart.sea_tile(ship.at);
     let is_near = is_in_range(Vector::between(ship.at, to));
 
     if waters.may_land && is_near {
         let target = free_ground_near(to, OBSTACLE_MARGIN, chart).unwrap_or(to.tile());
+        let is_landing = |chart: &mut Chart, tile| chart.is_beach(tile) && chart.is_by_water(tile);
+        let landing =
+            flood(chart, &OnFoot, target, |chart, tile| is_landing(chart, tile).then_some(()));
+        waters.is_hopeless = landing.is_none();
         let path = find_path(chart, &waters, (start, target), |_, tile| tile == target);
         let beach = path
             .tiles
@@ -190,6 +197,8 @@ fn straighten(
 struct Waters {
     ships: Vec<Pos>,
     may_land: bool,
+    /// No beach leads to the target, so the search is only for somewhere near it.
+    is_hopeless: bool,
 }
 
 impl Waters {
@@ -209,6 +218,10 @@ impl Waters {
 }
 
 impl Ways for Waters {
+    fn patience(&self) -> usize {
+        if self.is_hopeless { HOPELESS_TILES } else { MAX_SEARCH_TILES }
+    }
+
     fn from(&self, chart: &mut Chart, tile: TilePos, moves: &mut Vec<(TilePos, i64)>) {
         if self.may_land && chart.surface(tile).is_land() {
             return chart.ways_on_foot(tile, |next| moves.push((next, COST_ON_FOOT)));

@@ -17,6 +17,11 @@ const WINDOW: i64 = 2 * SEARCH_RADIUS + 1;
 pub(super) trait Ways {
     /// Lists the tiles one move away, each with the move's cost as a percentage of its length.
     fn from(&self, chart: &mut Chart, tile: TilePos, moves: &mut Vec<(TilePos, i64)>);
+
+    /// How many tiles a search may visit without getting any nearer.
+    fn patience(&self) -> usize {
+        MAX_SEARCH_TILES
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,7 +67,8 @@ pub(super) fn find_path(
     nodes[usize::from(first)].cost = 1;
     let mut open = BinaryHeap::from([Reverse((0, first))]);
     let mut nearest = (distance(start, target), first);
-    let (mut ending, mut visited, mut moves) = (Ending::Unreachable, 0, Vec::new());
+    let (mut ending, mut moves) = (Ending::Unreachable, Vec::new());
+    let (mut visited, mut last_gain) = (0, 0);
 
     while let Some(Reverse((_, index))) = open.pop() {
         if std::mem::replace(&mut nodes[usize::from(index)].done, true) {
@@ -75,11 +81,12 @@ pub(super) fn find_path(
         }
         let left = distance(tile, target);
         if left < nearest.0 {
-            nearest = (left, index);
+            (nearest, last_gain) = ((left, index), visited);
         }
         visited += 1;
         let is_at_edge = (tile.x - start.x).abs().max((tile.y - start.y).abs()) == SEARCH_RADIUS;
-        if visited == MAX_SEARCH_TILES || (is_at_edge && nearest.1 == index) {
+        let is_spent = visited == MAX_SEARCH_TILES || visited - last_gain > ways.patience();
+        if is_spent || (is_at_edge && nearest.1 == index) {
             ending = Ending::CutShort;
             break;
         }

@@ -104,6 +104,25 @@ fn a_click_on_another_island_sails_to_a_beach_that_leads_there() {
 }
 
 #[test]
+fn a_click_on_a_summit_that_no_path_climbs_lands_and_walks_to_its_foot() {
+    let mesa =
+        ["000000000", "000000000", "000666000", "000666000", "000666000", "000000000", "000000000"];
+    let mut game = Game::on(&mesa, [aboard(ADA, at(30, 3), WEST)]);
+    game.order(ADA, Command::MoveTo(at(4, 3))).finish_journey();
+    assert!(!game.ada().is_aboard());
+    game.assert_near(at(4, 3), 200);
+}
+
+#[test]
+fn a_ship_too_fast_to_stop_at_its_target_ends_up_beside_it() {
+    let mut game = Game::on(&[], [aboard(ADA, at(0, 0), EAST)]);
+    game.order(ADA, steer(EAST)).run(40);
+    let target = game.ada().at() + Vector::new(900, 200);
+    game.order(ADA, Command::MoveTo(target)).finish_journey();
+    game.assert_near(target, 200);
+}
+
+#[test]
 fn a_ship_is_steered_round_one_that_lies_in_its_way() {
     let mut game = Game::on(&[], [aboard(ADA, at(0, 0), EAST), aboard(BEN, at(12, 0), SOUTH)]);
     game.order(ADA, Command::MoveTo(at(24, 0))).finish_journey();

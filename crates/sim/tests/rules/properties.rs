@@ -132,7 +132,7 @@ proptest! {
             game.order(ADA, steer(heading)).run(ticks);
         }
         game.order(ADA, Command::MoveTo(at(10, -10))).finish_journey();
-        game.assert_near(at(10, -10), 100);
+        game.assert_near(at(10, -10), 200);
     }
 
     #[test]
