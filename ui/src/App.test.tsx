@@ -6,17 +6,41 @@ import { expect, test, vi } from "vitest";
 import type { ViewModel } from "./api/generated";
 import { FakeBackend } from "./testing/fakeBackend";
 import { errors, openPage } from "./testing/page";
-import { aboard, nearbyGame, newcomer, playing, returning } from "./testing/views";
+import { aboard, game, nearbyGame, newcomer, openGame, playing, returning, said, stranger } from "./testing/views";
 
-const atSea: ViewModel = { ...playing, hud: { ...aboard, shipBearing: 90 }, notices: errors({ code: "host-lost" }) };
+const atSea: ViewModel = {
+  ...playing,
+  hud: { ...aboard, shipBearing: 90 },
+  notices: errors({ code: "firewalled", port: 47800 }),
+};
+const talking: ViewModel = { ...playing, chat: [said(1, "Ahoy"), said(2, "Land!", { channel: "everyone" })] };
 
-test.each<[string, ViewModel, string[]]>([
+test.each<[string, ViewModel, (string | RegExp)[]]>([
   ["the first title screen", { ...newcomer, nearby: [nearbyGame], notices: errors({ code: "name-empty" }) }, []],
   ["a returning player's title screen", returning, []],
   ["a new voyage", returning, ["New voyage"]],
   ["the saved games", returning, ["Saved games"]],
+  ["those played with", returning, ["Played with"]],
+  ["what to try", returning, ["What to try"]],
   ["joining", { ...returning, screen: "joining" }, []],
+  ["knocking", { ...returning, screen: "knocking" }, []],
+  [
+    "a running copy",
+    { ...returning, screen: "loading", question: { type: "joinRunning", name: "Ours", players: [] } },
+    [],
+  ],
   ["the HUD", atSea, []],
+  [
+    "a paused game with a knock",
+    { ...playing, game: { ...game, paused: true, connection: "alone", knocks: [stranger] } },
+    [],
+  ],
+  ["a newer copy", { ...playing, question: { type: "takeNewer", from: "Tern", newerBySeconds: 90 } }, []],
+  ["the closed chat", talking, []],
+  ["the open chat", talking, [/^Chat/]],
+  ["a player's menu", playing, [/^Tern/]],
+  ["the invite", { ...playing, game: openGame }, ["Invite friends", "Friends cannot get in?"]],
+  ["the settings", { ...playing, game: { ...game, banned: [stranger] } }, ["Menu", "Game settings"]],
   ["the menu", playing, ["Menu"]],
   ["the controls", playing, ["Controls"]],
   ["picture mode", playing, ["Take a picture", "Area"]],

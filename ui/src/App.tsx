@@ -10,9 +10,9 @@ import { trackDevice } from "./input/device";
 import { guardAgainstBrowser } from "./input/guards";
 import { learnKeyLegends } from "./input/legends";
 import { watchPageSize } from "./input/pageSize";
+import { trackScreenKeyboard } from "./input/screenKeyboard";
 import { useShortcut } from "./input/useShortcut";
 import { FailureScreen } from "./notices/FailureScreen";
-import { Toasts } from "./notices/Toasts";
 import { PlayScreen } from "./play/PlayScreen";
 import { TitleScreen } from "./title/TitleScreen";
 
@@ -25,6 +25,7 @@ export function App({ client, language }: AppProps) {
   useEffect(() => guardAgainstBrowser(), []);
   useEffect(() => trackDevice(), []);
   useEffect(() => learnKeyLegends(), []);
+  useEffect(() => trackScreenKeyboard(), []);
   useEffect(() => watchPageSize(client.setPageSize), [client]);
 
   return (
@@ -44,10 +45,6 @@ function CurrentScreen() {
   useShortcut("fullscreen", useClient().toggleFullscreen);
 
   if (failure) return <FailureScreen {...failure} />;
-  return (
-    <>
-      {screen === "playing" ? <PlayScreen /> : screen !== "starting" && <TitleScreen />}
-      <Toasts />
-    </>
-  );
+  if (screen === "starting") return null;
+  return screen === "playing" ? <PlayScreen /> : <TitleScreen />;
 }

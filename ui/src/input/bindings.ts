@@ -1,4 +1,7 @@
-// The keys, by `KeyboardEvent.code`.
+// The keys, by `KeyboardEvent.code`: the page's own, and the game's as it says they are bound.
+
+import type { Control } from "../api/generated";
+import { useView } from "../api/hooks";
 
 /** The keys that the page keeps for itself. */
 export const PAGE_KEYS = {
@@ -6,16 +9,24 @@ export const PAGE_KEYS = {
   help: ["KeyH", "F1"],
   picture: ["KeyP"],
   fullscreen: ["F11"],
+  chat: ["Enter", "NumpadEnter"],
+  admit: ["KeyY"],
+  decline: ["KeyN"],
 } as const;
 
-/** The keys that hints and help name. What they do is decided in crates/scene, and a test holds the two together. */
-export const GAME_KEYS = {
-  move: ["KeyW", "KeyA", "KeyS", "KeyD"],
-  run: ["ShiftLeft"],
-  interact: ["KeyE"],
-  firePort: ["KeyQ"],
-  fireStarboard: ["KeyR"],
-  fire: ["Space"],
-  zoomIn: ["Equal"],
-  zoomOut: ["Minus"],
-} as const;
+/** In the order of W, A, S and D. */
+export const MOVES: readonly Control[] = ["up", "left", "down", "right"];
+
+/** Keys that are printed like another, and so need no cap of their own. */
+const TWINS: Partial<Record<string, string>> = { ShiftRight: "ShiftLeft", NumpadAdd: "Equal", NumpadSubtract: "Minus" };
+
+/** Each way to work some controls, the main one first: for `MOVES`, the letters and then the arrows. */
+export function useKeySets(controls: readonly Control[]): string[][] {
+  const bindings = useView("bindings");
+  const choices = controls.map((wanted) => {
+    const keys = bindings.find(({ control }) => control === wanted)?.keys ?? [];
+    return keys.filter((code) => !keys.includes(TWINS[code] ?? ""));
+  });
+  const length = Math.max(0, ...choices.map((keys) => keys.length));
+  return Array.from({ length }, (_, choice) => choices.flatMap((keys) => keys[choice] ?? []));
+}

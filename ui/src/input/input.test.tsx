@@ -81,7 +81,7 @@ describe("keys", () => {
 
   test("work a control that was reached by Tab, until the player moves", async () => {
     const { backend, user, requests } = openPage(playing);
-    await user.keyboard("{Tab}{Tab} w ");
+    await user.keyboard("{Tab}{Tab}{Tab} w ");
     expect(requests()).toEqual([{ type: "setOpen", open: true }]);
     expect(backend.events).toEqual([down("KeyW"), up("KeyW"), down("Space"), up("Space")]);
   });
@@ -148,6 +148,18 @@ describe("pointers", () => {
         { type: "wheel", delta: -5, pinch: true },
       ]);
   });
+});
+
+test("use of the page counts as activity, reported once in a while", async () => {
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  const { backend, press } = openPage(playing);
+  const reports = () => backend.requests.filter(({ type }) => type === "activity");
+  await press("Menu");
+  await press("Controls");
+  expect(reports()).toHaveLength(1);
+  clock.mockReturnValue(30_000);
+  await press("Close");
+  expect(reports()).toHaveLength(2);
 });
 
 test("the page's size is reported at the start and when it changes", async () => {

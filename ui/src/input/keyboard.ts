@@ -3,7 +3,7 @@
 import type { InputEvent } from "../api/generated";
 import { PAGE_KEYS } from "./bindings";
 import { listen } from "./listen";
-import { isChord, isTextField } from "./targets";
+import { isChord, keepsKeys } from "./targets";
 
 const pageKeys = new Set<string>(Object.values(PAGE_KEYS).flat());
 const ACTIVATION_KEYS = new Set(["Space", "Enter", "NumpadEnter"]);
@@ -13,11 +13,18 @@ function focusedControl(): HTMLElement | null {
   return focused instanceof HTMLElement && focused !== document.body ? focused : null;
 }
 
+/** Focus also lands on a control after a click or a closed dialog. Only Tab asks for it. */
+let tabbed = false;
+
+/** Whether the key presses a control that the player tabbed to. */
+export function pressesControl({ code }: KeyboardEvent): boolean {
+  return tabbed && ACTIVATION_KEYS.has(code) && focusedControl() !== null;
+}
+
 /** Forwards keys until the returned function is called, which lets go of everything. */
 export function forwardKeyboard(send: (event: InputEvent) => void): () => void {
   const held = new Set<string>();
-  // Focus also lands on a control after a click or a closed dialog. Only Tab asks for it.
-  let tabbed = false;
+  tabbed = false;
 
   function releaseAll() {
     held.clear();
@@ -32,14 +39,12 @@ export function forwardKeyboard(send: (event: InputEvent) => void): () => void {
     }
     // macOS reports no key-ups while Command is down.
     if (event.key === "Meta") releaseAll();
-    if (isTextField(event.target) || isChord(event) || pageKeys.has(code)) return;
+    if (keepsKeys(event.target) || isChord(event) || pageKeys.has(code) || pressesControl(event)) return;
 
-    const control = focusedControl();
-    if (control && tabbed && ACTIVATION_KEYS.has(code)) return;
     // Shift may be the start of Shift+Tab.
     if (event.key !== "Shift") {
       tabbed = false;
-      control?.blur();
+      focusedControl()?.blur();
       event.preventDefault();
       event.stopPropagation();
     }
@@ -57,6 +62,9 @@ export function forwardKeyboard(send: (event: InputEvent) => void): () => void {
       },
       pointerdown() {
         tabbed = false;
+      },
+      focusin({ target }) {
+        if (held.size > 0 && keepsKeys(target)) releaseAll();
       },
       blur({ target }) {
         if (!(target instanceof Node)) releaseAll();

@@ -2,8 +2,12 @@
 
 import { useEffect, useEffectEvent } from "react";
 import { PAGE_KEYS } from "./bindings";
+import { pressesControl } from "./keyboard";
 import { listen } from "./listen";
-import { isChord } from "./targets";
+import { isChord, keepsKeys } from "./targets";
+
+/** These type nothing, so they work wherever the focus is. */
+const FUNCTION_KEY = /^F\d+$/;
 
 export function useShortcut(name: keyof typeof PAGE_KEYS, action: () => void, enabled = true) {
   const run = useEffectEvent(action);
@@ -15,7 +19,8 @@ export function useShortcut(name: keyof typeof PAGE_KEYS, action: () => void, en
       window,
       {
         keydown(event) {
-          if (!codes.includes(event.code) || isChord(event)) return;
+          if (!codes.includes(event.code) || isChord(event) || pressesControl(event)) return;
+          if (keepsKeys(event.target) && !FUNCTION_KEY.test(event.code)) return;
           event.preventDefault();
           event.stopPropagation();
           if (!event.repeat) run();

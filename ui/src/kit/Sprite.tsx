@@ -26,6 +26,15 @@ export function Avatar({ avatar, crop }: AvatarProps) {
   );
 }
 
+/** A framed head, in the player's team colour if they have one. */
+export function Portrait({ avatar, colour }: { avatar: string; colour?: string }) {
+  return (
+    <span className="portrait notched" style={{ color: colour }}>
+      <Avatar avatar={avatar} crop="portrait" />
+    </span>
+  );
+}
+
 const vignettes = { island, ship };
 
 /** A picture on a square of sea, at the head of a row. */

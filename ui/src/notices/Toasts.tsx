@@ -1,4 +1,4 @@
-// The game's notices, at the top of the screen. The game decides how long each stays.
+// The game's notices, which each screen gives a place. The game decides how long each stays.
 
 import type { Notice, NoticeView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
@@ -6,21 +6,31 @@ import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
 import type { IconName } from "../kit/icons";
-import { concernsAField, finePrint, word } from "./wording";
+import { concerns, finePrint, word, type Field } from "./wording";
 
 const ICONS: Partial<Record<Notice["code"], IconName>> = {
   "player-joined": "ship",
   "player-left": "door",
+  "host-changed": "flag",
+  "you-host": "flag",
+  rejoined: "crew",
+  deputised: "star",
+  demoted: "star",
+  "copy-kept": "chart",
+  "offer-taken": "chart",
+  firewalled: "shield",
+  "game-locked": "lock",
   exported: "camera",
 };
 
 /** More would hide the world. Older ones show as these go. */
 const MAX_SHOWN = 3;
 
-export function Toasts() {
+/** `fields` are those on screen, which show their own problems. */
+export function Toasts({ fields = [] }: { fields?: Field[] }) {
   const t = useText();
   const shown = useView("notices")
-    .filter(({ notice }) => !concernsAField(notice))
+    .filter(({ notice }) => !fields.some((field) => concerns(field, notice)))
     .slice(-MAX_SHOWN);
 
   return (
@@ -37,6 +47,7 @@ function Toast({ id, error, notice }: NoticeView) {
   const t = useText();
   const { request } = useClient();
   const detail = finePrint(notice);
+  const isDismissable = error || notice.code === "copy-kept";
 
   return (
     <div className="iron row toast" role={error ? "alert" : undefined}>
@@ -49,7 +60,7 @@ function Toast({ id, error, notice }: NoticeView) {
           </p>
         )}
       </div>
-      {error && (
+      {isDismissable && (
         <Button
           variant="quiet"
           icon="close"

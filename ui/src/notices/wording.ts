@@ -3,7 +3,7 @@
 import type { Notice } from "../api/generated";
 import type { Translate } from "../i18n/localization";
 
-export const FIELD_CODES = {
+const FIELD_CODES = {
   name: ["name-empty", "name-too-long", "name-unprintable", "profile-needed"],
   seed: ["seed-too-long"],
   invite: ["invite-invalid"],
@@ -13,12 +13,6 @@ export type Field = keyof typeof FIELD_CODES;
 
 export function concerns(field: Field, { code }: Notice): boolean {
   return FIELD_CODES[field].some((own) => own === code);
-}
-
-export function concernsAField({ code }: Notice): boolean {
-  return Object.values(FIELD_CODES)
-    .flat()
-    .some((own) => own === code);
 }
 
 export function word(t: Translate, { code, ...values }: Notice): string {

@@ -3,8 +3,7 @@
 import type { Action } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
-import { GAME_KEYS } from "../input/bindings";
-import { Keycap } from "../input/Keycap";
+import { ControlKey } from "../input/Keycap";
 import { Button, IconButton } from "../kit/Button";
 
 function useAction(action: Action) {
@@ -33,7 +32,7 @@ export function ActionBar() {
           onPress={interact}
         >
           {interaction === "board" ? t("board") : t("land")}
-          <Keycap code={GAME_KEYS.interact[0]} />
+          <ControlKey control="interact" />
         </Button>
       )}
       {aboard && <Broadside action="fireStarboard" ready={hud.starboardReady} reloadMs={reloadMs} />}
@@ -68,7 +67,7 @@ function Broadside({ action, ready, reloadMs }: BroadsideProps) {
     >
       {side}
       <span className="charge" style={{ animationDuration: `${String(reloadMs)}ms` }} />
-      <Keycap code={GAME_KEYS[action][0]} />
+      <ControlKey control={action} />
     </Button>
   );
 }
@@ -79,13 +78,8 @@ export function ZoomButtons() {
   const zoomOut = useAction("zoomOut");
   return (
     <div className="zoom">
-      <IconButton icon="plus" label={t("zoom-in")} shortcut={<Keycap code={GAME_KEYS.zoomIn[0]} />} onPress={zoomIn} />
-      <IconButton
-        icon="minus"
-        label={t("zoom-out")}
-        shortcut={<Keycap code={GAME_KEYS.zoomOut[0]} />}
-        onPress={zoomOut}
-      />
+      <IconButton icon="plus" label={t("zoom-in")} shortcut={<ControlKey control="zoomIn" />} onPress={zoomIn} />
+      <IconButton icon="minus" label={t("zoom-out")} shortcut={<ControlKey control="zoomOut" />} onPress={zoomOut} />
     </div>
   );
 }

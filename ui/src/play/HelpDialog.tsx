@@ -1,52 +1,49 @@
-// The controls, for the kind of input in use.
+// The controls as they are bound, for the kind of input in use.
 
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
+import type { Control } from "../api/generated";
 import { useText } from "../i18n/localization";
-import { GAME_KEYS, PAGE_KEYS } from "../input/bindings";
+import { MOVES, PAGE_KEYS, useKeySets } from "../input/bindings";
 import { Keycaps } from "../input/Keycap";
 import { Dialog } from "../kit/Dialog";
 import { Icon } from "../kit/Icon";
 import type { IconName } from "../kit/icons";
 
-interface Control {
-  name: string;
-  keys: readonly string[];
-  /** What else does it: with a mouse and keyboard, and by touch. */
-  also?: string;
-  touch?: string;
-}
-
 export function HelpDialog({ onClose }: { onClose: () => void }) {
   const t = useText();
   const button = t("help-touch-button");
+  const move = { controls: MOVES, also: t("help-or-click"), touch: t("help-touch-move") };
 
   return (
     <Dialog title={t("controls")} onClose={onClose} wide>
       <div className="help">
-        <Group icon="crew" title={t("help-ashore")}>
-          <Row name={t("help-walk")} keys={GAME_KEYS.move} also={t("help-or-click")} touch={t("help-touch-move")} />
-          <Row name={t("help-run")} keys={GAME_KEYS.run} />
-          <Row name={t("help-board")} keys={GAME_KEYS.interact} touch={button} />
+        <Group icon="island" title={t("help-ashore")}>
+          <GameRow name={t("help-walk")} {...move} />
+          <GameRow name={t("help-run")} controls={["run"]} />
+          <GameRow name={t("help-board")} controls={["interact"]} touch={button} />
         </Group>
         <Group icon="wheel" title={t("help-aboard")}>
-          <Row name={t("help-sail")} keys={GAME_KEYS.move} also={t("help-or-click")} touch={t("help-touch-move")} />
-          <Row name={t("help-broadsides")} keys={[...GAME_KEYS.firePort, ...GAME_KEYS.fireStarboard]} touch={button} />
-          <Row name={t("help-fire")} keys={GAME_KEYS.fire} />
-          <Row name={t("help-land")} keys={GAME_KEYS.interact} touch={button} />
+          <GameRow name={t("help-sail")} {...move} />
+          <GameRow name={t("help-broadsides")} controls={["firePort", "fireStarboard"]} touch={button} />
+          <GameRow name={t("help-fire")} controls={["fire"]} />
+          <GameRow name={t("help-land")} controls={["interact"]} touch={button} />
         </Group>
         <Group icon="spyglass" title={t("help-view")}>
-          <Row
+          <GameRow
             name={t("help-zoom")}
-            keys={[...GAME_KEYS.zoomIn, ...GAME_KEYS.zoomOut]}
+            controls={["zoomIn", "zoomOut"]}
             also={t("help-or-wheel")}
             touch={t("help-touch-pinch")}
           />
-          <Row name={t("picture")} keys={PAGE_KEYS.picture} touch={t("help-touch-camera")} />
-          <Row name={t("full-screen")} keys={PAGE_KEYS.fullscreen} />
-          <Row name={t("menu")} keys={PAGE_KEYS.menu} />
+          <Row name={t("picture")} keySets={[PAGE_KEYS.picture]} touch={t("help-touch-camera")} />
+          <Row name={t("full-screen")} keySets={[PAGE_KEYS.fullscreen]} />
+          <Row name={t("menu")} keySets={[PAGE_KEYS.menu]} />
         </Group>
-        <Group icon="letter" title={t("help-together")}>
-          <li className="note">{t("help-together-text")}</li>
+        <Group icon="crew" title={t("help-together")}>
+          <Row name={t("chat")} keySets={[[PAGE_KEYS.chat[0]]]} touch={t("help-touch-chat")} />
+          <Row name={t("help-channel")} keySets={[["ArrowUp", "ArrowDown"]]} />
+          <Row name={t("help-knock")} keySets={[[...PAGE_KEYS.admit, ...PAGE_KEYS.decline]]} />
+          <li className="row note">{t("help-together-text")}</li>
         </Group>
       </div>
     </Dialog>
@@ -65,12 +62,29 @@ function Group({ icon, title, children }: { icon: IconName; title: string; child
   );
 }
 
-function Row({ name, keys, also, touch }: Control) {
+interface RowProps {
+  name: string;
+  /** What else does it: with a mouse and keyboard, and by touch. */
+  also?: string;
+  touch?: string;
+}
+
+function GameRow({ controls, ...row }: RowProps & { controls: readonly Control[] }) {
+  return <Row {...row} keySets={useKeySets(controls)} />;
+}
+
+function Row({ name, keySets, also, touch }: RowProps & { keySets: (readonly string[])[] }) {
+  const t = useText();
   return (
     <li className={touch ? "row" : "row desktop-only"}>
-      <span className="grow">{name}</span>
-      <span className="row note desktop-only">
-        <Keycaps codes={keys} />
+      <span className="help-name">{name}</span>
+      <span className="row note help-keys desktop-only">
+        {keySets.map((codes, index) => (
+          <Fragment key={codes.join()}>
+            {index > 0 && t("help-or")}
+            <Keycaps codes={codes} />
+          </Fragment>
+        ))}
         {also}
       </span>
       {touch && <span className="note touch-only">{touch}</span>}

@@ -3,8 +3,9 @@
 import { useEffect, useState } from "react";
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
-import { GAME_KEYS } from "../input/bindings";
+import { MOVES, useKeySets } from "../input/bindings";
 import { Keycaps } from "../input/Keycap";
+import { useLapsed } from "../kit/useLapsed";
 
 type Place = "ashore" | "aboard";
 
@@ -36,21 +37,19 @@ export function Hint() {
 
 function FirstTime({ place }: { place: Place }) {
   const t = useText();
-  const [hidden, setHidden] = useState(() => wasSeen(place));
+  const [moveKeys = []] = useKeySets(MOVES);
+  const [seenBefore] = useState(() => wasSeen(place));
+  const lapsed = useLapsed(SHOWN_MS);
 
   useEffect(() => {
     markSeen(place);
-    const timer = setTimeout(setHidden, SHOWN_MS, true);
-    return () => {
-      clearTimeout(timer);
-    };
   }, [place]);
 
-  if (hidden) return null;
+  if (seenBefore || lapsed) return null;
   return (
     <p className="iron hint" role="status">
       <span className="row desktop-only">
-        <Keycaps codes={GAME_KEYS.move} />
+        <Keycaps codes={moveKeys} />
         {t("hint-desktop", { place })}
       </span>
       <span className="touch-only">{t("hint-touch", { place })}</span>

@@ -1,28 +1,37 @@
 // The menu. The game goes on behind it, since others may be playing.
 
-import { useClient, useView } from "../api/hooks";
+import type { GameView } from "../api/generated";
+import { useClient } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 
 interface MenuDialogProps {
+  game: GameView;
   onClose: () => void;
-  onHelp: () => void;
+  onOpen: (dialog: "invite" | "settings" | "help") => void;
 }
 
-export function MenuDialog({ onClose, onHelp }: MenuDialogProps) {
+export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
   const t = useText();
   const { request, toggleFullscreen, quit } = useClient();
-  const game = useView("game");
-  const guests = game?.hosting ? game.roster.filter(({ you }) => !you).length : 0;
+  const others = game.roster.filter(({ you }) => !you).length;
 
   return (
     <Dialog title={t("menu")} onClose={onClose}>
       <Button variant="primary" icon="play" autoFocus onPress={onClose}>
         {t("resume")}
       </Button>
-      <div className="button-pairs">
-        <Button icon="help" onPress={onHelp}>
+      <div className="button-pairs menu-buttons">
+        <Button icon="letter" onPress={() => onOpen("invite")}>
+          {t("invite-friends")}
+        </Button>
+        {game.mayGovern && (
+          <Button icon="gear" onPress={() => onOpen("settings")}>
+            {t("settings")}
+          </Button>
+        )}
+        <Button icon="help" onPress={() => onOpen("help")}>
           {t("controls")}
         </Button>
         <Button icon="frame" onPress={toggleFullscreen}>
@@ -41,8 +50,8 @@ export function MenuDialog({ onClose, onHelp }: MenuDialogProps) {
         </Button>
       </div>
       <div className="note menu-foot">
-        <p>{t("leave-note", { guests })}</p>
-        {game && <p className="verbatim">{t("seed-of", { seed: game.seed })}</p>}
+        <p>{t("leave-note", { others })}</p>
+        <p className="verbatim">{t("game-and-seed", { name: game.name, seed: game.seed })}</p>
       </div>
     </Dialog>
   );

@@ -1,7 +1,13 @@
 // The HUD round the edges of the world, and the dialogs that open over it.
 
-import { useState } from "react";
+import { useEffect, useState } from "react";
+import { useClient, useView } from "../api/hooks";
+import { Chat } from "../chat/Chat";
+import { CrewPanel } from "../crew/CrewPanel";
+import { InviteDialog } from "../entry/InviteDialog";
+import { SettingsDialog } from "../entry/SettingsDialog";
 import { useText } from "../i18n/localization";
+import { watchActivity } from "../input/activity";
 import { PAGE_KEYS } from "../input/bindings";
 import { Keycap } from "../input/Keycap";
 import { useShortcut } from "../input/useShortcut";
@@ -10,38 +16,53 @@ import { IconButton } from "../kit/Button";
 import type { IconName } from "../kit/icons";
 import { PictureMode } from "../picture/PictureMode";
 import { ActionBar, ZoomButtons } from "./Actions";
-import { CrewPanel } from "./CrewPanel";
 import { HelpDialog } from "./HelpDialog";
 import { Hint } from "./Hint";
 import { MenuDialog } from "./MenuDialog";
+import { News } from "./News";
 import { ShipPointer } from "./ShipPointer";
 
-type Overlay = "menu" | "help" | "picture";
+type ToolName = "menu" | "help" | "picture";
+type Overlay = ToolName | "invite" | "settings";
 
 export function PlayScreen() {
   const t = useText();
+  const { request } = useClient();
+  const game = useView("game");
   const [overlay, setOverlay] = useState<Overlay | null>(null);
   const show = (next: Overlay | null) => () => {
     setOverlay(next);
   };
   const close = show(null);
 
+  useEffect(() => watchActivity(() => request({ type: "activity" })), [request]);
+
+  if (!game) return null;
+  // A deputy can lose their rights with the settings open.
+  if (overlay === "settings" && !game.mayGovern) close();
+
   return (
     <main>
       {overlay === null && <WorldInput />}
-      <div className="hud" hidden={overlay === "picture"}>
+      <div className="hud" hidden={overlay === "picture"} data-paused={game.paused}>
         <ShipPointer />
-        <CrewPanel />
-        <div className="hud-tools">
-          <Tool name="menu" icon="menu" label={t("menu")} enabled={!overlay} onOpen={show("menu")} />
-          <Tool name="picture" icon="camera" label={t("picture")} enabled={!overlay} onOpen={show("picture")} />
-          <Tool name="help" icon="help" label={t("controls")} enabled={!overlay} onOpen={show("help")} />
+        <div className="hud-top">
+          <News game={game} />
+          <CrewPanel game={game} onInvite={show("invite")} />
+          <div className="hud-tools">
+            <Tool name="menu" icon="menu" label={t("menu")} enabled={!overlay} onOpen={show("menu")} />
+            <Tool name="picture" icon="camera" label={t("picture")} enabled={!overlay} onOpen={show("picture")} />
+            <Tool name="help" icon="help" label={t("controls")} enabled={!overlay} onOpen={show("help")} />
+          </div>
         </div>
+        <Chat roster={game.roster} enabled={!overlay} />
         <Hint />
         <ActionBar />
         <ZoomButtons />
       </div>
-      {overlay === "menu" && <MenuDialog onClose={close} onHelp={show("help")} />}
+      {overlay === "menu" && <MenuDialog game={game} onClose={close} onOpen={setOverlay} />}
+      {overlay === "invite" && <InviteDialog game={game} onClose={close} />}
+      {overlay === "settings" && <SettingsDialog game={game} onClose={close} />}
       {overlay === "help" && <HelpDialog onClose={close} />}
       {overlay === "picture" && <PictureMode onClose={close} />}
     </main>
@@ -49,7 +70,7 @@ export function PlayScreen() {
 }
 
 interface ToolProps {
-  name: Overlay;
+  name: ToolName;
   icon: IconName;
   label: string;
   /** Whether its shortcut works. */

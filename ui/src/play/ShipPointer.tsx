@@ -3,6 +3,7 @@
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Icon } from "../kit/Icon";
+import { clockHour } from "./bearing";
 
 /** Far enough from the middle to leave the player clear, and near enough to miss the panels. */
 const ORBIT_VMIN = 34;
@@ -14,13 +15,12 @@ export function ShipPointer() {
 
   const angle = (bearing * Math.PI) / 180;
   const offset = (share: number) => `calc(50% + ${(share * ORBIT_VMIN).toFixed(1)}vmin)`;
-  const hour = Math.round(bearing / 30) % 12 || 12;
 
   return (
     <div
       className="iron ship-pointer"
       role="img"
-      aria-label={t("ship-pointer", { hour })}
+      aria-label={t("ship-pointer", { hour: clockHour(bearing) })}
       style={{ left: offset(Math.sin(angle)), top: offset(-Math.cos(angle)) }}
     >
       <Icon name="ship" />

@@ -1,45 +1,15 @@
 // The HUD and the menu.
 
 import { screen, within } from "@testing-library/react";
-import { expect, test, vi } from "vitest";
-import { button, openPage } from "../testing/page";
-import { aboard, ashore, game, playing, returning } from "../testing/views";
-
-const openGame = { ...game, open: true, invite: "skerry://reach" };
-
-test("one switch opens the game, and then its invite can be copied", async () => {
-  const { user, press, show, requests } = openPage(playing);
-  const toggle = screen.getByRole("switch", { name: "Open to network" });
-  await user.click(toggle);
-  expect(requests()).toEqual([{ type: "setOpen", open: true }]);
-  expect(toggle).not.toBeChecked();
-
-  show({ game: openGame });
-  expect(toggle).toBeChecked();
-  await press("Copy invite");
-  expect(await navigator.clipboard.readText()).toBe("skerry://reach");
-  expect(await screen.findByText("Invite copied")).toBeVisible();
-});
-
-test("the invite is shown when the clipboard refuses it", async () => {
-  const { press } = openPage({ ...playing, game: openGame });
-  vi.spyOn(navigator.clipboard, "writeText").mockRejectedValue(new Error("not allowed"));
-  await press("Copy invite");
-  expect(await screen.findByText("skerry://reach")).toBeVisible();
-});
-
-test("a guest sees the crew, and no switch", () => {
-  openPage({ ...playing, game: { ...game, hosting: false } });
-  const crew = within(screen.getByRole("region", { name: "Crew" }));
-  expect(crew.getAllByRole("listitem").map((item) => item.textContent)).toEqual(["Puffinyou", "Tern"]);
-  expect(crew.queryByRole("switch")).toBeNull();
-});
+import { expect, test } from "vitest";
+import { button, errors, openPage } from "../testing/page";
+import { aboard, ashore, game, playing, puffin, returning, tern } from "../testing/views";
 
 test("markup in a name stays text", () => {
   const name = "<b>Anne</b> &amp; { $x }";
   openPage({
     ...playing,
-    game: { ...game, name },
+    game: { ...game, roster: [puffin, { ...tern, name }] },
     notices: [{ id: 0, error: false, notice: { code: "player-joined", name } }],
   });
   expect(screen.getByText(name).tagName).toBe("BDI");
@@ -93,4 +63,70 @@ test("the menu leads to full screen, the title, quitting and the controls", asyn
   expect(backend.windowCalls).toEqual(["toggleFullscreen", "quit"]);
   expect(requests()).toEqual([{ type: "leave" }]);
   expect(screen.getByRole("dialog", { name: "Controls" })).toBeVisible();
+});
+
+test("help and buttons show the keys as the game says they are bound", async () => {
+  const { press, show } = openPage(playing);
+  const keysOf = (name: string) =>
+    Array.from(screen.getByText(name).parentElement?.querySelectorAll("kbd") ?? [], (key) => key.textContent).join(" ");
+  await press("Controls");
+  expect([keysOf("Walk"), keysOf("Run"), keysOf("Zoom")]).toEqual(["W A S D ↑ ← ↓ →", "Shift", "+ −"]);
+
+  show({ bindings: [{ control: "interact", keys: ["KeyB"] }] });
+  expect([keysOf("Walk"), keysOf("Board your ship")]).toEqual(["", "B"]);
+  await press("Close");
+  expect(button("Board").querySelector("kbd")).toHaveTextContent("B");
+});
+
+test("a strip says how the connection stands, and goes when it is steady", () => {
+  const { show } = openPage(playing);
+  for (const [connection, words] of [
+    ["findingHost", /Handing over/],
+    ["reconnecting", /Reconnecting/],
+    ["alone", /Sailing apart/],
+  ] as const) {
+    show({ game: { ...game, connection } });
+    expect(screen.getByText(words).closest("[aria-live]")).not.toBeNull();
+  }
+  show({ game });
+  expect(screen.queryByText(/Handing over|Reconnecting|Sailing apart/)).toBeNull();
+});
+
+test("a paused game says so, and offers to go on only to those who may", async () => {
+  const { press, show, requests } = openPage({ ...playing, game: { ...game, paused: true } });
+  await press("Unpause");
+  expect(requests()).toEqual([{ type: "setPaused", paused: false }]);
+
+  show({ game: { ...game, paused: true, mayPause: false } });
+  expect(screen.getByText("Paused")).toBeVisible();
+  expect(screen.queryByRole("button", { name: "Unpause" })).toBeNull();
+});
+
+test("a guest's newer copy can be taken or turned down", async () => {
+  const { press, requests } = openPage({
+    ...playing,
+    question: { type: "takeNewer", from: "Tern", newerBySeconds: 4500 },
+  });
+  expect(screen.getByRole("group", { name: /Tern. has a newer copy/ })).toHaveTextContent(/1\W+h \W*15\W+min/);
+  await press("Use theirs");
+  await press("Keep ours");
+  expect(requests()).toEqual([
+    { type: "answer", yes: true },
+    { type: "answer", yes: false },
+  ]);
+});
+
+test("word of a copy kept under its own name can be dismissed", async () => {
+  const { press, requests } = openPage({
+    ...playing,
+    notices: [{ id: 4, error: false, notice: { code: "copy-kept", name: "Ours (2)" } }],
+  });
+  expect(within(screen.getByRole("region", { name: "Notices" })).getByText(/Saved games.*Ours \(2\)/)).toBeVisible();
+  await press("Dismiss");
+  expect(requests()).toEqual([{ type: "dismissNotice", id: 4 }]);
+});
+
+test("firewall advice names the port as it would be typed", () => {
+  openPage({ ...playing, notices: errors({ code: "firewalled", port: 47800 }) });
+  expect(screen.getByRole("alert")).toHaveTextContent("47800");
 });

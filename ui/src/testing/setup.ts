@@ -10,6 +10,11 @@ configure({ asyncUtilTimeout: 20_000 });
 window.matchMedia = (query) =>
   Object.assign(new EventTarget(), { matches: query.startsWith("(min-width") }) as MediaQueryList;
 Element.prototype.setPointerCapture = () => undefined;
+window.ResizeObserver = class {
+  observe = vi.fn();
+  unobserve = vi.fn();
+  disconnect = vi.fn();
+};
 HTMLCanvasElement.prototype.getContext = () => null;
 window.PointerEvent = class extends MouseEvent {
   constructor(type: string, init: PointerEventInit = {}) {
@@ -23,6 +28,7 @@ window.PointerEvent = class extends MouseEvent {
 
 afterEach(() => {
   cleanup();
+  vi.useRealTimers();
   localStorage.clear();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();

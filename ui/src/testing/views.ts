@@ -1,6 +1,16 @@
 // Views of the game at the moments that tests start from.
 
-import type { GameView, Hud, NearbyGame, SaveView, ViewModel } from "../api/generated";
+import type {
+  ChatLine,
+  GameView,
+  Hud,
+  NearbyGame,
+  Person,
+  Place,
+  RosterEntry,
+  SaveView,
+  ViewModel,
+} from "../api/generated";
 
 export const newcomer: ViewModel = {
   screen: "title",
@@ -10,22 +20,53 @@ export const newcomer: ViewModel = {
     maxSeedBytes: 256,
     maxPlayers: 32,
     maxExportScale: 8,
+    maxChatLength: 200,
   },
+  bindings: [
+    { control: "up", keys: ["KeyW", "ArrowUp"] },
+    { control: "left", keys: ["KeyA", "ArrowLeft"] },
+    { control: "down", keys: ["KeyS", "ArrowDown"] },
+    { control: "right", keys: ["KeyD", "ArrowRight"] },
+    { control: "run", keys: ["ShiftLeft", "ShiftRight"] },
+    { control: "interact", keys: ["KeyE", "KeyF"] },
+    { control: "firePort", keys: ["KeyQ"] },
+    { control: "fireStarboard", keys: ["KeyR"] },
+    { control: "fire", keys: ["Space"] },
+    { control: "zoomIn", keys: ["Equal", "NumpadAdd"] },
+    { control: "zoomOut", keys: ["Minus", "NumpadSubtract"] },
+  ],
   profile: null,
   suggestedName: "Salty Puffin",
   saves: [],
+  playedWith: [],
   nearby: [],
   game: null,
   hud: null,
+  place: null,
+  places: [],
+  chat: [],
+  question: null,
   notices: [],
 };
 
 const saves: SaveView[] = [
-  { id: "latest", name: "Northern Reach", seed: "amber tide", savedAt: 1_750_000_000, playedSeconds: 4500 },
-  { id: "older", name: "Gull Rock", seed: "kelp", savedAt: 1_740_000_000, playedSeconds: 300 },
+  {
+    id: "latest",
+    name: "Northern Reach",
+    seed: "amber tide",
+    savedAt: 1_750_000_000,
+    playedSeconds: 4500,
+    running: false,
+  },
+  { id: "older", name: "Gull Rock", seed: "kelp", savedAt: 1_740_000_000, playedSeconds: 300, running: false },
 ];
 
-export const returning: ViewModel = { ...newcomer, profile: { name: "Puffin", avatar: "navigator" }, saves };
+export const returning: ViewModel = {
+  ...newcomer,
+  profile: { name: "Puffin", avatar: "navigator" },
+  saves,
+  playedWith: [{ id: "2", name: "Tern", avatar: "corsair", lastPlayed: 1_750_000_000, times: 3 }],
+};
 
 export const nearbyGame: NearbyGame = {
   id: "cove",
@@ -36,16 +77,62 @@ export const nearbyGame: NearbyGame = {
   invite: "skerry://cove",
 };
 
+export const puffin: RosterEntry = {
+  id: "1",
+  name: "Puffin",
+  avatar: "navigator",
+  colour: "#3672c4",
+  you: true,
+  host: true,
+  rank: "owner",
+  away: false,
+  muted: false,
+  hearsYou: false,
+  measures: [],
+};
+
+export const tern: RosterEntry = {
+  id: "2",
+  name: "Tern",
+  avatar: "corsair",
+  colour: "#bd403f",
+  you: false,
+  host: false,
+  rank: "player",
+  away: false,
+  muted: false,
+  hearsYou: true,
+  measures: ["mute", "deputise", "kick", "ban"],
+};
+
+export const stranger: Person = { id: "9", name: "Skua", avatar: "deckhand" };
+
+export const island: Place = { name: "Gannet Holm", kind: "island" };
+export const sea: Place = { name: "Amber Sound", kind: "sea" };
+
 export const game: GameView = {
   name: "Northern Reach",
   seed: "amber tide",
-  roster: [
-    { id: "1", name: "Puffin", avatar: "navigator", colour: "#3672c4", you: true, host: true },
-    { id: "2", name: "Tern", avatar: "corsair", colour: "#bd403f", you: false, host: false },
-  ],
+  roster: [puffin, tern],
   hosting: true,
   open: false,
   invite: null,
+  addresses: [],
+  connection: "steady",
+  entry: "ask",
+  locked: false,
+  paused: false,
+  mayGovern: true,
+  mayPause: true,
+  knocks: [],
+  banned: [],
+};
+
+export const openGame: GameView = {
+  ...game,
+  open: true,
+  invite: `skerry://join/${"7hQx2mKp9ZvB".repeat(14)}`,
+  addresses: ["192.168.1.20:47800"],
 };
 
 export const ashore: Hud = {
@@ -59,4 +146,24 @@ export const ashore: Hud = {
 
 export const aboard: Hud = { ...ashore, aboard: true, interaction: "land" };
 
-export const playing: ViewModel = { ...returning, screen: "playing", game, hud: ashore };
+export const playing: ViewModel = {
+  ...returning,
+  screen: "playing",
+  game,
+  hud: ashore,
+  place: island,
+  places: [
+    {
+      place: island,
+      players: [
+        { player: puffin.id, way: null },
+        { player: tern.id, way: null },
+      ],
+    },
+  ],
+};
+
+export function said(id: number, text: string, more: Partial<ChatLine> = {}): ChatLine {
+  const { name, colour } = tern;
+  return { id: String(id), channel: "near", player: tern.id, name, colour, you: false, text, earlier: false, ...more };
+}

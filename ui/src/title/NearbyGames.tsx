@@ -1,22 +1,23 @@
 // The games open on this network, looked for while the list is on screen.
 
 import { useEffect, useId } from "react";
-import { useListFormatter } from "react-aria";
 import { Button as AriaButton } from "react-aria-components";
 import type { NearbyGame } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
+import { useNameList } from "../i18n/useNameList";
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
 import { Vignette } from "../kit/Sprite";
 import { UserText } from "../kit/UserText";
+import { PlayedWithButton } from "./PlayedWith";
 
 interface NearbyGamesProps {
   onJoin: (invite: string) => void;
-  onUseInvite: () => void;
+  onOpen: (dialog: "join" | "tips" | "playedWith") => void;
 }
 
-export function NearbyGames({ onJoin, onUseInvite }: NearbyGamesProps) {
+export function NearbyGames({ onJoin, onOpen }: NearbyGamesProps) {
   const t = useText();
   const { request } = useClient();
   const games = useView("nearby");
@@ -48,21 +49,24 @@ export function NearbyGames({ onJoin, onUseInvite }: NearbyGamesProps) {
           </ul>
         )}
       </div>
-      <Button icon="letter" onPress={onUseInvite}>
-        {t("join-by-invite")}
-      </Button>
+      <div className="row nearby-buttons">
+        <Button icon="letter" onPress={() => onOpen("join")}>
+          {t("join-by-invite")}
+        </Button>
+        {games.length === 0 && (
+          <Button icon="help" onPress={() => onOpen("tips")}>
+            {t("tips")}
+          </Button>
+        )}
+      </div>
+      <PlayedWithButton onPress={() => onOpen("playedWith")} />
     </section>
   );
 }
 
-/** Keeps one name's text direction from reordering the names beside it. */
-function isolate(name: string): string {
-  return `\u2068${name}\u2069`;
-}
-
 function GameRow({ game, onJoin }: { game: NearbyGame; onJoin: (invite: string) => void }) {
   const t = useText();
-  const list = useListFormatter({ type: "conjunction", style: "narrow" });
+  const list = useNameList();
   const obstacle = {
     compatible: null,
     youMustUpdate: t("nearby-you-must-update"),
@@ -86,7 +90,7 @@ function GameRow({ game, onJoin }: { game: NearbyGame; onJoin: (invite: string) 
           <span className="note user-text">
             {t("nearby-players", {
               count: game.players.length,
-              names: list.format(game.players.map(isolate)),
+              names: list(game.players),
             })}
           </span>
         )}

@@ -18,7 +18,11 @@ export function SaveSummary({ save }: { save: SaveView }) {
       <Vignette of="island" />
       <span className="grow">
         <UserText>{save.name}</UserText>
-        <span className="note user-text">{t("seed-of", { seed: save.seed })}</span>
+        {save.running ? (
+          <span className="note user-text running">{t("save-running")}</span>
+        ) : (
+          <span className="note user-text">{t("seed-of", { seed: save.seed })}</span>
+        )}
         <span className="note user-text">
           {t("save-times", {
             date: new Date(save.savedAt * 1000),

@@ -7,18 +7,23 @@ import logo from "../art/logo.png";
 import { useText } from "../i18n/localization";
 import { Button, IconButton } from "../kit/Button";
 import { Form } from "../kit/Form";
-import { InviteDialog } from "./InviteDialog";
+import { Toasts } from "../notices/Toasts";
+import { JoinDialog } from "./JoinDialog";
 import { NearbyGames } from "./NearbyGames";
+import { PlayedWithDialog } from "./PlayedWith";
 import { ProfileDialog, ProfileFields, ProfileSummary } from "./Profile";
 import { ProgressDialog } from "./ProgressDialog";
 import { SavesDialog, SaveSummary } from "./Saves";
+import { TipsDialog } from "./TipsDialog";
+import { usePastedInvite } from "./usePastedInvite";
 import { VoyageDialog } from "./VoyageDialog";
 
-type DialogName = "profile" | "voyage" | "saves" | "invite";
+type DialogName = "profile" | "voyage" | "saves" | "join" | "tips" | "playedWith";
 
 export function TitleScreen() {
   const t = useText();
   const { request, toggleFullscreen, quit } = useClient();
+  const screen = useView("screen");
   const profile = useView("profile");
   const [latest] = useView("saves");
   const suggestedName = useView("suggestedName");
@@ -46,11 +51,19 @@ export function TitleScreen() {
     setDialog(null);
   }
 
+  function join(invite: string) {
+    close();
+    start({ type: "join", invite });
+  }
+
+  usePastedInvite(join, screen === "title" && dialog !== "join");
+
   return (
     <main className="title">
       <h1 className="title-logo">
         <img src={logo} alt={t("app-name")} />
       </h1>
+      <Toasts fields={dialog === "join" ? ["name", "seed", "invite"] : ["name", "seed"]} />
 
       <section className="chart title-card" aria-label={t("your-voyage")}>
         <Form
@@ -85,13 +98,7 @@ export function TitleScreen() {
         </Form>
       </section>
 
-      <NearbyGames
-        onJoin={(invite) => {
-          close();
-          start({ type: "join", invite });
-        }}
-        onUseInvite={opener("invite")}
-      />
+      <NearbyGames onJoin={join} onOpen={(name) => opener(name)()} />
 
       <div className="row title-tools">
         <IconButton icon="frame" label={t("full-screen")} onPress={toggleFullscreen} />
@@ -101,7 +108,9 @@ export function TitleScreen() {
       {profile && dialog === "profile" && <ProfileDialog profile={profile} onClose={close} />}
       {profile && dialog === "voyage" && <VoyageDialog onClose={close} />}
       {profile && dialog === "saves" && <SavesDialog onClose={close} />}
-      {profile && dialog === "invite" && <InviteDialog onClose={close} />}
+      {profile && dialog === "join" && <JoinDialog onClose={close} />}
+      {profile && dialog === "tips" && <TipsDialog onClose={close} onUseInvite={opener("join")} />}
+      {dialog === "playedWith" && <PlayedWithDialog onClose={close} />}
       <ProgressDialog />
     </main>
   );

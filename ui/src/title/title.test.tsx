@@ -11,7 +11,7 @@ describe("a new player", () => {
   test("names themselves, picks a look and sails in three clicks", async () => {
     const { user, press, requests } = openPage(newcomer);
     await user.click(field("Your name"));
-    await user.keyboard("{Control>}a{/Control}海賊 Anne");
+    await user.keyboard("海賊 Anne");
     await user.click(screen.getByRole("radio", { name: "Corsair" }));
     await press("Set sail");
     expect(requests()).toEqual([
@@ -97,7 +97,7 @@ describe("a returning player", () => {
 describe("joining", () => {
   test("games are looked for only on the title screen", async () => {
     const { backend, show } = openPage(returning);
-    expect(screen.getByText(/Ask a friend on the same network/)).toBeVisible();
+    expect(screen.getByText(/Ask a friend on the same Wi-Fi/)).toBeVisible();
     show(playing);
     await expect
       .poll(() => backend.requests)
@@ -137,20 +137,67 @@ describe("joining", () => {
     expect(requests()).toEqual([{ type: "join", invite: "skerry://cove" }]);
 
     show({ notices: errors({ code: "invite-invalid", detail: "no address" }) });
-    expect(field("Invite")).toHaveAccessibleDescription(/not a Skerry invite/);
+    expect(field("Invite or address")).toHaveAccessibleDescription(/not a Skerry invite/);
   });
 
   test("a failure can be read and dismissed while the invite stays for another try", async () => {
-    const { user, press, show, requests } = openPage(returning);
+    const { user, press, showAndSettle, requests } = openPage(returning);
     await press("Join by invite");
     await user.paste("skerry://cove");
-    show({ screen: "joining" });
-    await screen.findByRole("progressbar");
-    show({ screen: "title", notices: errors({ code: "unreachable", detail: "connection refused" }) });
-    expect(within(await screen.findByRole("alert")).getByText("connection refused")).toBeVisible();
+    await showAndSettle({ screen: "joining" });
+    await showAndSettle({ screen: "title", notices: errors({ code: "unreachable", detail: "connection refused" }) });
+    expect(within(screen.getByRole("alert")).getByText("connection refused")).toBeVisible();
 
     await user.click(within(screen.getByRole("alert")).getByRole("button"));
     expect(requests()).toEqual([{ type: "dismissNotice", id: 0 }]);
-    expect(field("Invite")).toHaveValue("skerry://cove");
+    expect(field("Invite or address")).toHaveValue("skerry://cove");
   });
+
+  test("a typed address is sent as it is", async () => {
+    const { user, press, requests } = openPage(returning);
+    await press("Join by invite");
+    await user.keyboard("192.168.1.20:47800{Enter}");
+    expect(requests()).toEqual([{ type: "join", invite: "192.168.1.20:47800" }]);
+  });
+
+  test("an invite pasted on the title screen joins, and other text does not", async () => {
+    const { user, show, requests } = openPage(returning);
+    await user.paste("see you at eight");
+    await user.paste("Come along (skerry://cove/a_b).");
+    expect(requests()).toEqual([{ type: "join", invite: "skerry://cove/a_b" }]);
+
+    show({ notices: errors({ code: "invite-invalid", detail: "cut short" }) });
+    expect(screen.getByRole("alert")).toHaveTextContent(/not a Skerry invite.*cut short/);
+  });
+
+  test("a stranger waits at the door, and can give up", async () => {
+    const { press, requests } = openPage({ ...returning, screen: "knocking" });
+    expect(screen.getByRole("alertdialog", { name: "Knocking…" })).toHaveTextContent(/let you in/);
+    await press("Cancel");
+    expect(requests()).toEqual([{ type: "cancelJoin" }]);
+  });
+
+  test("an empty list explains what to try, and leads on to an invite", async () => {
+    const { press } = openPage(returning);
+    await press("What to try");
+    expect(screen.getByRole("dialog")).toHaveTextContent(/same Wi-Fi.*Guest.*VPN.*firewall.*invite/);
+    await press("Join by invite");
+    expect(field("Invite or address")).toHaveFocus();
+  });
+
+  test("a game that is running already can be joined, copied or left alone", async () => {
+    const question = { type: "joinRunning" as const, name: "Northern Reach", players: ["Tern"] };
+    const { press, requests } = openPage({ ...returning, screen: "loading", question });
+    expect(screen.getByRole("alertdialog")).toHaveTextContent(/Northern Reach.*Tern/);
+    for (const name of ["Join them", "Play a separate copy", "Close"]) await press(name);
+    expect(requests()).toEqual([{ type: "answer", yes: true }, { type: "answer", yes: false }, { type: "leave" }]);
+  });
+});
+
+test("those played with are listed, once there are any", async () => {
+  const { press, show } = openPage({ ...returning, playedWith: [] });
+  expect(screen.queryByRole("button", { name: "Played with" })).toBeNull();
+  show(returning);
+  await press("Played with");
+  expect(screen.getByRole("listitem")).toHaveTextContent(/Tern.*Met \W?3\W? times.*Jun/);
 });

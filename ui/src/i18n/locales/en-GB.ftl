@@ -49,46 +49,63 @@ save-times =
         [0] { $minutes } min
        *[other] { $hours } h { $minutes } min
     }
+save-running = Being played now
 delete-save = Delete { $name }
 delete-title = Delete this game?
 delete-warning = It will be gone from this device for good.
 delete-keep = Keep it
 delete = Delete
+running-title = Already under sail
+running-players =
+    { $count ->
+        [0] Being played on another device
+       *[other] Aboard now: { $names }
+    }
+running-join = Join them
+running-apart = Play a separate copy
+running-note = A separate copy is saved under its own name, and the two never mix.
 
 ## Joining a game
 
 nearby = Games nearby
-nearby-empty = No sails in sight. Ask a friend on the same network to switch on “Open to network”.
+nearby-empty = No sails in sight. Ask a friend on the same Wi-Fi to switch on “Open to network”, or to send you an invite.
 nearby-players =
     { $count ->
         [0] Nobody aboard
-        [one] { $names }
+        [one] { $names } is aboard
        *[other] { $count } aboard: { $names }
     }
 nearby-you-must-update = Update Skerry to join
 nearby-host-must-update = The host must update Skerry
 join = Join
 join-by-invite = Join by invite
-invite = Invite
-invite-placeholder = Paste it here
-invite-hint = The host gets one with “Copy invite”, once their game is open.
+join-field = Invite or address
+join-placeholder = skerry://… or 192.168.…
+join-hint = Anyone in the game finds both under “Invite friends”.
 joining = Rowing over…
+knocking = Knocking…
+knocking-note = Waiting for the crew to let you in.
+played-with = Played with
+played-with-times =
+    { $times ->
+        [one] Met once, on
+       *[other] Met { $times } times, last on
+    } { DATETIME($date, day: "numeric", month: "short") }
+
+## When games cannot find each other
+
+tips = What to try
+tips-title = No game in sight?
+tip-same-network = Put both devices on the same Wi-Fi or wired network.
+tip-guest-network = Guest, hotel and school networks often keep devices apart. A phone’s hotspot does not.
+tip-vpn = A VPN can hide the local network. Pause it, or let it allow local traffic.
+tip-firewall = Allow Skerry through the firewall on both devices.
+tip-own-firewall = Allow Skerry to accept incoming connections in this device’s firewall, or let another player host.
+tip-invite = An invite often works where the list does not.
 
 ## Playing
 
 world = The world
-crew = Crew
-crew-count =
-    { $count ->
-        [one] One player
-       *[other] { $count } players
-    }
-you = you
-host = Host
-open-to-network = Open to network
-copy-invite = Copy invite
-invite-copied = Invite copied
-invite-not-copied = The clipboard is out of reach. Select the invite and copy it yourself:
 board = Board
 land = Land
 port = Port
@@ -118,17 +135,166 @@ hint-touch =
        *[ashore] Tap to walk. Your ship is waiting.
     }
 
+## The crew, and where they are
+
+crew = Crew
+crew-count =
+    { $count ->
+        [one] One player
+       *[other] { $count } players
+    }
+you = you
+mark-owner = Owner
+mark-deputy = Deputy
+mark-host = Host
+mark-away = Away
+mark-muted = Muted
+way =
+    { $tiles ->
+        [one] One tile
+       *[other] { $tiles } tiles
+    } away, at { $hour } o’clock
+way-tiles = { $tiles }
+# Above the name of a place.
+arrival =
+    { $kind ->
+        [island] Land ho
+       *[sea] Open water
+    }
+measure =
+    { $measure ->
+        [admit] Let in
+        [decline] Not now
+        [mute] Mute
+        [unmute] Unmute
+        [deputise] Make deputy
+        [demote] Dismiss as deputy
+        [kick] Kick out
+        [ban] Ban
+       *[unban] Lift ban
+    }
+
+## Chat
+
+chat = Chat
+chat-open =
+    { $unread ->
+        [0] Chat
+       *[other] Chat, { $unread } unread
+    }
+chat-close = Close chat
+chat-channels = Channel
+chat-channel =
+    { $channel ->
+        [everyone] Everyone
+       *[near] Near
+    }
+chat-unread = { $count } unread
+chat-recent = New messages
+chat-history = Earlier messages
+chat-empty =
+    { $channel ->
+        [everyone] What you say here reaches the whole crew, however far.
+       *[near] What you say here reaches those beside you, and anyone who joins them.
+    }
+chat-audience = Who can hear you
+chat-hearers =
+    { $shown ->
+        [all] { $names } can hear you
+       *[some] { $count } players can hear you
+    }
+chat-nobody =
+    { $channel ->
+        [everyone] Nobody else is in the game
+       *[near] Nobody is near enough to hear you
+    }
+chat-message = Message
+chat-placeholder =
+    { $channel ->
+        [everyone] Say to everyone…
+       *[near] Say to those near…
+    }
+chat-room = { $count } left
+chat-over = { $count } too many
+chat-send = Send
+
+## Letting others in
+
+open-to-network = Open to network
+invite-friends = Invite friends
+invite-closed =
+    { $role ->
+        [host] Open your game first, and its invite appears here.
+       *[guest] This game is closed to newcomers. Ask the host to switch on “Open to network”.
+    }
+invite-no-network = This device has no address that a friend could call yet. Check that it is on a network.
+invite-locked = The game is locked, so nobody new gets in, even with an invite.
+invite-code = QR code of the invite
+invite-scan = Scan it with a phone’s camera
+invite-link = Invite link
+copy-invite = Copy invite
+invite-copied = Invite copied
+invite-not-copied = The clipboard is out of reach. The link is selected, so copy it yourself.
+invite-addresses =
+    { $count ->
+        [one] Or they can type this address
+       *[other] Or they can type one of these
+    }
+invite-trouble = Friends cannot get in?
+knock-by = { $name } is knocking
+# Follows the name of whoever is knocking.
+knock =
+    { $behind ->
+        [0] asks to come aboard
+       *[other] asks to come aboard · { $behind } more waiting
+    }
+settings = Game settings
+settings-anyone = Let anyone in
+settings-anyone-hint =
+    { $entry ->
+        [anyone] Strangers come straight aboard.
+       *[ask] Strangers knock, and you decide.
+    }
+settings-lock = Lock the game
+settings-lock-hint = Nobody new gets in, or can knock.
+settings-pause = Pause the game
+settings-pause-hint = The world stands still. Chat goes on.
+banned = Banned
+banned-empty = Nobody. To kick or ban a player, choose them in the crew panel.
+unban-player = Lift ban on { $name }
+paused = Paused
+paused-note = The owner or a deputy can unpause. You can still chat.
+unpause = Unpause
+
+## Keeping the game going
+
+connection-state =
+    { $connection ->
+        [findingHost] Handing over to a new host…
+        [alone] Sailing apart from the others
+       *[reconnecting] Reconnecting…
+    }
+connection-alone-note = Play on. You will rejoin them when they are back in reach.
+newer-copy = { $name } has a newer copy of this game
+newer-copy-note =
+    It has { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    } more play. Move everyone to it?
+newer-copy-take = Use theirs
+newer-copy-keep = Keep ours
+
 ## The menu
 
 menu = Menu
 resume = Resume
 leave = Leave game
 leave-note =
-    { $guests ->
+    { $others ->
         [0] Your voyage saves itself as you play.
-        [one] Leaving ends the game for your guest too.
-       *[other] Leaving ends the game for your { $guests } guests too.
+       *[other] If you leave, the others sail on.
     }
+game-and-seed = { $name } · Seed: { $seed }
 
 ## The controls
 
@@ -145,13 +311,17 @@ help-land = Land on a beach
 help-view = The view
 help-zoom = Zoom
 help-together = Together
-help-together-text = Switch on “Open to network”, and your game shows under “Games nearby” for everyone on your network. If a friend cannot see it, send them an invite.
-help-or-click = or arrows, or click
+help-together-text = To mute a player, choose them in the crew panel.
+help-channel = Switch channel, in chat
+help-knock = Answer a knock
+help-or = or
+help-or-click = or click
 help-or-wheel = or the wheel
 help-touch-move = Tap, or hold to steer
 help-touch-button = Buttons below
 help-touch-pinch = Pinch
 help-touch-camera = Camera button
+help-touch-chat = Speech button
 # The keys that are not letters.
 key =
     { $code ->
@@ -160,6 +330,10 @@ key =
         [Space] Space
         [Equal] +
         [Minus] −
+        [ArrowUp] ↑
+        [ArrowLeft] ←
+        [ArrowDown] ↓
+        [ArrowRight] →
        *[other] { $code }
     }
 
@@ -194,6 +368,15 @@ connection-try-restart = Quit, then start Skerry again.
 notices = Notices
 notice-player-joined = { $name } joined the voyage
 notice-player-left = { $name } left
+notice-host-changed = { $name } is hosting now
+notice-you-host = You are hosting now
+notice-rejoined = You are back with the crew
+notice-deputised = You are a deputy now: you can answer knocks and change the game’s settings
+notice-demoted = You are no longer a deputy
+notice-copy-kept = Your copy of the game had gone its own way. It is safe under “Saved games”, as “{ $name }”.
+notice-offer-taken = Everyone has moved to the newer copy of the game
+notice-offer-failed = Could not move to the newer copy, so this one goes on.
+notice-desync-reported = Your game fell out of step, and was put right. A report was saved.
 notice-exported = Picture saved
 notice-name-empty = Type a name first.
 notice-name-too-long = That name is too long. Keep it to { $max } characters.
@@ -202,21 +385,32 @@ notice-seed-too-long = That seed is too long. Keep it to { $max } bytes: a Latin
 notice-profile-needed = Choose a name before you play.
 notice-not-playing = Start or join a game first.
 notice-not-host = Only the host can do that.
+notice-not-allowed = Only the owner or a deputy can do that.
+notice-against-rules = The game’s rules do not allow that.
+notice-no-such-player = That player is no longer here.
+notice-chat-empty = Type something first.
+notice-chat-unprintable = That message has a hidden character. Type it afresh.
+notice-chat-too-long = That message is too long. Keep it to { $max } characters.
+notice-chat-too-fast = That was too fast. Wait a moment, then send it again.
 notice-outside-world = That place is beyond the edge of the world.
-notice-invite-invalid = That is not a Skerry invite. Ask the host to copy it again, and paste all of it.
+notice-invite-invalid = That is not a Skerry invite or an address. Ask your friend to copy it again, and paste all of it.
 notice-unreachable = Could not reach that game. Check that you are on the same network, and that it is still open.
 notice-join-timed-out = The host did not answer in time. Check your connection, then try again.
 notice-you-must-update = The host has a newer Skerry. Update yours to join.
 notice-host-must-update = The host has an older Skerry. Ask them to update.
 notice-game-full = That game is full, with { $max } players. Try again when someone leaves.
 notice-game-closed = That game is closed. Ask the host to switch on “Open to network”.
+notice-game-locked = That game is locked. Ask its owner to unlock it.
+notice-declined = You were not let in this time.
+notice-knock-unanswered = Nobody can let you in just now. Try again when the owner or a deputy is playing.
+notice-kicked = You were put out of the game. Your copy of it is saved.
+notice-banned = You are banned from that game.
 notice-own-game = That is your own game. A second player needs a profile of their own.
 notice-joined-elsewhere = You joined this game from another window, so it goes on there.
-notice-host-left = The host left. Your copy of the game is saved, and you can continue it.
-notice-host-lost = Lost touch with the host. Your copy of the game is saved: continue it, or join again.
 notice-host-misbehaved = The host sent something that makes no sense. Try joining again.
 notice-dropped = The host dropped you from the game. Try joining again.
 notice-open-failed = Could not open the game. Check your network and firewall, then try again.
+notice-firewalled = Other devices cannot reach this one. Allow Skerry in its firewall, or open TCP port { NUMBER($port, useGrouping: 0) } and UDP port 5353.
 notice-browse-failed = Could not look for games nearby. Check your network, or join by invite.
 notice-save-missing = That saved game is no longer there.
 notice-save-damaged = That saved game is damaged, and was left as it is.

@@ -1,4 +1,4 @@
-// Joins a game by an invite that a friend sent.
+// Joins a game by an invite that a friend sent, or by their address.
 
 import { useState } from "react";
 import { useClient } from "../api/hooks";
@@ -9,7 +9,7 @@ import { Form } from "../kit/Form";
 import { TextField } from "../kit/TextField";
 import { useFieldProblem } from "../notices/useFieldProblem";
 
-export function InviteDialog({ onClose }: { onClose: () => void }) {
+export function JoinDialog({ onClose }: { onClose: () => void }) {
   const t = useText();
   const { request } = useClient();
   const [invite, setInvite] = useState("");
@@ -23,9 +23,9 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
         }}
       >
         <TextField
-          label={t("invite")}
-          placeholder={t("invite-placeholder")}
-          hint={t("invite-hint")}
+          label={t("join-field")}
+          placeholder={t("join-placeholder")}
+          hint={t("join-hint")}
           value={invite}
           autoFocus
           {...inviteField}

@@ -1,0 +1,101 @@
+// The chat: a button under the latest lines while it is closed, and a panel while it is open.
+
+import { useRef, useState } from "react";
+import type { Channel, RosterEntry } from "../api/generated";
+import { useView } from "../api/hooks";
+import { useText } from "../i18n/localization";
+import { PAGE_KEYS } from "../input/bindings";
+import { Keycap } from "../input/Keycap";
+import { isComposing } from "../input/targets";
+import { useShortcut } from "../input/useShortcut";
+import { Button } from "../kit/Button";
+import { Audience } from "./Audience";
+import { Channels } from "./Channels";
+import { Composer } from "./Composer";
+import { History, RecentLines } from "./Lines";
+import { useDraft } from "./useDraft";
+import { useUnread } from "./useUnread";
+
+/** Enter opens it for one message, and then play goes on. The button keeps it open. */
+type Opening = "closed" | "forOneMessage" | "untilClosed";
+
+interface ChatProps {
+  roster: RosterEntry[];
+  /** Whether Enter opens it. */
+  enabled: boolean;
+}
+
+export function Chat({ roster, enabled }: ChatProps) {
+  const t = useText();
+  const lines = useView("chat");
+  const field = useRef<HTMLInputElement>(null);
+  const [opening, setOpening] = useState<Opening>("closed");
+  const [channel, setChannel] = useState<Channel>("near");
+  const isOpen = opening !== "closed";
+  const unread = useUnread(lines, isOpen ? channel : null);
+  const draft = useDraft();
+
+  useShortcut(
+    "chat",
+    () => {
+      if (isOpen) field.current?.focus();
+      else setOpening("forOneMessage");
+    },
+    enabled,
+  );
+
+  function close() {
+    setOpening("closed");
+  }
+
+  function submit() {
+    field.current?.focus();
+    if (draft.isBlank) close();
+    else if (draft.send(channel) && opening === "forOneMessage") close();
+  }
+
+  return (
+    <div className="chat" data-open={isOpen}>
+      <RecentLines lines={lines} />
+      {isOpen ? (
+        <section
+          className="iron bracketed chat-panel"
+          aria-label={t("chat")}
+          data-keeps-keys
+          onKeyDownCapture={({ key, nativeEvent, target, currentTarget }) => {
+            // A player's menu is a child of this panel to React, and takes its own Escape.
+            const isOurs = target instanceof Node && currentTarget.contains(target);
+            if (key === "Escape" && isOurs && !isComposing(nativeEvent)) close();
+          }}
+        >
+          <div className="row chat-head">
+            <Channels channel={channel} unread={unread} onChange={setChannel} />
+            <Button variant="quiet" icon="close" aria-label={t("chat-close")} data-icon-only onPress={close} />
+          </div>
+          <div className="chat-body">
+            <History key={channel} channel={channel} lines={lines.filter((line) => line.channel === channel)} />
+            <Audience channel={channel} roster={roster} />
+          </div>
+          <Composer ref={field} draft={draft} channel={channel} onChannel={setChannel} onSubmit={submit} />
+        </section>
+      ) : (
+        <Button
+          icon="speech"
+          aria-label={t("chat-open", { unread: unread.length })}
+          data-icon-only
+          onPress={() => {
+            // Go to the news, unless there is some in the channel that was left open.
+            if (unread[0] && !unread.some((line) => line.channel === channel)) setChannel(unread[0].channel);
+            setOpening("untilClosed");
+          }}
+        >
+          {unread.length > 0 ? (
+            <span className="badge notched">{t("number", { value: unread.length })}</span>
+          ) : (
+            <Keycap code={PAGE_KEYS.chat[0]} />
+          )}
+        </Button>
+      )}
+    </div>
+  );
+}

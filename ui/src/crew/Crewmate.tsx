@@ -1,0 +1,56 @@
+// One player in the crew panel: who they are, what they are, and the way to them.
+
+import type { RosterEntry, Way } from "../api/generated";
+import { useText } from "../i18n/localization";
+import { Icon } from "../kit/Icon";
+import type { IconName } from "../kit/icons";
+import { Portrait } from "../kit/Sprite";
+import { UserText } from "../kit/UserText";
+import { clockHour } from "../play/bearing";
+import { PlayerMenu } from "./PlayerMenu";
+
+export function Crewmate({ player, way }: { player: RosterEntry; way: Way | null }) {
+  const t = useText();
+  const marks: [applies: boolean, icon: IconName, words: string][] = [
+    [player.rank === "owner", "crown", t("mark-owner")],
+    [player.rank === "deputy", "star", t("mark-deputy")],
+    [player.host, "flag", t("mark-host")],
+    [player.away, "sleep", t("mark-away")],
+    [player.muted, "mute", t("mark-muted")],
+  ];
+
+  return (
+    <li data-away={player.away}>
+      <PlayerMenu player={player} className="row crewmate">
+        <Portrait avatar={player.avatar} colour={player.colour} />
+        <span className="grow">
+          <span className="row crewmate-name">
+            <UserText>{player.name}</UserText> {player.you && <span className="note">{t("you")}</span>}
+          </span>
+          <span className="marks">
+            {marks
+              .filter(([applies]) => applies)
+              .map(([, icon, words]) => (
+                <span key={icon} className="mark" data-mark={icon}>
+                  <Icon name={icon} /> {words}
+                </span>
+              ))}
+          </span>
+        </span>
+        {way && <Pointer {...way} />}
+      </PlayerMenu>
+    </li>
+  );
+}
+
+function Pointer({ bearing, tiles }: Way) {
+  const t = useText();
+  return (
+    <span className="way" role="img" aria-label={t("way", { tiles, hour: clockHour(bearing) })}>
+      <svg viewBox="-10 -10 20 20" style={{ rotate: `${bearing}deg` }}>
+        <path d="M0-9l6.5 16L0 3.5-6.5 7z" />
+      </svg>
+      {t("way-tiles", { tiles })}
+    </span>
+  );
+}

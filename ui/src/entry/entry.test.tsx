@@ -1,0 +1,116 @@
+// Letting others in, and keeping them out.
+
+import { screen, within } from "@testing-library/react";
+import jsQR from "jsqr";
+import { describe, expect, test, vi } from "vitest";
+import { button, openPage } from "../testing/page";
+import { game, openGame, playing, stranger } from "../testing/views";
+
+/** Paints the squares of the drawn code, and reads them with a decoder of another make. */
+function scan(svg: HTMLElement): string | undefined {
+  const zoom = 4;
+  const side = Number(svg.getAttribute("viewBox")?.split(" ")[2]) * zoom;
+  const pixels = new Uint8ClampedArray(side * side * 4).fill(255);
+  for (const [, x, y] of svg.innerHTML.matchAll(/M(\d+) (\d+)h1v1h-1z/g)) {
+    for (let row = 0; row < zoom; row++) {
+      const start = ((Number(y) * zoom + row) * side + Number(x) * zoom) * 4;
+      pixels.fill(0, start, start + zoom * 4);
+    }
+  }
+  return jsQR(pixels, side, side, { inversionAttempts: "dontInvert" })?.data;
+}
+
+describe("the invite", () => {
+  test("comes with the one switch that opens the game: as a code, a link and an address", async () => {
+    const { user, press, show, requests } = openPage(playing);
+    const toggle = screen.getByRole("switch", { name: "Open to network" });
+    await user.click(toggle);
+    expect(requests()).toEqual([{ type: "setOpen", open: true }]);
+    expect(toggle).not.toBeChecked();
+
+    show({ game: openGame });
+    expect(toggle).toBeChecked();
+    await press("Invite friends");
+    expect(scan(screen.getByRole("img", { name: /QR code/ }))).toBe(openGame.invite);
+    expect(screen.getByText("192.168.1.20:47800")).toBeVisible();
+    await press("Copy invite");
+    expect(await navigator.clipboard.readText()).toBe(openGame.invite);
+    expect(await screen.findByText("Invite copied")).toBeVisible();
+  });
+
+  test("is selected when the clipboard refuses it", async () => {
+    const { press } = openPage({ ...playing, game: openGame });
+    vi.spyOn(navigator.clipboard, "writeText").mockRejectedValue(new Error("not allowed"));
+    await press("Invite friends");
+    await press("Copy invite");
+    await screen.findByText(/clipboard is out of reach/);
+    expect(screen.getByRole("textbox", { name: "Invite link" })).toHaveSelection(openGame.invite ?? "");
+  });
+
+  test("of a closed game is withheld, and a guest has no switch to open it", async () => {
+    const { press } = openPage({ ...playing, game: { ...openGame, open: false, hosting: false } });
+    expect(screen.queryByRole("switch")).toBeNull();
+    await press("Menu");
+    await press("Invite friends");
+    expect(screen.getByRole("dialog")).toHaveTextContent(/Ask the host/);
+    expect(screen.queryByRole("switch")).toBeNull();
+  });
+});
+
+describe("a knock", () => {
+  const knocked = { ...openGame, knocks: [stranger, { ...stranger, id: "10", name: "Auk" }] };
+  const take = (measure: string) => ({ type: "take", measure, player: stranger.id });
+
+  test("leaves the keys with the game", async () => {
+    const { backend, user, show, requests } = openPage(playing);
+    await user.keyboard("{w>}");
+    show({ game: knocked });
+    expect(screen.getByRole("group", { name: /Skua. is knocking/ })).toHaveTextContent(/1\W? more waiting/);
+    await user.keyboard("[Space>]");
+    expect(backend.events).toMatchObject([{ code: "KeyW" }, { code: "Space" }]);
+    expect(requests()).toEqual([]);
+  });
+
+  test("is answered by Tab, by its own keys or by a press, but not by typing", async () => {
+    const { user, press, requests } = openPage({ ...playing, game: knocked });
+    await user.keyboard("{Tab}{Enter}ny");
+    await press("Not now");
+    await user.keyboard("{Enter}any");
+    expect(requests()).toEqual([take("admit"), take("decline"), take("admit"), take("decline")]);
+  });
+
+  test("can be answered while the invite is on show", async () => {
+    const { press, show, requests } = openPage({ ...playing, game: openGame });
+    await press("Invite friends");
+    show({ game: knocked });
+    await press("Let in");
+    expect(requests()).toEqual([take("admit")]);
+    expect(button("Copy invite")).toBeVisible();
+  });
+});
+
+describe("the settings", () => {
+  test("let anyone in, lock, pause and lift a ban", async () => {
+    const { user, press, requests } = openPage({ ...playing, game: { ...game, banned: [stranger] } });
+    await press("Menu");
+    await press("Game settings");
+    for (const toggle of within(screen.getByRole("dialog")).getAllByRole("switch")) await user.click(toggle);
+    await press(/Lift ban on .Skua/);
+    expect(requests()).toEqual([
+      { type: "setEntry", entry: "anyone" },
+      { type: "setLocked", locked: true },
+      { type: "setPaused", paused: true },
+      { type: "take", measure: "unban", player: stranger.id },
+    ]);
+  });
+
+  test("close when the right to them is lost, and are not offered for hosting alone", async () => {
+    const { press, showAndSettle } = openPage(playing);
+    await press("Menu");
+    await press("Game settings");
+    await showAndSettle({ game: { ...game, hosting: true, mayGovern: false } });
+    expect(screen.queryByRole("dialog")).toBeNull();
+    await press("Menu");
+    expect(screen.queryByRole("button", { name: "Game settings" })).toBeNull();
+  });
+});

@@ -1,0 +1,100 @@
+// The column at the top of the HUD: the state of the game, what waits for an answer, and what just happened.
+
+import type { Connection, GameView, Question } from "../api/generated";
+import { useClient, useView } from "../api/hooks";
+import { PlaceBanner } from "../crew/PlaceBanner";
+import { KnockCard } from "../entry/KnockCard";
+import { useText } from "../i18n/localization";
+import { Button } from "../kit/Button";
+import { Icon } from "../kit/Icon";
+import { Toasts } from "../notices/Toasts";
+
+export function News({ game }: { game: GameView }) {
+  const question = useView("question");
+  const [caller, ...behind] = game.knocks;
+
+  return (
+    // The top layer stays within reach of a dialog: a friend who scans the invite knocks while it is open.
+    <div className="news" data-react-aria-top-layer>
+      <div className="news-group news-state" aria-live="polite">
+        {game.connection !== "steady" && <ConnectionStrip connection={game.connection} />}
+        {game.paused && <PausedBanner mayUnpause={game.mayPause} />}
+      </div>
+      <div className="news-group" aria-live="polite">
+        {caller ? (
+          <KnockCard key={caller.id} caller={caller} behind={behind.length} />
+        ) : (
+          question?.type === "takeNewer" && <NewerCopyCard {...question} />
+        )}
+      </div>
+      <Toasts />
+      <div className="news-group news-state" aria-live="polite">
+        <PlaceBanner />
+      </div>
+    </div>
+  );
+}
+
+function ConnectionStrip({ connection }: { connection: Exclude<Connection, "steady"> }) {
+  const t = useText();
+  return (
+    <div className="iron row strip">
+      <Icon name={connection === "alone" ? "ship" : "hourglass"} />
+      <div>
+        <p>{t("connection-state", { connection })}</p>
+        {connection === "alone" && <p className="note">{t("connection-alone-note")}</p>}
+      </div>
+    </div>
+  );
+}
+
+function PausedBanner({ mayUnpause }: { mayUnpause: boolean }) {
+  const t = useText();
+  const { request } = useClient();
+  return (
+    <div className="iron bracketed row card paused">
+      <Icon name="pause" />
+      <div className="grow">
+        <p className="heading">{t("paused")}</p>
+        {!mayUnpause && <p className="note">{t("paused-note")}</p>}
+      </div>
+      {mayUnpause && (
+        <Button
+          onPress={() => {
+            request({ type: "setPaused", paused: false });
+          }}
+        >
+          {t("unpause")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function NewerCopyCard({ from, newerBySeconds }: Extract<Question, { type: "takeNewer" }>) {
+  const t = useText();
+  const { request } = useClient();
+  const minutes = Math.max(1, Math.round(newerBySeconds / 60));
+  const title = t("newer-copy", { name: from });
+  const answer = (yes: boolean) => () => {
+    request({ type: "answer", yes });
+  };
+
+  return (
+    <div className="iron bracketed stack card" role="group" aria-label={title}>
+      <div className="row">
+        <Icon name="chart" />
+        <div className="grow">
+          <p>{title}</p>
+          <p className="note">{t("newer-copy-note", { hours: Math.floor(minutes / 60), minutes: minutes % 60 })}</p>
+        </div>
+      </div>
+      <div className="button-pairs">
+        <Button variant="primary" onPress={answer(true)}>
+          {t("newer-copy-take")}
+        </Button>
+        <Button onPress={answer(false)}>{t("newer-copy-keep")}</Button>
+      </div>
+    </div>
+  );
+}
