@@ -37,6 +37,12 @@ export function TextField({ label, placeholder, hint, problem, selectOnFocus, ..
         onFocus={({ target }) => {
           if (selectOnFocus) target.select();
         }}
+        onMouseDown={(event) => {
+          // The click that brings focus would otherwise put a caret in place of the selection.
+          if (!selectOnFocus || event.currentTarget === document.activeElement) return;
+          event.preventDefault();
+          event.currentTarget.focus();
+        }}
       />
       {hint && !isInvalid && (
         <Text slot="description" className="note">

@@ -27,6 +27,12 @@ export function openPage(view: ViewModel, backend = new FakeBackend()) {
     backend,
     user,
     show,
+    /** For a change that moves the focus, which React Aria does a moment later. */
+    showAndSettle: (parts: Partial<ViewModel>) =>
+      act(() => {
+        backend.show(parts);
+        return Promise.resolve();
+      }),
     press: (name: string | RegExp) => user.click(button(name)),
     /** What the player asked for, without the title screen's search for games. */
     requests: () => backend.requests.filter(({ type }) => type !== "setBrowsing"),

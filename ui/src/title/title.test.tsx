@@ -11,7 +11,7 @@ describe("a new player", () => {
   test("names themselves, picks a look and sails in three clicks", async () => {
     const { user, press, requests } = openPage(newcomer);
     await user.click(field("Your name"));
-    await user.keyboard("{Control>}a{/Control}海賊 Anne");
+    await user.keyboard("海賊 Anne");
     await user.click(screen.getByRole("radio", { name: "Corsair" }));
     await press("Set sail");
     expect(requests()).toEqual([
@@ -141,13 +141,12 @@ describe("joining", () => {
   });
 
   test("a failure can be read and dismissed while the invite stays for another try", async () => {
-    const { user, press, show, requests } = openPage(returning);
+    const { user, press, showAndSettle, requests } = openPage(returning);
     await press("Join by invite");
     await user.paste("skerry://cove");
-    show({ screen: "joining" });
-    await screen.findByRole("progressbar");
-    show({ screen: "title", notices: errors({ code: "unreachable", detail: "connection refused" }) });
-    expect(within(await screen.findByRole("alert")).getByText("connection refused")).toBeVisible();
+    await showAndSettle({ screen: "joining" });
+    await showAndSettle({ screen: "title", notices: errors({ code: "unreachable", detail: "connection refused" }) });
+    expect(within(screen.getByRole("alert")).getByText("connection refused")).toBeVisible();
 
     await user.click(within(screen.getByRole("alert")).getByRole("button"));
     expect(requests()).toEqual([{ type: "dismissNotice", id: 0 }]);

@@ -62,7 +62,7 @@ nearby-empty = No sails in sight. Ask a friend on the same network to switch on 
 nearby-players =
     { $count ->
         [0] Nobody aboard
-        [one] { $names }
+        [one] { $names } is aboard
        *[other] { $count } aboard: { $names }
     }
 nearby-you-must-update = Update Skerry to join
