@@ -91,6 +91,8 @@ impl Stage {
     pub fn frame(&self, size: [u32; 2], device: &wgpu::Device) -> Frame {
         if self.device_doomed.swap(false, Ordering::Relaxed) {
             device.destroy();
+            // A driver's crash is reported at once, but this only when the device is next polled.
+            let _ = device.poll(wgpu::PollType::wait_indefinitely());
         }
         let pixel_ratio = lock(&self.page_scale).ratio_over(size);
         self.game.set_viewport(Viewport { size, pixel_ratio });

@@ -5,7 +5,7 @@ use std::env;
 
 use gtk::glib;
 use gtk::prelude::*;
-use webkit2gtk::{HitTestResultExt, WebView, WebViewExt};
+use webkit2gtk::{HardwareAccelerationPolicy, HitTestResultExt, SettingsExt, WebView, WebViewExt};
 
 use crate::limits::{MAX_PAGE_CRASHES, RETRY_DELAY};
 
@@ -63,6 +63,30 @@ pub fn alert(message: &str) {
 /// Leaves the browser's context menu only to text fields, which need it for pasting.
 pub fn hide_context_menu(page: &WebView) {
     page.connect_context_menu(|_, _, _, hit| !hit.context_is_editable());
+}
+
+/// Where GTK has no OpenGL, WebKit falls back to a renderer whose clear pixels erase the world.
+/// So the page is then painted on a layer of its own, and that is laid over the world.
+pub fn keep_page_clear(page: &WebView) {
+    let policy = WebViewExt::settings(page).map(|settings| settings.hardware_acceleration_policy());
+    if policy != Some(HardwareAccelerationPolicy::Never) {
+        return;
+    }
+    let on_layer = Cell::new(false);
+    page.connect_draw(move |page, context| {
+        // `draw` raises this signal again, and that one is WebKit's to handle.
+        if on_layer.get() {
+            return glib::Propagation::Proceed;
+        }
+        on_layer.set(true);
+        context.push_group();
+        page.draw(context);
+        on_layer.set(false);
+        if let Err(error) = context.pop_group_to_source().and_then(|()| context.paint()) {
+            tracing::debug!("the page was not painted: {error}");
+        }
+        glib::Propagation::Stop
+    });
 }
 
 /// Loads the page again if its process dies, and puts words in the window if it keeps dying.

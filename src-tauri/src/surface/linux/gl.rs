@@ -10,6 +10,7 @@ use std::error::Error;
 use std::ffi::{CString, c_char, c_void};
 use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
 
 use glow::HasContext;
 use gtk::prelude::*;
@@ -25,12 +26,16 @@ use crate::surface::recovery::Failure;
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// The oldest desktop OpenGL that wgpu runs on.
 const VERSION: (i32, i32) = (3, 3);
+/// Longer than waiting for any display takes.
+const SLOW_FRAME: Duration = Duration::from_millis(50);
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 pub fn widget(stage: Arc<Stage>, on_failure: impl FnOnce(Failure) + 'static) -> gtk::Widget {
     let area = gtk::GLArea::new();
     area.set_required_version(VERSION.0, VERSION.1);
+    // A change in the page above is no reason for a new frame.
+    area.set_auto_render(false);
     let canvas = Rc::new(RefCell::new(None::<Canvas>));
     let on_failure = Cell::new(Some(on_failure));
     let fail = Rc::new(move |frames, cause: Box<dyn Error>| {
@@ -66,22 +71,32 @@ pub fn widget(stage: Arc<Stage>, on_failure: impl FnOnce(Failure) + 'static) -> 
         }
     ));
     area.connect_render(move |area, _| {
+        let started = Instant::now();
         let Some(mut current) = canvas.take() else { return glib::Propagation::Stop };
         match current.draw(&stage, size_of(area)) {
             Ok(()) => {
                 canvas.replace(Some(current));
-                // GTK's frame clock sets the pace. Asking when idle lets the page's events go first.
-                glib::idle_add_local_once(glib::clone!(
-                    #[weak]
-                    area,
-                    move || area.queue_render()
-                ));
+                ask_for_next_frame(area.downgrade(), started);
             }
             Err(cause) => fail(current.frames, cause),
         }
         glib::Propagation::Stop
     });
     area.upcast()
+}
+
+/// GTK's frame clock sets the pace. Asking only when idle lets the page's events go first, and a
+/// rest after a slow frame lets its messages, which cross this thread several times, get through.
+fn ask_for_next_frame(area: glib::WeakRef<gtk::GLArea>, started: Instant) {
+    let ask = move || {
+        if let Some(area) = area.upgrade() {
+            area.queue_render();
+        }
+    };
+    glib::idle_add_local_once(move || match started.elapsed() {
+        spent if spent < SLOW_FRAME => ask(),
+        spent => drop(glib::timeout_add_local_once(spent / 2, ask)),
+    });
 }
 
 /// Whether OpenGL here is more than a software rasteriser. It asks through a window of its own,

@@ -66,6 +66,7 @@ pub fn attach(window: &WebviewWindow, stage: Arc<Stage>) -> Result<Surface, Box<
         .into_iter()
         .find_map(|child| child.downcast::<webkit2gtk::WebView>().ok());
     let page = page.ok_or("the window has no web view")?;
+    desktop::keep_page_clear(&page);
     desktop::hide_context_menu(&page);
     desktop::revive_after_crashes(&page, &column);
 
