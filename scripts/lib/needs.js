@@ -108,4 +108,5 @@ export const TEST_RIG = [
   program("import", "imagemagick"),
   program("ip", "iproute2"),
   program("unshare", "util-linux"),
+  program("nsenter", "util-linux"),
 ];

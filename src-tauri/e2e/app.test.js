@@ -1,0 +1,267 @@
+// The real app on a real display, from a new player's first click. run.js gives it a network of its own.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, readlinkSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { test } from "node:test";
+
+import { findBeach, keep, seeLiveSea, seeWorldAndPage, stillView } from "./checks.js";
+import { Desktop } from "./desktop.js";
+import { Friend } from "./friend.js";
+import { isLand, isPaper, isSea, Picture, shiftBetween } from "./picture.js";
+import { Player } from "./player.js";
+import { stop, until } from "./waiting.js";
+
+/** @import { TestContext } from "node:test" */
+
+const { SKERRY_APP: APP, SKERRY_CLI: CLI, SKERRY_NAMESPACE: NAMESPACE } = process.env;
+assert.ok(APP && CLI && NAMESPACE === readlinkSync("/proc/self/ns/net"), "run these with `npm test -- e2e`");
+
+const NO_VULKAN = { VK_DRIVER_FILES: "/nonexistent", VK_ICD_FILENAMES: "/nonexistent" };
+const IN_THE_WORLD = '//button[@aria-label="Take a picture"]';
+
+const home = mkdtempSync(path.join(tmpdir(), "skerry-e2e-"));
+const desktop = await Desktop.open(home);
+
+/**
+ * @param {TestContext} t
+ * @param {string} profile
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+const launch = async (t, profile, env = {}) => {
+  const player = new Player(desktop, { SKERRY_DATA_DIR: path.join(home, profile), ...env });
+  t.after(async () => {
+    await player.terminate();
+    keep(`${profile}.log`, player.log);
+  });
+  await player.open(APP);
+  return player;
+};
+
+/**
+ * @param {TestContext} t
+ * @param {string} name
+ * @param {string[]} args
+ */
+const meet = (t, name, ...args) => {
+  const friend = new Friend(CLI, [...args, "--data-dir", path.join(home, name)]);
+  t.after(() => friend.stop());
+  return friend;
+};
+
+/**
+ * Subtests that build on each other: after one fails, the rest would only run out of patience.
+ * @param {TestContext} story
+ */
+function steps(story) {
+  let unfinished = false;
+  /** @type {(name: string, body: (t: TestContext) => Promise<void>) => Promise<void>} */
+  return (name, body) =>
+    story.test(name, { skip: unfinished && "an earlier step failed" }, async (t) => {
+      unfinished = true;
+      await body(t);
+      unfinished = false;
+    });
+}
+
+/**
+ * @param {Player} player
+ * @param {string} startLine What the log says when a presenter starts.
+ */
+async function loseDevice(player, startLine) {
+  const starts = () => player.log.split(startLine).length - 1;
+  assert.equal(starts(), 1, player.log);
+  await player.evaluate("window.__TAURI_INTERNALS__.invoke('lose_device')");
+  await until("a new device", () => starts() === 2);
+  assert.match(player.log, /drawing stopped/);
+  await seeLiveSea(player);
+}
+
+await test("a new player's first voyage", async (t) => {
+  const step = steps(t);
+  const player = await launch(t, "anne");
+
+  await step("the title screen floats over the live sea", async () => {
+    await player.reads("Set sail");
+    await seeWorldAndPage(player, "title");
+    await seeLiveSea(player);
+  });
+
+  await step("a name, a look and three clicks lead into the world", async () => {
+    await player.fill("Your name", "Anne");
+    await player.click('//label[contains(., "Navigator")]');
+    await player.press("Set sail");
+    await player.find(IN_THE_WORLD);
+    await player.reads("Anne");
+    await seeWorldAndPage(player, "world");
+  });
+
+  await step("a key walks that way, and the camera follows", async () => {
+    // The world is random, and the sea or a cliff may bar some of the ways.
+    const ways = [
+      { key: "d", x: 1, y: 0 },
+      { key: "w", x: 0, y: -1 },
+      { key: "a", x: -1, y: 0 },
+      { key: "s", x: 0, y: 1 },
+    ];
+    for (const way of ways) {
+      const before = await stillView(player);
+      await desktop.xdotool("keydown", way.key, "sleep", 0.6, "keyup", way.key);
+      const shift = shiftBetween(before, await stillView(player));
+      if (-shift.x * way.x - shift.y * way.y >= 24) return;
+    }
+    assert.fail("no key moved the player its way");
+  });
+
+  await step("a browser's shortcuts and menu do nothing", async () => {
+    const state = "[window.sameLoad, innerWidth, String(getSelection()), document.hasFocus()]";
+    await player.evaluate("window.sameLoad = true");
+    const before = await player.evaluate(state);
+    await desktop.xdotool("mousemove", "--window", player.window, 640, 360, "click", 3, "click", 8);
+    await desktop.xdotool("key", "F5", "ctrl+r", "ctrl+a", "ctrl+plus", "ctrl+shift+i", "F12", "Escape");
+    // A context menu would have taken the Escape.
+    await player.press("Resume");
+    assert.deepEqual(await player.evaluate(state), before);
+  });
+
+  await step("the view is exported as a PNG", async () => {
+    await player.press("Take a picture");
+    await player.press("Save picture");
+    const folder = path.join(home, "anne/exports");
+    const name = await until("a picture", () => readdirSync(folder).find((file) => /^[^.].*\.png$/.test(file)));
+    const picture = new Picture(readFileSync(path.join(folder, name)));
+    keep("export.png", picture.file);
+    assert.ok(Math.abs(picture.width / picture.height - 1280 / 720) < 0.02, "it has the window's shape");
+    assert.ok(picture.share(isSea) > 0.03 && picture.share(isLand) > 0.01, "it shows sea and land");
+  });
+
+  await step("a lost device is replaced", async () => {
+    await loseDevice(player, "drawing by readback");
+    await seeWorldAndPage(player, "after-loss");
+  });
+
+  await step("a friend finds the game and plays on while the window is minimised", async (t) => {
+    await player.click('//label[contains(., "Open to network")]');
+    const search = meet(t, "search", "games", "--wait", "90");
+    const { invite = "" } = await until("the game to be found", () => search.events[0]);
+    await desktop.xdotool("windowminimize", player.window);
+    await until("the window to go", async () => (await desktop.window()) === undefined);
+
+    const bonny = meet(t, "bonny", "join", invite, "--name", "Bonny");
+    const [first, second] = [await bonny.next("hash"), await bonny.next("hash")];
+    assert.ok(Number(second.tick) > Number(first.tick));
+
+    await desktop.xdotool("windowactivate", player.window);
+    await seeLiveSea(player);
+    await player.find('//li[contains(., "Bonny")]');
+    await seeWorldAndPage(player, "together");
+    await bonny.next("hash");
+  });
+
+  await step("the window shrinks to a phone's size and grows back", async () => {
+    await player.resize(360, 740);
+    await until("the new size", async () => (await seeWorldAndPage(player, "phone")).width === 360);
+    await player.resize(1280, 720);
+    await until("the old size", async () => (await seeWorldAndPage(player, "regrown")).width === 1280);
+  });
+
+  await step("after SIGTERM, Continue puts the player back", async (t) => {
+    const before = await stillView(player);
+    await player.terminate();
+    const again = await launch(t, "anne");
+    await again.press("Continue");
+    await again.find(IN_THE_WORLD);
+    await until("the same view", async () => {
+      assert.deepEqual(shiftBetween(before, await seeWorldAndPage(again, "continued")), { x: 0, y: 0 });
+      return true;
+    });
+  });
+});
+
+await test("joining a friend, through OpenGL on a scaled display", async (t) => {
+  const step = steps(t);
+  const host = meet(t, "mary", "host", "--name", "Mary", "--seed", "skerry", "--open");
+  const player = await launch(t, "jack", { SKERRY_PRESENT: "gl", GDK_SCALE: "2", GDK_DPI_SCALE: "1.25" });
+  await player.resize(1200, 1000);
+
+  await step("the friend's game is in the list, one click away", async () => {
+    await player.enter("Mary");
+    await player.find(IN_THE_WORLD);
+    await seeWorldAndPage(player, "scaled");
+  });
+
+  await step("a click walks to the very place under the pointer, for the host too", async () => {
+    const { name = "" } = await until("the host to greet the guest", () =>
+      host.events.find(({ event, name }) => event === "joined" && name !== "Mary"),
+    );
+    // On a busy machine a click can last long enough to count as a hold, which steers further.
+    const misses = [];
+    for (let clicks = 0; clicks < 4; clicks++) {
+      const [before, start] = [await stillView(player), await host.placeOf(name)];
+      const beach = findBeach(before, 200);
+      await desktop.xdotool("mousemove", "--window", player.window, beach.x, beach.y, "click", 1);
+      await until("the host to see the walk", async () => String(await host.placeOf(name)) !== String(start));
+      const shift = shiftBetween(before, await stillView(player));
+      const miss = Math.hypot(beach.x + shift.x - before.width / 2, beach.y + shift.y - before.height / 2);
+      if (miss < 40) return;
+      misses.push(Math.round(miss));
+    }
+    assert.fail(`the walks ended ${misses.join(", ")} pixels from their clicks`);
+  });
+
+  await step("a lost device is replaced", async () => {
+    await loseDevice(player, "drawing with OpenGL");
+    await seeWorldAndPage(player, "scaled-after-loss");
+  });
+});
+
+await test("without OpenGL, the world still shows through the page", async (t) => {
+  const player = await launch(t, "no-opengl", { GDK_GL: "disable" });
+  await player.reads("Set sail");
+  // WebDriver cannot take a picture of the page alone here.
+  await until("sea around the page's paper", async () => {
+    const window = await player.look();
+    keep("no-opengl.png", window.file);
+    return window.share(isPaper) > 0.02 && window.share(isSea) > 0.1;
+  });
+  await seeLiveSea(player);
+});
+
+await test("with no adapter for the world, the page says so and offers to quit", async (t) => {
+  const player = await launch(t, "no-adapter", { ...NO_VULKAN, WGPU_BACKEND: "vulkan", GDK_GL: "disable" });
+  await player.reads("no usable graphics adapter was found");
+  await until("the words to be painted", async () => {
+    const window = await player.look();
+    keep("no-adapter.png", window.file);
+    return window.share(isPaper) > 0.05;
+  });
+
+  await player.enter("Quit");
+  await until("the app to quit", () => !player.isRunning);
+});
+
+await test("with no driver even for the page, the window says so, and closes cleanly", async (t) => {
+  const noDrivers = { ...NO_VULKAN, __EGL_VENDOR_LIBRARY_FILENAMES: "/nonexistent", GDK_GL: "disable" };
+  const app = spawn(APP, [], { env: { ...desktop.env, ...noDrivers }, stdio: ["ignore", "ignore", "pipe"] });
+  t.after(() => stop(app));
+  let log = "";
+  app.stderr.on("data", (chunk) => (log += String(chunk)));
+
+  const window = await until("the window", () => desktop.window());
+  await until("the cause in the log", () => log.includes("no usable graphics adapter"));
+  await until("light words on the dark window", async () => {
+    const picture = await desktop.photograph(window);
+    keep("no-driver.png", picture.file);
+    const light = picture.share(([red]) => red > 200);
+    return light > 0.002 && light < 0.9;
+  });
+
+  await desktop.xdotool("windowactivate", "--sync", window, "key", "alt+F4");
+  await until("the app to end", () => app.exitCode !== null || app.signalCode !== null);
+  assert.equal(app.exitCode, 0, log);
+});
+
+await desktop.close();
+rmSync(home, { recursive: true, force: true });

@@ -1,0 +1,73 @@
+// A display of the tests' own, with a window manager, a keyboard and a camera.
+
+import { execFile, spawn } from "node:child_process";
+import { promisify } from "node:util";
+
+import { Picture } from "./picture.js";
+import { PATIENCE_MS, stop, until } from "./waiting.js";
+
+/** @import { ChildProcess } from "node:child_process" */
+
+const execute = promisify(execFile);
+
+export class Desktop {
+  /**
+   * @param {NodeJS.ProcessEnv} env
+   * @param {ChildProcess[]} processes
+   */
+  constructor(env, processes) {
+    this.env = env;
+    this.processes = processes;
+  }
+
+  /** @param {string} home */
+  static async open(home) {
+    // Only the abstract socket belongs to our namespace; the file in /tmp may be the real display's.
+    const only = ["-nolisten", "unix", "-nolisten", "tcp"];
+    const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1600x1600x24", "-noreset", ...only], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    let number = "";
+    server.stdout.on("data", (chunk) => (number += String(chunk)));
+    await until("Xvfb", () => number.endsWith("\n"));
+
+    const env = {
+      PATH: process.env.PATH,
+      HOME: home,
+      XDG_RUNTIME_DIR: home,
+      DISPLAY: `:${number.trim()}`,
+      LANG: "C.UTF-8",
+      DBUS_SESSION_BUS_ADDRESS: "disabled:",
+      NO_AT_BRIDGE: "1",
+      LIBGL_ALWAYS_SOFTWARE: "1",
+    };
+    const desktop = new Desktop(env, [spawn("openbox", [], { env, stdio: "ignore" }), server]);
+    await until("the window manager", () => desktop.xdotool("get_num_desktops"));
+    return desktop;
+  }
+
+  /** @param {(string | number)[]} args */
+  async xdotool(...args) {
+    const { stdout } = await execute("xdotool", args.map(String), { env: this.env, timeout: PATIENCE_MS });
+    return stdout.trim();
+  }
+
+  /** The id of the game's window, if it is showing. */
+  window() {
+    return this.xdotool("search", "--onlyvisible", "--name", "^Skerry$").catch(() => undefined);
+  }
+
+  /**
+   * What a player sees in a window: the world and the page together.
+   * @param {string} window
+   */
+  async photograph(window) {
+    const args = ["-silent", "-screen", "-window", window, "-quality", "11", "png24:-"];
+    const { stdout } = await execute("import", args, { env: this.env, encoding: "buffer", maxBuffer: Infinity });
+    return new Picture(stdout);
+  }
+
+  async close() {
+    for (const child of this.processes) await stop(child);
+  }
+}

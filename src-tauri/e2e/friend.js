@@ -1,0 +1,57 @@
+// A second player, on the command line.
+
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+
+import { stop, until } from "./waiting.js";
+
+/**
+ * @typedef {object} GameEvent
+ * @property {string} event
+ * @property {string} [name]
+ * @property {string} [invite]
+ * @property {number} [tick]
+ * @property {{ name: string, at: [number, number] }[]} [players]
+ */
+
+export class Friend {
+  /** @type {GameEvent[]} */
+  events = [];
+  #process;
+
+  /**
+   * @param {string} binary
+   * @param {string[]} args
+   */
+  constructor(binary, args) {
+    this.#process = spawn(binary, [...args, "--json"], { stdio: ["pipe", "pipe", "ignore"] });
+    createInterface(this.#process.stdout).on("line", (line) => {
+      /** @type {unknown} */
+      const event = JSON.parse(line);
+      this.events.push(/** @type {GameEvent} */ (event));
+    });
+  }
+
+  /**
+   * The next event of a kind.
+   * @param {string} kind
+   */
+  next(kind) {
+    const seen = this.events.length;
+    return until(`the friend's "${kind}" event`, () => this.events.slice(seen).find(({ event }) => event === kind));
+  }
+
+  /**
+   * Where the shared state has a player, in tiles.
+   * @param {string} name
+   */
+  async placeOf(name) {
+    const state = this.next("state");
+    this.#process.stdin.write(`${JSON.stringify({ do: "state" })}\n`);
+    return (await state).players?.find((player) => player.name === name)?.at;
+  }
+
+  stop() {
+    return stop(this.#process);
+  }
+}
