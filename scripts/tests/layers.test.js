@@ -1,40 +1,50 @@
 // Holds the crates to the layout and the invariants in docs/architecture.md.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { ROOT } from "../lib/process.js";
+import { ROOT, run } from "../lib/process.js";
 
-const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { cwd: ROOT });
-const crates = JSON.parse(metadata)
-  .packages.filter(({ name }) => name.startsWith("skerry-"))
+/** @typedef {{ name: string, manifest_path: string, dependencies: { name: string, kind: string | null }[] }} Package */
+/** @typedef {{ name: string, folder: string, needs: string[] }} Crate */
+
+/** @type {unknown} */
+const metadata = JSON.parse(run("cargo", ["metadata", "--no-deps", "--format-version=1"], { capture: true }));
+/** @type {Crate[]} */
+const crates = /** @type {{ packages: Package[] }} */ (metadata).packages
+  .filter(({ name }) => name.startsWith("skerry-"))
   .map(({ name, manifest_path, dependencies }) => ({
     name,
     folder: path.relative(ROOT, path.dirname(manifest_path)).replaceAll(path.sep, "/"),
     needs: dependencies.filter(({ kind }) => kind !== "dev").map((dependency) => dependency.name),
   }));
-const crate = (name) => crates.find((candidate) => candidate.name === `skerry-${name}`);
+/** @param {string} name */
+const crate = (name) =>
+  crates.find((candidate) => candidate.name === `skerry-${name}`) ?? assert.fail(`there is no crate ${name}`);
 
-const layout = readFileSync(path.join(ROOT, "docs/architecture.md"), "utf8")
-  .split(/^## /m)
-  .find((section) => section.startsWith("Layout"))
+const sections = readFileSync(path.join(ROOT, "docs/architecture.md"), "utf8").split(/^## /m);
+const layout = (sections.find((section) => section.startsWith("Layout")) ?? assert.fail("there is no layout"))
   .split("\n")
   .filter((line) => line.startsWith("| `"))
   .map((line) => line.split("|").map((cell) => cell.trim()))
-  .map(([, folders, , owns]) => ({ folder: folders.split("`")[1], owns: owns.split(", ") }));
+  .map(([, folders = "", , owns = ""]) => ({
+    folder: folders.split("`")[1] ?? assert.fail(`no folder in ${folders}`),
+    owns: owns.split(", "),
+  }));
+/** @param {Crate} crate */
 const rowOf = ({ folder }) => layout.findIndex((row) => row.folder === folder);
 
+/** @param {Crate} crate */
 function sourcesOf({ folder }) {
   const root = path.join(ROOT, folder, "src");
-  return readdirSync(root, { recursive: true })
+  return readdirSync(root, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".rs"))
     .map((file) => ({ file: path.join(folder, "src", file), text: readFileSync(path.join(root, file), "utf8") }));
 }
 
-test("dependencies point down the table", () => {
+await test("dependencies point down the table", () => {
   for (const user of crates.filter((candidate) => candidate !== crate("baker"))) {
     assert.notEqual(rowOf(user), -1, `${user.folder} is not in the table`);
     for (const used of crates.filter(({ name }) => user.needs.includes(name))) {
@@ -43,7 +53,7 @@ test("dependencies point down the table", () => {
   }
 });
 
-test("each big library has one owner", () => {
+await test("each big library has one owner", () => {
   for (const { folder, owns } of layout) {
     const users = crates.filter(({ needs }) => needs.some((need) => owns.includes(need)));
     // The shell hands wgpu its GL context, which only the platform's code can do.
@@ -54,12 +64,12 @@ test("each big library has one owner", () => {
   }
 });
 
-test("the renderer knows only frames and art", () => {
+await test("the renderer knows only frames and art", () => {
   const ours = crate("render").needs.filter((name) => name.startsWith("skerry-"));
   assert.deepEqual(ours.sort(), ["skerry-atlas", "skerry-frame"]);
 });
 
-test("the app and all below it have no clock, files, threads or sockets", () => {
+await test("the app and all below it have no clock, files, threads or sockets", () => {
   const pure = crates.filter((candidate) => rowOf(candidate) >= rowOf(crate("app")));
   assert.ok(pure.includes(crate("lockstep")) && pure.includes(crate("sim")));
   for (const { file, text } of pure.flatMap(sourcesOf)) {
@@ -67,7 +77,7 @@ test("the app and all below it have no clock, files, threads or sockets", () => 
   }
 });
 
-test("the simulation has no floats, and no collection with a random order", () => {
+await test("the simulation has no floats, and no collection with a random order", () => {
   for (const { file, text } of sourcesOf(crate("sim"))) {
     assert.doesNotMatch(text, /\b(f32|f64|HashMap|HashSet)\b/, file);
   }
