@@ -104,6 +104,7 @@ export const TEST_RIG = [
   program("WebKitWebDriver", "webkit2gtk-driver"),
   program("Xvfb", "xvfb"),
   program("openbox", "openbox"),
+  program("xsettingsd", "xsettingsd"),
   program("xdotool", "xdotool"),
   program("import", "imagemagick"),
   program("ip", "iproute2"),

@@ -180,15 +180,24 @@ await test("a new player's first voyage", async (t) => {
   });
 });
 
-await test("joining a friend, through OpenGL on a scaled display", async (t) => {
+await test("joining a friend, drawn through OpenGL", async (t) => {
   const step = steps(t);
   const host = meet(t, "mary", "host", "--name", "Mary", "--seed", "skerry", "--open");
-  const player = await launch(t, "jack", { SKERRY_PRESENT: "gl", GDK_SCALE: "2", GDK_DPI_SCALE: "1.25" });
-  await player.resize(1200, 1000);
+  const player = await launch(t, "jack", { SKERRY_PRESENT: "gl" });
 
   await step("the friend's game is in the list, one click away", async () => {
-    await player.enter("Mary");
+    await player.press("Mary");
     await player.find(IN_THE_WORLD);
+    await seeWorldAndPage(player, "guest");
+  });
+
+  await step("the display's scale and the text's change in mid-game", async () => {
+    t.after(desktop.scale(2, 1.25));
+    await until("the page to hear of it", async () => (await player.evaluate("devicePixelRatio")) !== 1);
+    await until("a page of 2.5 pixels to each of its own", async () => {
+      await player.resize(1200, 1000);
+      return (await player.evaluate("innerWidth")) === 480 && (await player.look()).width === 1200;
+    });
     await seeWorldAndPage(player, "scaled");
   });
 
@@ -238,7 +247,8 @@ await test("with no adapter for the world, the page says so and offers to quit",
     return window.share(isPaper) > 0.05;
   });
 
-  await player.enter("Quit");
+  await player.evaluate("document.querySelector('button').focus()");
+  await desktop.xdotool("key", "Return");
   await until("the app to quit", () => !player.isRunning);
 });
 

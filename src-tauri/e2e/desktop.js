@@ -1,6 +1,8 @@
 // A display of the tests' own, with a window manager, a keyboard and a camera.
 
 import { execFile, spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
 import { promisify } from "node:util";
 
 import { Picture } from "./picture.js";
@@ -65,6 +67,20 @@ export class Desktop {
     const args = ["-silent", "-screen", "-window", window, "-quality", "11", "png24:-"];
     const { stdout } = await execute("import", args, { env: this.env, encoding: "buffer", maxBuffer: Infinity });
     return new Picture(stdout);
+  }
+
+  /**
+   * Changes the display's scale and the text's under running programs, as a settings panel does.
+   * @param {number} display
+   * @param {number} text
+   * @returns {() => Promise<void>} What changes them back.
+   */
+  scale(display, text) {
+    const dpi = 96 * 1024 * text;
+    const file = path.join(String(this.env.HOME), "xsettings");
+    writeFileSync(file, `Gdk/WindowScalingFactor ${display}\nGdk/UnscaledDPI ${dpi}\nXft/DPI ${dpi * display}\n`);
+    const daemon = spawn("xsettingsd", ["--config", file], { env: this.env, stdio: "ignore" });
+    return () => stop(daemon);
   }
 
   async close() {

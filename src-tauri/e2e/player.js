@@ -74,16 +74,6 @@ export class Player {
   }
 
   /**
-   * Presses a button by keyboard. WebDriver's clicks miss on a page that a text scale has zoomed.
-   * @param {string} name Part of its text.
-   */
-  async enter(name) {
-    const button = `[...document.querySelectorAll("button")].find((b) => b.textContent.includes("${name}"))`;
-    await until(`the button "${name}"`, () => this.evaluate(`${button}.focus() ?? true`));
-    await this.desktop.xdotool("key", "Return");
-  }
-
-  /**
    * Clicks a text field and types into it.
    * @param {string} label
    * @param {string} text
