@@ -104,8 +104,10 @@ export const TEST_RIG = [
   program("WebKitWebDriver", "webkit2gtk-driver"),
   program("Xvfb", "xvfb"),
   program("openbox", "openbox"),
+  program("xsettingsd", "xsettingsd"),
   program("xdotool", "xdotool"),
   program("import", "imagemagick"),
   program("ip", "iproute2"),
   program("unshare", "util-linux"),
+  program("nsenter", "util-linux"),
 ];
