@@ -2,8 +2,8 @@
 
 use skerry_world::Pos;
 
-use crate::limits::{MAX_PLAYERS, MAX_PRESENT_PLAYERS};
-use crate::{Angle, Avatar, Name};
+use crate::limits::{MAX_BANS, MAX_DEPUTIES};
+use crate::{Angle, Avatar, Decree, Exclusion, Name, PlayerId};
 
 /// The only way in which the state changes, other than by a tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,9 +12,21 @@ pub enum Command {
     Join {
         name: Name,
         avatar: Avatar,
+        /// Whom a newcomer arrives beside. Failing that it is the [`crate::State::leader`].
+        beside: Option<PlayerId>,
     },
     /// The player's place and ship are kept for their return.
     Leave,
+    /// Asks to be let in.
+    Knock {
+        name: Name,
+        avatar: Avatar,
+    },
+    /// Takes a knock back: the caller has gone.
+    Withdraw,
+    Decree(Decree),
+    /// Marks the player as away from their device, or as back.
+    SetAway(bool),
     /// Walks or sails this way until told otherwise.
     Steer {
         heading: Angle,
@@ -34,7 +46,7 @@ pub enum Command {
 impl Command {
     /// Whether only the host may issue this, on a player's behalf.
     pub const fn is_host_only(&self) -> bool {
-        matches!(self, Self::Join { .. } | Self::Leave)
+        matches!(self, Self::Join { .. } | Self::Leave | Self::Knock { .. } | Self::Withdraw)
     }
 }
 
@@ -67,10 +79,24 @@ impl Side {
 /// Why a command changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error(
-        "the game is full: it holds {MAX_PRESENT_PLAYERS} players at once, and remembers {MAX_PLAYERS}"
-    )]
-    Full,
+    #[error(transparent)]
+    Excluded(#[from] Exclusion),
+    #[error("the player has not been let in")]
+    MustKnock,
+    #[error("that player is not waiting to be let in")]
+    NotKnocking,
+    #[error("the player has no right to do that")]
+    NoRight,
+    #[error("the game does not know that player")]
+    Unknown,
+    #[error("it is so already")]
+    Unchanged,
+    #[error("the game has {MAX_BANS} bans, which is the most")]
+    TooManyBans,
+    #[error("the game has {MAX_DEPUTIES} deputies, which is the most")]
+    TooManyDeputies,
+    #[error("the game is paused")]
+    Paused,
     #[error("the player is not in the game")]
     NotPresent,
     #[error("that place is outside the world")]

@@ -6,21 +6,30 @@
 #![deny(clippy::float_arithmetic)]
 
 mod canonical;
+mod charter;
 mod command;
+mod copies;
 mod explore;
 mod geometry;
 mod identity;
 pub mod limits;
 mod name;
 mod parts;
+mod presence;
 mod state;
 
+pub use canonical::Difference;
+pub use charter::{
+    Charter, Decree, Dismissal, DismissalCause, Entry, Exclusion, Knock, Rank, Reception,
+};
 pub use command::{Command, Pace, Refusal, Side};
+pub use copies::AdoptError;
 pub use explore::{Ball, Control, Goal, Impact, Journey, LegEnd, Player, Ship, Target, Walker};
 pub use geometry::{Angle, Length, Vector};
 pub use identity::{Avatar, ParsePlayerIdError, PlayerId};
-pub use name::{Name, NameError};
+pub use name::{Name, NameError, legible};
 pub use parts::{Parts, PartsError};
+pub use presence::{EARSHOT, Group, GroupId, PARTING_DISTANCE, Presence};
 pub use state::State;
 
 /// Goes up whenever the same commands would lead to another state. Only equal versions play together.

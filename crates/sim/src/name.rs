@@ -50,24 +50,7 @@ pub enum NameError {
 
 impl Name {
     pub fn new(text: &str) -> Result<Self, NameError> {
-        let text = text.trim();
-        if text.is_empty() {
-            return Err(NameError::Empty);
-        }
-        if text.len() > MAX_NAME_BYTES {
-            return Err(NameError::TooLong);
-        }
-        let text: String = text.nfc().collect();
-        if text.len() > MAX_NAME_BYTES || text.graphemes(true).count() > MAX_NAME_CHARACTERS {
-            return Err(NameError::TooLong);
-        }
-        if let Some(forbidden) = text.chars().find(|&c| c.is_control() || is_among(&FORBIDDEN, c)) {
-            return Err(NameError::Forbidden(forbidden));
-        }
-        if text.chars().all(|c| c.is_whitespace() || is_combining_mark(c) || is_among(&BLANK, c)) {
-            return Err(NameError::Invisible);
-        }
-        Ok(Self(text.into()))
+        legible(text, MAX_NAME_CHARACTERS, MAX_NAME_BYTES).map(Self)
     }
 
     pub fn as_str(&self) -> &str {
@@ -92,6 +75,28 @@ impl std::str::FromStr for Name {
     fn from_str(text: &str) -> Result<Self, NameError> {
         Self::new(text)
     }
+}
+
+/// Holds any short text to the rules of a name, within other limits.
+pub fn legible(text: &str, max_characters: usize, max_bytes: usize) -> Result<Arc<str>, NameError> {
+    let text = text.trim();
+    if text.is_empty() {
+        return Err(NameError::Empty);
+    }
+    if text.len() > max_bytes {
+        return Err(NameError::TooLong);
+    }
+    let text: String = text.nfc().collect();
+    if text.len() > max_bytes || text.graphemes(true).count() > max_characters {
+        return Err(NameError::TooLong);
+    }
+    if let Some(forbidden) = text.chars().find(|&c| c.is_control() || is_among(&FORBIDDEN, c)) {
+        return Err(NameError::Forbidden(forbidden));
+    }
+    if text.chars().all(|c| c.is_whitespace() || is_combining_mark(c) || is_among(&BLANK, c)) {
+        return Err(NameError::Invisible);
+    }
+    Ok(text.into())
 }
 
 fn is_among(ranges: &[RangeInclusive<char>], character: char) -> bool {

@@ -1,12 +1,19 @@
 //! A state taken apart for a snapshot or a save, and the checks that let one back in.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use skerry_world::{Pos, Terrain};
 
 use crate::explore::{MAX_BALL_SPEED, MAX_DRIFT, MAX_SWING};
-use crate::limits::{MAX_BALLS, MAX_PLAYERS, MAX_PRESENT_PLAYERS, MAX_WAYPOINTS};
-use crate::{Ball, Control, Goal, Journey, LegEnd, Length, Name, Player, PlayerId, Ship, State};
+use crate::limits::{
+    MAX_BALLS, MAX_BANS, MAX_DEPUTIES, MAX_DISMISSALS, MAX_KNOCKS, MAX_PLAYERS,
+    MAX_PRESENT_PLAYERS, MAX_WAYPOINTS,
+};
+use crate::{
+    Ball, Charter, Control, Goal, Journey, LegEnd, Length, Name, Player, PlayerId, Presence, Ship,
+    State,
+};
 
 /// Far beyond any game (a million years), and still exact as a floating-point number.
 const MAX_TICKS: u64 = 1 << 50;
@@ -16,10 +23,11 @@ const MAX_TICKS: u64 = 1 << 50;
 pub struct Parts {
     pub terrain: Terrain,
     pub name: Name,
-    pub owner: PlayerId,
     pub ticks: u64,
+    pub charter: Charter,
     /// In any order.
     pub players: Vec<Player>,
+    pub presence: Presence,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +40,8 @@ pub enum PartsError {
     Duplicate(PlayerId),
     #[error("the {field} of player {player} is out of range")]
     OutOfRange { player: PlayerId, field: &'static str },
+    #[error("the game's list of {0} is not valid")]
+    List(&'static str),
 }
 
 impl State {
@@ -40,15 +50,16 @@ impl State {
         Parts {
             terrain: self.terrain.clone(),
             name: self.name.clone(),
-            owner: self.owner,
             ticks: self.ticks,
+            charter: Charter::clone(&self.charter),
             players,
+            presence: Presence::clone(&self.presence),
         }
     }
 
     /// Accepts only values with which no command or tick can overflow. It reads no terrain.
     pub fn from_parts(parts: Parts) -> Result<Self, PartsError> {
-        let Parts { terrain, name, owner, ticks, mut players } = parts;
+        let Parts { terrain, name, ticks, charter, mut players, presence } = parts;
         if players.len() > MAX_PLAYERS
             || players.iter().filter(|player| player.present).count() > MAX_PRESENT_PLAYERS
         {
@@ -66,14 +77,48 @@ impl State {
                 return Err(PartsError::OutOfRange { player: player.id, field });
             }
         }
-        Ok(Self {
+        let mut state = Self {
             terrain,
             name,
-            owner,
             ticks,
+            charter: Arc::new(charter),
             players: players.into_iter().map(Arc::new).collect(),
-        })
+            presence: Arc::new(presence),
+            groups: Arc::default(),
+        };
+        if let Some(list) = first_unsound_list(&state) {
+            return Err(PartsError::List(list));
+        }
+        state.regroup();
+        Ok(state)
     }
+}
+
+fn first_unsound_list(state: &State) -> Option<&'static str> {
+    let Charter { owner, deputies, known, banned, dismissed, knocking, .. } = state.charter();
+    let Presence { links, away } = state.presence();
+    let is_link = |&[one, other]: &[PlayerId; 2]| {
+        one < other && state.is_present(one) && state.is_present(other)
+    };
+    let checks = [
+        ("deputies", deputies.len() <= MAX_DEPUTIES && !deputies.contains(owner)),
+        ("known players", known.len() <= MAX_PLAYERS),
+        (
+            "bans",
+            banned.len() <= MAX_BANS
+                && banned.keys().all(|id| id != owner && !deputies.contains(id)),
+        ),
+        ("dismissals", is_short_set(dismissed.iter().map(|it| it.id), MAX_DISMISSALS)),
+        ("knocks", is_short_set(knocking.iter().map(|it| it.id), MAX_KNOCKS)),
+        ("players within earshot", links.is_sorted_by(|a, b| a < b) && links.iter().all(is_link)),
+        ("players who are away", away.iter().all(|&id| state.is_present(id))),
+    ];
+    checks.into_iter().find(|(_, sound)| !sound).map(|(list, _)| list)
+}
+
+fn is_short_set(ids: impl ExactSizeIterator<Item = PlayerId>, most: usize) -> bool {
+    let count = ids.len();
+    count <= most && BTreeSet::from_iter(ids).len() == count
 }
 
 fn first_unsound_field(player: &Player) -> Option<&'static str> {

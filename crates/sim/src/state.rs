@@ -1,26 +1,41 @@
 //! The one state that every device shares.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use skerry_world::Terrain;
 
-use crate::{Command, Name, Player, PlayerId, Refusal, canonical, explore};
+use crate::{
+    Avatar, Charter, Command, Group, Knock, Name, Player, PlayerId, Presence, Reception, Refusal,
+    charter, explore,
+};
 
-/// A whole game at one tick. Clones share the terrain, and each player until that player changes.
+/// A whole game at one tick. Clones share each part of it until that part changes.
 #[derive(Clone, Debug)]
 pub struct State {
     pub(crate) terrain: Terrain,
     pub(crate) name: Name,
-    pub(crate) owner: PlayerId,
     pub(crate) ticks: u64,
+    pub(crate) charter: Arc<Charter>,
     /// In order of id.
     pub(crate) players: Vec<Arc<Player>>,
+    pub(crate) presence: Arc<Presence>,
+    /// A cache: it follows from `presence` and from who is present.
+    pub(crate) groups: Arc<[Group]>,
 }
 
 impl State {
     /// A game that nobody has joined yet, not even its owner.
     pub fn new(terrain: Terrain, name: Name, owner: PlayerId) -> Self {
-        Self { terrain, name, owner, ticks: 0, players: Vec::new() }
+        Self {
+            terrain,
+            name,
+            ticks: 0,
+            charter: Arc::new(Charter::new(owner)),
+            players: Vec::new(),
+            presence: Arc::default(),
+            groups: Arc::default(),
+        }
     }
 
     pub fn terrain(&self) -> &Terrain {
@@ -31,11 +46,19 @@ impl State {
         &self.name
     }
 
-    pub fn owner(&self) -> PlayerId {
-        self.owner
+    pub fn charter(&self) -> &Charter {
+        &self.charter
     }
 
-    /// How many ticks have run.
+    pub fn presence(&self) -> &Presence {
+        &self.presence
+    }
+
+    pub fn owner(&self) -> PlayerId {
+        self.charter.owner
+    }
+
+    /// How many ticks have run, paused ones too.
     pub fn ticks(&self) -> u64 {
         self.ticks
     }
@@ -55,32 +78,94 @@ impl State {
         self.index_of(id).ok().map(|index| &*self.players[index])
     }
 
-    /// The player whom others join: the owner, or in their absence another who is present.
+    pub fn is_present(&self, id: PlayerId) -> bool {
+        self.player(id).is_some_and(|player| player.present)
+    }
+
+    /// The present player of the highest rank, passing over those who are away if it can.
     pub fn leader(&self) -> Option<&Player> {
-        self.player(self.owner).filter(|owner| owner.present).or_else(|| self.present().next())
+        self.present().min_by_key(|it| (self.is_away(it.id), Reverse(self.charter.rank(it.id))))
     }
 
     /// Whether [`State::apply`] would carry the command out.
     pub fn check(&self, player: PlayerId, command: &Command) -> Result<(), Refusal> {
-        explore::check(self, player, command)
+        match *command {
+            Command::Join { .. } | Command::Knock { .. } => {
+                match (self.reception(player), command) {
+                    (Reception::Refused(exclusion), _) => Err(exclusion.into()),
+                    (Reception::MustKnock, Command::Join { .. }) => Err(Refusal::MustKnock),
+                    (Reception::Welcome, Command::Knock { .. }) => Err(Refusal::Unchanged),
+                    _ => Ok(()),
+                }
+            }
+            Command::Withdraw => self.charter.knock(player).map(drop).ok_or(Refusal::NotKnocking),
+            _ if !self.is_present(player) => Err(Refusal::NotPresent),
+            Command::Decree(decree) => charter::check_decree(self, player, decree),
+            Command::SetAway(away) if away == self.is_away(player) => Err(Refusal::Unchanged),
+            Command::Leave | Command::SetAway(_) => Ok(()),
+            _ => explore::check(self, player, command),
+        }
     }
 
     /// Carries a command out; one that [`State::check`] refuses changes nothing.
     pub fn apply(&mut self, player: PlayerId, command: &Command) {
-        if self.check(player, command).is_ok() {
-            explore::apply(self, player, command);
+        if self.check(player, command).is_err() {
+            return;
+        }
+        match *command {
+            Command::Join { ref name, avatar, beside } => {
+                self.seat(player, name.clone(), avatar, beside);
+                charter::note_arrival(self, player);
+            }
+            Command::Leave => self.remove(player),
+            Command::Knock { ref name, avatar } => {
+                // A second knock keeps the first name, which someone may be deciding about.
+                if self.charter.knock(player).is_none() {
+                    let knock = Knock { id: player, name: name.clone(), avatar };
+                    self.charter_mut().knocking.push(knock);
+                }
+            }
+            Command::Withdraw => self.charter_mut().end_knock(player),
+            Command::Decree(decree) => charter::enact(self, decree),
+            Command::SetAway(away) => self.set_away(player, away),
+            _ => explore::apply(self, player, command),
         }
     }
 
     /// Moves everything on by a twentieth of a second.
     pub fn tick(&mut self) {
-        explore::tick(self);
+        if !self.charter.paused {
+            explore::tick(self);
+        }
+        self.update_earshot();
         self.ticks = self.ticks.saturating_add(1);
     }
 
-    /// Covers all that the future depends on, and is the same on every platform.
-    pub fn hash(&self) -> [u8; 32] {
-        canonical::hash(self)
+    pub(crate) fn charter_mut(&mut self) -> &mut Charter {
+        Arc::make_mut(&mut self.charter)
+    }
+
+    /// Puts a player into the world, whatever the charter says.
+    pub(crate) fn seat(
+        &mut self,
+        id: PlayerId,
+        name: Name,
+        avatar: Avatar,
+        beside: Option<PlayerId>,
+    ) {
+        explore::join(self, id, name, avatar, beside);
+        self.set_away(id, false);
+        self.regroup();
+    }
+
+    /// Takes a player out of the world, if they are in it.
+    pub(crate) fn remove(&mut self, id: PlayerId) {
+        let Some(index) = self.index_of(id).ok().filter(|_| self.is_present(id)) else { return };
+        explore::leave(Arc::make_mut(&mut self.players[index]));
+        self.set_away(id, false);
+        Arc::make_mut(&mut self.presence).links.retain(|link| !link.contains(&id));
+        self.regroup();
+        charter::note_departure(self, id);
     }
 
     /// Where a player is in the list, or where they would go.

@@ -1,12 +1,15 @@
 //! What a player sends: who they are, and what they do.
 
 use prost::Message;
-use skerry_sim::{Avatar, Command, Name, Side};
+use skerry_sim::{Avatar, Command, Decree, Entry, Name, Side};
 
-use super::values::{EMPTY, read_angle, read_pace, read_pos, write_pos, write_steer};
+use super::values::{
+    EMPTY, read_angle, read_entry, read_id, read_name, read_pace, read_pos, write_id, write_pos,
+    write_steer,
+};
 use crate::error::{Result, required};
 use crate::pb::command::Kind;
-use crate::{DecodeError, Wire, pb};
+use crate::{Wire, pb};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
@@ -20,8 +23,7 @@ impl Profile {
     }
 
     pub(super) fn read(profile: pb::Profile) -> Result<Self> {
-        let name = Name::new(&profile.name).map_err(DecodeError::impossible)?;
-        Ok(Self { name, avatar: Avatar::named(&profile.avatar) })
+        Ok(Self { name: read_name(&profile.name)?, avatar: Avatar::named(&profile.avatar) })
     }
 }
 
@@ -39,7 +41,9 @@ impl Wire for Command {
     /// A host-only command has no form of its own, and gives bytes that no peer accepts.
     fn encode(&self) -> Vec<u8> {
         let kind = match *self {
-            Self::Join { .. } | Self::Leave => None,
+            Self::Join { .. } | Self::Leave | Self::Knock { .. } | Self::Withdraw => None,
+            Self::Decree(decree) => Some(write_decree(decree)),
+            Self::SetAway(away) => Some(Kind::SetAway(away)),
             Self::Steer { heading, pace } => Some(Kind::Steer(write_steer(heading, pace))),
             Self::Halt => Some(Kind::Halt(EMPTY)),
             Self::MoveTo(to) => Some(Kind::MoveTo(write_pos(to))),
@@ -62,6 +66,32 @@ impl Wire for Command {
             Kind::Land(_) => Self::Land,
             Kind::FirePort(_) => Self::Fire(Side::Port),
             Kind::FireStarboard(_) => Self::Fire(Side::Starboard),
+            Kind::SetAway(away) => Self::SetAway(away),
+            Kind::Admit(id) => Self::Decree(Decree::Admit(read_id(id)?)),
+            Kind::Decline(id) => Self::Decree(Decree::Decline(read_id(id)?)),
+            Kind::Kick(id) => Self::Decree(Decree::Kick(read_id(id)?)),
+            Kind::Ban(id) => Self::Decree(Decree::Ban(read_id(id)?)),
+            Kind::Unban(id) => Self::Decree(Decree::Unban(read_id(id)?)),
+            Kind::NameDeputy(id) => Self::Decree(Decree::SetDeputy(read_id(id)?, true)),
+            Kind::UnnameDeputy(id) => Self::Decree(Decree::SetDeputy(read_id(id)?, false)),
+            Kind::SetAdmitsAnyone(anyone) => Self::Decree(Decree::SetEntry(read_entry(anyone))),
+            Kind::SetLocked(locked) => Self::Decree(Decree::SetLocked(locked)),
+            Kind::SetPaused(paused) => Self::Decree(Decree::SetPaused(paused)),
         })
+    }
+}
+
+fn write_decree(decree: Decree) -> Kind {
+    match decree {
+        Decree::Admit(id) => Kind::Admit(write_id(&id)),
+        Decree::Decline(id) => Kind::Decline(write_id(&id)),
+        Decree::Kick(id) => Kind::Kick(write_id(&id)),
+        Decree::Ban(id) => Kind::Ban(write_id(&id)),
+        Decree::Unban(id) => Kind::Unban(write_id(&id)),
+        Decree::SetDeputy(id, true) => Kind::NameDeputy(write_id(&id)),
+        Decree::SetDeputy(id, false) => Kind::UnnameDeputy(write_id(&id)),
+        Decree::SetEntry(entry) => Kind::SetAdmitsAnyone(entry == Entry::Anyone),
+        Decree::SetLocked(locked) => Kind::SetLocked(locked),
+        Decree::SetPaused(paused) => Kind::SetPaused(paused),
     }
 }

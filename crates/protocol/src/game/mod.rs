@@ -1,7 +1,9 @@
 //! The game's own types as bytes: commands, and the records of a save or a snapshot.
 
+mod charter;
 mod command;
 mod player;
+mod presence;
 mod record;
 mod region;
 mod values;

@@ -6,12 +6,11 @@ use skerry_sim::{
 
 use super::Profile;
 use super::values::{
-    EMPTY, narrow, read_angle, read_pace, read_pos, read_vector, write_angle, write_pos,
+    EMPTY, narrow, read_angle, read_id, read_pace, read_pos, read_vector, write_angle, write_pos,
     write_steer, write_vector,
 };
 use crate::error::{Result, required};
 use crate::pb;
-use crate::turn::read_player;
 
 pub(super) fn write(player: &Player) -> pb::Player {
     // Taken apart in full, here and below, so that a new field cannot be left out of the saves.
@@ -37,7 +36,7 @@ pub(super) fn write(player: &Player) -> pb::Player {
 pub(super) fn read(player: pb::Player) -> Result<Player> {
     let Profile { name, avatar } = Profile::read(required("a player's profile", player.profile)?)?;
     Ok(Player {
-        id: read_player(&player.id)?,
+        id: read_id(player.id)?,
         name,
         avatar,
         colour: narrow("a player's colour", player.colour)?,
@@ -172,7 +171,7 @@ fn read_impact(impact: pb::Impact) -> Result<Impact> {
     let target = match required("what a ball hit", impact.target)? {
         pb::impact::Target::Sea(_) => Target::Sea,
         pb::impact::Target::Land(_) => Target::Land,
-        pb::impact::Target::Ship(player) => Target::Ship(read_player(&player)?),
+        pb::impact::Target::Ship(player) => Target::Ship(read_id(player)?),
     };
     Ok(Impact { age: narrow("a ball's age", impact.age)?, target })
 }

@@ -4,14 +4,17 @@
 use std::sync::Arc;
 
 use prost::Message;
-use skerry_sim::{Name, Parts, Player, State};
+use skerry_sim::{Parts, Player, State};
 use skerry_world::{Generator, GeneratorVersion, Region, RegionPos, Seed, Terrain};
 
-use super::{player, region};
+use super::values::read_name;
+use super::{charter, player, presence, region};
 use crate::error::{Result, required, within};
-use crate::limits::{MAX_EDITED_REGIONS, MAX_RECORD_BYTES, MAX_SMALL_RECORD_BYTES};
+use crate::limits::{
+    MAX_EDITED_REGIONS, MAX_RECORD_BYTES, MAX_ROOT_RECORD_BYTES, MAX_SMALL_RECORD_BYTES,
+};
 use crate::pb::record::Body;
-use crate::turn::{read_player, read_tick};
+use crate::turn::read_tick;
 use crate::{DecodeError, Epoch, pb};
 
 /// Raise it when an older version would misread a record, and keep reading the earlier formats.
@@ -24,7 +27,8 @@ pub fn encode_root(state: &State, epoch: Epoch) -> Vec<u8> {
         generator: generator.version().number(),
         seed: generator.seed().as_str().into(),
         name: state.name().to_string(),
-        owner: state.owner().0.to_vec(),
+        charter: Some(charter::write(state.charter())),
+        presence: Some(presence::write(state.presence())),
         tick: state.ticks(),
         epoch: epoch.0,
         players: state.players().len() as u32,
@@ -54,12 +58,14 @@ pub fn decode_game(records: impl IntoIterator<Item = Vec<u8>>) -> Result<(State,
     let Some(Body::Root(root)) = bodies.next().transpose()? else {
         return Err(DecodeError::Missing("the game's root record"));
     };
-    let root: pb::Root = decode_small(&root)?;
+    let root: pb::Root = decode_within(&root, MAX_ROOT_RECORD_BYTES)?;
     let (mut terrain, mut players) = (Terrain::new(read_generator(&root)?), Vec::new());
     for body in bodies {
         match body? {
             Body::Root(_) => return Err(DecodeError::Invalid("a second root record")),
-            Body::Player(bytes) => players.push(player::read(decode_small(&bytes)?)?),
+            Body::Player(bytes) => {
+                players.push(player::read(decode_within(&bytes, MAX_SMALL_RECORD_BYTES)?)?)
+            }
             Body::Region(bytes) => {
                 let (pos, region) = region::read(pb::Region::decode(&*bytes)?)?;
                 terrain.set_region(pos, Arc::new(region));
@@ -70,11 +76,11 @@ pub fn decode_game(records: impl IntoIterator<Item = Vec<u8>>) -> Result<(State,
     if (players.len(), terrain.edited().len()) != (root.players as usize, root.regions as usize) {
         return Err(DecodeError::Invalid("the count of players or regions"));
     }
-    let name = Name::new(&root.name).map_err(DecodeError::impossible)?;
     let parts = Parts {
         terrain,
-        name,
-        owner: read_player(&root.owner)?,
+        name: read_name(&root.name)?,
+        charter: charter::read(required("a game's charter", root.charter)?)?,
+        presence: presence::read(root.presence.unwrap_or_default())?,
         ticks: read_tick(root.tick)?,
         players,
     };
@@ -92,8 +98,8 @@ fn read_generator(root: &pb::Root) -> Result<Generator> {
     Ok(Generator::new(version, Seed::new(&root.seed).map_err(DecodeError::impossible)?))
 }
 
-fn decode_small<M: Message + Default>(bytes: &[u8]) -> Result<M> {
-    within("a record's size", bytes.len(), MAX_SMALL_RECORD_BYTES)?;
+fn decode_within<M: Message + Default>(bytes: &[u8], limit: usize) -> Result<M> {
+    within("a record's size", bytes.len(), limit)?;
     Ok(M::decode(bytes)?)
 }
 

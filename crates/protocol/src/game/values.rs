@@ -1,12 +1,28 @@
 //! The small values that commands and records share.
 
-use skerry_sim::{Angle, Pace, Vector};
+use skerry_sim::{Angle, Entry, Name, Pace, PlayerId, Vector};
 use skerry_world::Pos;
 
-use crate::error::{Result, required};
+use crate::error::{Result, exact, required};
 use crate::{DecodeError, pb};
 
 pub(super) const EMPTY: pb::Empty = pb::Empty {};
+
+pub(super) fn write_id(id: &PlayerId) -> Vec<u8> {
+    id.0.to_vec()
+}
+
+pub(super) fn read_id(bytes: Vec<u8>) -> Result<PlayerId> {
+    exact("a player's id", &bytes).map(PlayerId)
+}
+
+pub(super) fn read_name(text: &str) -> Result<Name> {
+    Name::new(text).map_err(DecodeError::impossible)
+}
+
+pub(super) fn read_entry(admits_anyone: bool) -> Entry {
+    if admits_anyone { Entry::Anyone } else { Entry::Ask }
+}
 
 pub(super) fn write_pos(Pos { x, y }: Pos) -> pb::Point {
     pb::Point { x, y }

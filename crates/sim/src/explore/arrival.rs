@@ -22,10 +22,17 @@ const OPEN_SEA_TILES: usize = 600;
 /// Down the screen, towards the viewer.
 const FACING_OUT: Angle = Angle::new(Angle::TURN / 8);
 
-pub(super) fn join(state: &mut State, id: PlayerId, name: Name, avatar: Avatar) {
+pub(crate) fn join(
+    state: &mut State,
+    id: PlayerId,
+    name: Name,
+    avatar: Avatar,
+    beside: Option<PlayerId>,
+) {
+    let leader = state.present().find(|player| Some(player.id) == beside).or(state.leader());
     let others: Vec<&Player> = state.present().filter(|player| player.id != id).collect();
     let mut harbour = Harbour { chart: Chart::new(&state.terrain), others, ponds: BTreeSet::new() };
-    let (colour, balls, (ashore, ship)) = match (state.player(id), state.leader()) {
+    let (colour, balls, (ashore, ship)) = match (state.player(id), leader) {
         (Some(old), _) if old.present => (old.colour, old.balls.clone(), (old.ashore, old.ship)),
         (Some(old), _) => (old.colour, Vec::new(), harbour.place_again(old)),
         (None, Some(leader)) => (rarest_colour(state), Vec::new(), harbour.place_beside(leader)),
@@ -55,7 +62,7 @@ pub(super) fn join(state: &mut State, id: PlayerId, name: Name, avatar: Avatar) 
     }
 }
 
-pub(super) fn leave(player: &mut Player) {
+pub(crate) fn leave(player: &mut Player) {
     player.present = false;
     player.control = Control::Idle;
     player.ship = Ship::new(player.ship.at, player.ship.heading);
@@ -82,6 +89,10 @@ struct Harbour<'a> {
 impl Harbour<'_> {
     fn place_first(&mut self, beach: Pos, mooring: Pos) -> Place {
         let ship = Ship::new(mooring, Vector::between(beach, mooring).angle().unwrap_or_default());
+        // Edits may have done away with the beach.
+        if !self.chart.surface(beach.tile()).is_walkable() {
+            return (None, self.float_near(&ship));
+        }
         let in_reach = Vector::between(beach, mooring).is_within(BOARDING_REACH);
         let ship = if in_reach { ship } else { self.moor_near(beach.tile()).unwrap_or(ship) };
         (Some(Walker { at: beach, facing: FACING_OUT, anchor: ship.at }), ship)

@@ -13,11 +13,11 @@ mod walking;
 
 use std::sync::Arc;
 
+pub(crate) use arrival::{join, leave};
 pub(crate) use gunnery::MAX_BALL_SPEED;
 pub use records::{Ball, Control, Goal, Impact, Journey, LegEnd, Player, Ship, Target, Walker};
 pub(crate) use sailing::{MAX_DRIFT, MAX_SWING};
 
-use crate::limits::{MAX_PLAYERS, MAX_PRESENT_PLAYERS};
 use crate::{Command, Length, Pace, PlayerId, Refusal, State, Vector};
 use chart::Chart;
 use hull::Neighbour;
@@ -41,19 +41,12 @@ impl Player {
 }
 
 pub(crate) fn check(state: &State, id: PlayerId, command: &Command) -> Result<(), Refusal> {
-    let known = state.player(id);
-    let Some(player) = known.filter(|player| player.present) else {
-        let has_room = || {
-            state.present().count() < MAX_PRESENT_PLAYERS
-                && (known.is_some() || state.players.len() < MAX_PLAYERS)
-        };
-        return match command {
-            Command::Join { .. } if has_room() => Ok(()),
-            Command::Join { .. } => Err(Refusal::Full),
-            _ => Err(Refusal::NotPresent),
-        };
-    };
+    let player = state.player(id).ok_or(Refusal::NotPresent)?;
     match command {
+        // Steering moves nobody by itself, so a key may be pressed or let go during a pause.
+        Command::Board | Command::Land | Command::Fire(_) if state.charter.paused => {
+            Err(Refusal::Paused)
+        }
         Command::MoveTo(to) if !to.in_world() => Err(Refusal::OutsideWorld),
         Command::Board if player.is_aboard() => Err(Refusal::Aboard),
         Command::Land | Command::Fire(_) if !player.is_aboard() => Err(Refusal::Ashore),
@@ -71,14 +64,16 @@ pub(crate) fn check(state: &State, id: PlayerId, command: &Command) -> Result<()
 
 /// Carries out a command that [`check`] allows.
 pub(crate) fn apply(state: &mut State, id: PlayerId, command: &Command) {
-    if let Command::Join { name, avatar } = command {
-        return arrival::join(state, id, name.clone(), *avatar);
-    }
     let Ok(index) = state.index_of(id) else { return };
     let player = Arc::make_mut(&mut state.players[index]);
     match *command {
-        Command::Join { .. } => {}
-        Command::Leave => arrival::leave(player),
+        // These are the same in every mode.
+        Command::Join { .. }
+        | Command::Leave
+        | Command::Knock { .. }
+        | Command::Withdraw
+        | Command::Decree(_)
+        | Command::SetAway(_) => {}
         Command::Steer { heading, pace } => player.control = Control::Steer { heading, pace },
         Command::Halt => player.control = Control::Idle,
         Command::MoveTo(to) => player.control = Control::Journey(Journey::to(Goal::Place(to))),

@@ -1,7 +1,7 @@
 //! Where players appear, and what they keep while away.
 
 use skerry_sim::limits::MAX_PRESENT_PLAYERS;
-use skerry_sim::{Command, Length, PlayerId, Refusal};
+use skerry_sim::{Command, Exclusion, Length, PlayerId, Refusal};
 
 use crate::kit::*;
 
@@ -102,12 +102,12 @@ fn joining_twice_makes_one_player_who_holds_no_old_key() {
 fn a_full_game_refuses_another_player_until_one_leaves() {
     let mut game = Game::on(&[], [aboard(ADA, at(0, 0), EAST)]);
     let guests = crowd(&mut game, MAX_PRESENT_PLAYERS - 1);
-    assert_eq!(game.0.check(BEN, &join("Ben")), Err(Refusal::Full));
+    assert_eq!(game.0.check(BEN, &join("Ben")), Err(Exclusion::Full.into()));
     game.order(guests[0], Command::Leave).order(BEN, join("Ben"));
 }
 
 #[test]
-fn only_joining_and_leaving_are_the_hosts_to_issue() {
-    let commands = [join("Ada"), Command::Leave, Command::Halt, Command::Board];
-    assert_eq!(commands.map(|command| command.is_host_only()), [true, true, false, false]);
+fn only_joining_leaving_and_knocking_are_the_hosts_to_issue() {
+    let commands = [join("Ada"), Command::Leave, knock("Ada"), Command::Withdraw, Command::Halt];
+    assert_eq!(commands.map(|command| command.is_host_only()), [true, true, true, true, false]);
 }

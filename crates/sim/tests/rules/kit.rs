@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use skerry_sim::{
-    Angle, Avatar, Command, Control, Length, Name, Pace, Player, PlayerId, Ship, State, Walker,
+    Angle, Avatar, Command, Control, Decree, Entry, Length, Name, Pace, Player, PlayerId, Ship,
+    State, Walker,
 };
 use skerry_world::{Generator, GeneratorVersion, Pos, RegionBuilder, Seed, Terrain, Tile, TilePos};
 
@@ -51,7 +52,11 @@ pub fn name(text: &str) -> Name {
 }
 
 pub fn join(text: &str) -> Command {
-    Command::Join { name: name(text), avatar: Avatar::default() }
+    Command::Join { name: name(text), avatar: Avatar::default(), beside: None }
+}
+
+pub fn knock(text: &str) -> Command {
+    Command::Knock { name: name(text), avatar: Avatar::default() }
 }
 
 pub fn steer(heading: Angle) -> Command {
@@ -81,8 +86,10 @@ pub fn ashore(id: PlayerId, at: Pos, ship: Pos) -> Player {
 pub struct Game(pub State);
 
 impl Game {
+    /// Ada owns it, and anyone may enter.
     pub fn new(terrain: Terrain, players: impl IntoIterator<Item = Player>) -> Self {
         let mut parts = State::new(terrain, name("Test"), ADA).to_parts();
+        parts.charter.entry = Entry::Anyone;
         parts.players.extend(players);
         Self(State::from_parts(parts).unwrap())
     }
@@ -118,12 +125,21 @@ impl Game {
         self
     }
 
+    #[track_caller]
+    pub fn decree(&mut self, id: PlayerId, decree: Decree) -> &mut Self {
+        self.order(id, Command::Decree(decree))
+    }
+
     pub fn run(&mut self, ticks: u32) {
         for _ in 0..ticks {
             let before = self.0.clone();
             self.0.tick();
             self.assert_sound();
             for player in self.0.present() {
+                // Its own speed, its drift, and the most by which it is eased off what it touches.
+                let ship = before.player(player.id).unwrap().ship;
+                let most = Ship::TOP_SPEED + ship.drift.length() + Length::centitiles(75);
+                assert!(Length::between(ship.at, player.ship.at) <= most, "too fast: {player:?}");
                 let Some((from, to)) = before.player(player.id).unwrap().ashore.zip(player.ashore)
                 else {
                     continue;

@@ -3,11 +3,14 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod broadsides;
+mod charter;
+mod copies;
 mod geometry;
 mod joining;
 mod journeys;
 mod kit;
 mod names;
+mod presence;
 mod properties;
 mod sailing;
 mod snapshots;

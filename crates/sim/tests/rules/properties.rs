@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use skerry_sim::{Angle, Command, Pace, PlayerId, Side, State, Vector};
+use skerry_sim::{Angle, Command, Decree, Entry, Pace, PlayerId, Rank, Side, State, Vector};
 use skerry_world::{Pos, TILE_LENGTH, TilePos};
 
 use crate::kit::*;
@@ -48,8 +48,37 @@ fn place(reach: i64) -> impl Strategy<Value = Pos> {
     (span.clone(), span).prop_map(|(x, y)| Pos::new(x, y))
 }
 
+fn decree() -> impl Strategy<Value = Decree> {
+    ((1..6u8).prop_map(player), any::<bool>()).prop_flat_map(|(id, on)| {
+        prop::sample::select(vec![
+            Decree::Admit(id),
+            Decree::Decline(id),
+            Decree::Kick(id),
+            Decree::Ban(id),
+            Decree::Unban(id),
+            Decree::SetDeputy(id, on),
+            Decree::SetEntry(if on { Entry::Anyone } else { Entry::Ask }),
+            Decree::SetLocked(on),
+            Decree::SetPaused(on),
+        ])
+    })
+}
+
+/// Everything that is not movement.
+fn business() -> impl Strategy<Value = Command> {
+    prop_oneof![
+        3 => Just(join("Anyone")),
+        1 => Just(Command::Leave),
+        2 => Just(knock("Anyone")),
+        1 => Just(Command::Withdraw),
+        1 => any::<bool>().prop_map(Command::SetAway),
+        10 => decree().prop_map(Command::Decree),
+    ]
+}
+
 fn script(reach: i64) -> impl Strategy<Value = Script> {
     let command = prop_oneof![
+        6 => business(),
         3 => Just(join("Anyone")),
         1 => Just(Command::Leave),
         6 => (heading(), prop_oneof![Just(Pace::Walk), Just(Pace::Run)]).prop_map(|(heading, pace)| Command::Steer { heading, pace }),
@@ -124,6 +153,35 @@ proptest! {
 
 proptest! {
     #![proptest_config(config(150))]
+
+    #[test]
+    fn nobody_uses_a_right_that_they_lack(script in prop::collection::vec((1..6u8, business()), 150)) {
+        let mut game = Game::on(&[], [aboard(ADA, at(0, 0), EAST)]);
+        for (number, command) in script {
+            let (by, before) = (player(number), game.0.clone());
+            game.0.apply(by, &command);
+            let (old, new) = (before.charter(), game.0.charter());
+            let rank = if before.is_present(by) { old.rank(by) } else { Rank::Player };
+            prop_assert_eq!(new.owner, ADA);
+            prop_assert!(rank == Rank::Owner || old.deputies == new.deputies);
+            if rank == Rank::Player {
+                prop_assert_eq!((&old.banned, old.entry, old.locked_at), (&new.banned, new.entry, new.locked_at));
+                prop_assert!(old.paused == new.paused || (old.paused && !before.is_attended()));
+            }
+            for other in (1..6).map(player).filter(|&other| other != by && old.rank(other) >= rank) {
+                let standing = |state: &State| (state.player(other).cloned(), state.charter().known.contains_key(&other));
+                prop_assert_eq!(standing(&before), standing(&game.0));
+            }
+            if old.banned.contains_key(&by) && before.present().next().is_some() {
+                prop_assert!(before.is_present(by) || !game.0.is_present(by));
+            }
+            prop_assert_eq!(before.hash() == game.0.hash(), before.first_difference(&game.0).is_none());
+            prop_assert!(before.check(by, &command).is_ok() || before.hash() == game.0.hash());
+            let restored = State::from_parts(game.0.to_parts()).unwrap();
+            prop_assert_eq!(restored.groups(), game.0.groups());
+            game.run(1);
+        }
+    }
 
     #[test]
     fn a_ship_driven_anywhere_can_always_be_brought_out(legs in prop::collection::vec((heading(), 10..60u32), 1..6)) {

@@ -77,3 +77,24 @@ fn nobody_squeezes_between_two_trees_that_touch_at_a_corner() {
     let tile = game.ada().at().tile();
     assert!(tile.x + tile.y < 3, "{tile:?}");
 }
+
+#[test]
+fn a_stream_of_commands_takes_nobody_further_than_one_does() {
+    let beach = "0".repeat(30);
+    let run = Command::Steer { heading: EAST, pace: skerry_sim::Pace::Run };
+    let [once, flooded] = [0, 50].map(|repeats| {
+        let players = [ashore(ADA, at(1, 1), at(-20, -20)), aboard(BEN, at(0, 12), EAST)];
+        let mut game = Game::on(&[beach.as_str(); 3], players);
+        game.order(ADA, run.clone()).order(BEN, run.clone());
+        for _ in 0..60 {
+            for id in [ADA, BEN].repeat(repeats) {
+                game.order(id, Command::MoveTo(at(29, 1))).order(id, Command::Halt);
+                game.order(id, run.clone());
+            }
+            game.run(1);
+        }
+        [ADA, BEN].map(|id| game.player(id).at())
+    });
+    assert_eq!(once, flooded);
+    assert!(once.iter().all(|place| place.tile().x > 14));
+}
