@@ -1,12 +1,15 @@
 //! One player's view of a running game: what their input means, and whom to draw where.
 
 use skerry_frame::View;
-use skerry_sim::{Command, Player, PlayerId, Ship, Side, State, Vector};
+use skerry_sim::{Command, Control, Player, PlayerId, Ship, Side, State, Vector};
 
 use crate::Hud;
 use crate::input::{Action, Controls, Wish};
 use crate::picking::{Picked, pick};
 use crate::timeline::{Playback, Pose, Prediction};
+
+/// Seconds without input after which a player is marked away.
+const IDLE_SECONDS: f64 = 60.0;
 
 pub(crate) struct Game {
     me: PlayerId,
@@ -14,6 +17,8 @@ pub(crate) struct Game {
     prediction: Prediction,
     /// Commands that came from a script instead of from input.
     orders: Vec<Command>,
+    /// When the player last showed that they are there.
+    active_at: f64,
 }
 
 impl Game {
@@ -23,6 +28,7 @@ impl Game {
             playback: Playback::new(state, now),
             prediction: Prediction::new(me, state, now),
             orders: Vec::new(),
+            active_at: now,
         }
     }
 
@@ -43,6 +49,10 @@ impl Game {
         self.orders.push(command);
     }
 
+    pub fn note_activity(&mut self, now: f64) {
+        self.active_at = now;
+    }
+
     pub fn take_commands(
         &mut self,
         controls: &mut Controls,
@@ -50,6 +60,13 @@ impl Game {
         now: f64,
     ) -> Vec<Command> {
         self.prediction.keep_up(now);
+        if controls.is_steering() || !self.orders.is_empty() {
+            self.note_activity(now);
+        }
+        // Sent now, they would take effect at a place that the player has been shown to have left.
+        if self.prediction.is_stalled() {
+            return Vec::new();
+        }
         let mut commands = std::mem::take(&mut self.orders);
         let wishes = controls.take_wishes();
         if let Some(player) = self.player() {
@@ -66,7 +83,12 @@ impl Game {
             if commands.iter().any(|command| matches!(command, Command::MoveTo(_))) {
                 controls.forget_course();
             }
+            // Rejoining a game stops the player, whatever they are holding.
+            if self.settled().is_some_and(|player| player.control == Control::Idle) {
+                controls.forget_course();
+            }
             commands.extend(controls.take_course_change(view, now));
+            commands.extend(self.away_change(now));
         }
         commands.iter().for_each(|command| self.prediction.issue(command.clone(), now));
         commands
@@ -84,6 +106,18 @@ impl Game {
 
     pub fn hud(&self, view: &View) -> Option<Hud> {
         self.player().map(|player| Hud::of(player, self.prediction.state(), view))
+    }
+
+    fn away_change(&self, now: f64) -> Option<Command> {
+        let is_idle = now - self.active_at >= IDLE_SECONDS;
+        let is_on_its_way = self.prediction.pending().any(|it| matches!(it, Command::SetAway(_)));
+        let command = Command::SetAway(is_idle);
+        (!is_on_its_way && self.confirmed().check(self.me, &command).is_ok()).then_some(command)
+    }
+
+    /// The confirmed player, if none of their commands is still on its way.
+    fn settled(&self) -> Option<&Player> {
+        self.confirmed().player(self.me).filter(|_| self.prediction.pending().next().is_none())
     }
 
     fn player(&self) -> Option<&Player> {

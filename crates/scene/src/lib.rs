@@ -17,7 +17,7 @@ mod title;
 
 pub use camera::Viewport;
 pub use hud::Hud;
-pub use input::{Action, InputEvent, PointerKind};
+pub use input::{Action, Binding, InputEvent, PointerKind, bindings};
 pub use landscape::{Job, Landscape};
 pub use scene::Scene;
 pub use stage::team_colour;

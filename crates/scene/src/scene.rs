@@ -1,5 +1,7 @@
 //! The scene as the app drives it: input and turns go in, commands and frames come out.
 
+use std::sync::Arc;
+
 use glam::DVec3;
 use skerry_frame::Frame;
 use skerry_sim::{Command, PlayerId, State};
@@ -9,7 +11,7 @@ use crate::camera::Camera;
 use crate::game::Game;
 use crate::input::Controls;
 use crate::space::{from_point, place, pos};
-use crate::stage::{Audience, Stage};
+use crate::stage::{Audience, Stage, Viewer};
 use crate::title::Title;
 use crate::{Hud, InputEvent, Job, Landscape, Shot, Viewport};
 
@@ -78,6 +80,26 @@ impl Scene {
         if self.game.is_some() {
             self.controls.handle(event, &mut self.camera, now);
         }
+        if *event != InputEvent::Blur {
+            self.note_activity(now);
+        }
+    }
+
+    /// The player did something that is not [`Scene::input`], such as writing, so they are not away.
+    pub fn note_activity(&mut self, now: f64) {
+        if let Some(game) = &mut self.game {
+            game.note_activity(now);
+        }
+    }
+
+    /// While the player writes, keys do nothing, and a ring shows how far their voice carries.
+    pub fn set_typing(&mut self, is_typing: bool) {
+        self.controls.set_typing(is_typing);
+    }
+
+    /// Shows a bubble over a player for long enough to read it, in place of their last.
+    pub fn say(&mut self, player: PlayerId, text: Arc<str>, now: f64) {
+        self.stage.say(player, text, now);
     }
 
     /// Has the player do something as if by their own input, so that it is predicted.
@@ -101,6 +123,8 @@ impl Scene {
             (Some(game), _) => {
                 let terrain = game.confirmed().terrain().clone();
                 self.stage.advance(game.poses(elapsed, now), &terrain, elapsed);
+                let viewer = Viewer { id: game.me(), is_typing: self.controls.is_typing() };
+                self.stage.keep_company(game.confirmed(), Some(viewer), elapsed, now);
                 let leader = || self.stage.focus(game.confirmed().leader()?.id);
                 self.centre = self.stage.focus(game.me()).or_else(leader).unwrap_or(self.centre);
                 self.frame.view = self.camera.view(self.centre);

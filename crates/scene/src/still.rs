@@ -6,7 +6,6 @@ use skerry_world::Pos;
 
 use crate::space::place;
 use crate::stage::{Audience, Stage};
-use crate::timeline::Pose;
 use crate::{Landscape, Viewport};
 
 /// Which picture [`still`] makes.
@@ -34,8 +33,7 @@ impl Shot {
 /// A whole frame, with its terrain built in place.
 pub fn still(state: &State, shot: &Shot) -> Frame {
     let terrain = state.terrain();
-    let present = state.players().iter().filter(|player| player.present);
-    let stage = Stage::settled(present.map(|player| Pose::of(None, player, 1.0)), terrain);
+    let stage = Stage::settled(state);
 
     let given = shot.centre.map(|centre| place(centre).extend(0.0));
     let centre = given.or_else(|| stage.focus(state.leader()?.id));

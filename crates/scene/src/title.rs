@@ -1,7 +1,7 @@
 //! The title screen: a slow drift off the starting island, with ships that sail by under the real rules.
 
 use glam::{DVec2, DVec3};
-use skerry_sim::{Avatar, Command, Control, Name, PlayerId, State};
+use skerry_sim::{Avatar, Command, Control, Decree, Entry, Name, PlayerId, State};
 use skerry_world::{Pos, Terrain};
 
 use crate::space::{TICK_RATE, direction, place, pos};
@@ -40,7 +40,9 @@ impl Title {
         let mooring = place(terrain.generator().spawn().mooring.centre());
         let mut state = State::new(terrain, name.clone(), captain(0));
         for (index, (avatar, _)) in VOYAGES.iter().enumerate() {
-            state.apply(captain(index), &Command::Join { name: name.clone(), avatar: *avatar });
+            let join = Command::Join { name: name.clone(), avatar: *avatar, beside: None };
+            state.apply(captain(index), &join);
+            state.apply(captain(index), &Command::Decree(Decree::SetEntry(Entry::Anyone)));
         }
         let mut title =
             Self { span: [state.clone(), state], blend: 0.0, mooring, calls: Default::default() };

@@ -4,28 +4,49 @@ use glam::Vec2;
 
 use super::Action;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Binding {
-    /// Right and down the screen.
-    Go(Vec2),
+/// What a key does. The directions are the screen's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Binding {
+    Up,
+    Left,
+    Down,
+    Right,
     Run,
     Do(Action),
 }
 
-/// By physical key, so these keep their places on every layout.
+impl Binding {
+    /// Right and down the screen.
+    fn way(self) -> Option<Vec2> {
+        match self {
+            Self::Up => Some(Vec2::NEG_Y),
+            Self::Left => Some(Vec2::NEG_X),
+            Self::Down => Some(Vec2::Y),
+            Self::Right => Some(Vec2::X),
+            Self::Run | Self::Do(_) => None,
+        }
+    }
+}
+
+/// By physical key, so these keep their places on every layout. Enter is left for opening chat.
 const BINDINGS: [(Binding, &[&str]); 11] = [
-    (Binding::Go(Vec2::NEG_Y), &["KeyW", "ArrowUp"]),
-    (Binding::Go(Vec2::NEG_X), &["KeyA", "ArrowLeft"]),
-    (Binding::Go(Vec2::Y), &["KeyS", "ArrowDown"]),
-    (Binding::Go(Vec2::X), &["KeyD", "ArrowRight"]),
+    (Binding::Up, &["KeyW", "ArrowUp"]),
+    (Binding::Left, &["KeyA", "ArrowLeft"]),
+    (Binding::Down, &["KeyS", "ArrowDown"]),
+    (Binding::Right, &["KeyD", "ArrowRight"]),
     (Binding::Run, &["ShiftLeft", "ShiftRight"]),
-    (Binding::Do(Action::BoardOrLand), &["KeyE", "KeyF", "Enter", "NumpadEnter"]),
+    (Binding::Do(Action::BoardOrLand), &["KeyE", "KeyF"]),
     (Binding::Do(Action::FirePort), &["KeyQ"]),
     (Binding::Do(Action::FireStarboard), &["KeyR"]),
     (Binding::Do(Action::Fire), &["Space"]),
     (Binding::Do(Action::ZoomIn), &["Equal", "NumpadAdd"]),
     (Binding::Do(Action::ZoomOut), &["Minus", "NumpadSubtract"]),
 ];
+
+/// Every binding with its keys, as `KeyboardEvent.code` names them.
+pub fn bindings() -> impl Iterator<Item = (Binding, &'static [&'static str])> {
+    BINDINGS.into_iter()
+}
 
 struct Held {
     code: &'static str,
@@ -52,12 +73,11 @@ impl Keys {
             return None;
         }
         self.held.push(Held { code, binding, overruled: false });
+        self.tapped = binding.way().or(self.tapped);
         match binding {
-            Binding::Go(way) => self.tapped = Some(way),
-            Binding::Run => {}
-            Binding::Do(action) => return Some(action),
+            Binding::Do(action) => Some(action),
+            _ => None,
         }
-        None
     }
 
     pub fn release(&mut self, code: &str) {
@@ -78,7 +98,7 @@ impl Keys {
     pub fn take_direction(&mut self) -> Option<Vec2> {
         let mut sum = Vec2::ZERO;
         for held in self.held.iter().filter(|held| !held.overruled) {
-            if let Binding::Go(way) = held.binding {
+            if let Some(way) = held.binding.way() {
                 sum = Vec2::select(way.cmpne(Vec2::ZERO), way, sum);
             }
         }

@@ -9,6 +9,7 @@ use skerry_frame::View;
 use skerry_sim::{Angle, Command, Pace};
 
 pub use event::{Action, InputEvent, PointerKind};
+pub use keys::{Binding, bindings};
 
 use crate::camera::Camera;
 use crate::space::heading_of;
@@ -48,6 +49,7 @@ pub(crate) struct Controls {
     wishes: Vec<Wish>,
     /// The course last sent, and when.
     course: Option<(Course, f64)>,
+    is_typing: bool,
 }
 
 impl Controls {
@@ -55,6 +57,7 @@ impl Controls {
         let finite = |at: [f32; 2]| Some(Vec2::from(at)).filter(|at| at.is_finite());
         let mut wish = None;
         match *event {
+            InputEvent::KeyDown { .. } if self.is_typing => {}
             InputEvent::KeyDown { ref code } => wish = self.keys.press(code).map(Wish::Do),
             InputEvent::KeyUp { ref code } => self.keys.release(code),
             InputEvent::PointerDown { id, at, button, kind } => {
@@ -93,6 +96,23 @@ impl Controls {
         }
     }
 
+    /// Keys that are held when typing starts are let go.
+    pub fn set_typing(&mut self, is_typing: bool) {
+        self.is_typing = is_typing;
+        if is_typing {
+            self.keys = Keys::default();
+        }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.is_typing
+    }
+
+    /// Whether a held key or pointer has set a course.
+    pub fn is_steering(&self) -> bool {
+        self.course.is_some()
+    }
+
     pub fn is_pinching(&self) -> bool {
         self.pointers.is_pinching()
     }
@@ -101,7 +121,7 @@ impl Controls {
         std::mem::take(&mut self.wishes)
     }
 
-    /// A journey has replaced the course, so letting go of a key must not halt it.
+    /// The course no longer holds: letting go of a key halts nothing, and one still held steers anew.
     pub fn forget_course(&mut self) {
         self.course = None;
     }

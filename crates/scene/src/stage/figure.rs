@@ -3,13 +3,14 @@
 use std::f64::consts::{PI, TAU};
 
 use glam::{DVec2, DVec3};
-use skerry_frame::{Label, LabelStyle, Sprite};
+use skerry_frame::{Label, LabelStyle, Point, Sprite};
 use skerry_sim::{Control, Pace, Ship};
 use skerry_world::Terrain;
 
 use super::Audience;
 use super::art::{ART, at_progress, looping};
 use super::canvas::Canvas;
+use super::company::{Company, with_opacity};
 use super::target::Target;
 use super::wake::Wake;
 use crate::space::{
@@ -59,6 +60,7 @@ pub(super) struct Figure {
     leap: Leap,
     wake: Wake,
     target: Target,
+    pub company: Company,
 }
 
 impl Figure {
@@ -72,6 +74,7 @@ impl Figure {
             leap: Leap { age: f64::INFINITY, ..Leap::default() },
             wake: Wake::behind(&pose),
             target: Target::default(),
+            company: Company::default(),
             pose,
         }
     }
@@ -100,7 +103,7 @@ impl Figure {
     /// Whether anything is left to draw.
     pub fn advance(&mut self, terrain: &Terrain, elapsed: f64) -> bool {
         if !self.present {
-            (self.pose.walking_speed, self.pose.sailing_speed) = (0.0, 0.0);
+            self.pose.stand_still();
         }
         let fade =
             if self.present { elapsed / FADE_IN_SECONDS } else { -elapsed / FADE_OUT_SECONDS };
@@ -157,25 +160,28 @@ impl Figure {
         };
         // On deck it would only be a stain on their own sails.
         let silhouette = is_me && !is_on_deck;
+        let dimmed = self.opacity * self.company.opacity();
         if let Some(avatar) = canvas.sprite(body, self.avatar_frame(time)) {
+            let opacity = dimmed as f32;
             *avatar = Sprite { ramp: team.ramp, opacity, shadow, silhouette, ..*avatar };
         }
 
-        if audience != Audience::Unlabelled && canvas.shows(self.focus()) {
-            let mut at = view.snap(canvas.point(self.focus()));
-            at.z += self.label_height() as f32;
-            let [red, green, blue] = team.light;
-            let colour = [red, green, blue, (opacity * 255.0) as u8];
-            canvas.frame.labels.push(Label {
-                at,
-                text: player.name.shared(),
-                style: LabelStyle::Name,
-                colour,
-            });
+        if let Some(at) = self.label_point(canvas).filter(|_| audience != Audience::Unlabelled) {
+            let (text, colour) =
+                (self.company.caption(&player.name), with_opacity(team.light, dimmed));
+            canvas.frame.labels.push(Label { at, text, style: LabelStyle::Name, colour });
+            self.company.draw_rings(canvas, self.focus(), player.is_aboard(), self.opacity);
         }
         if is_me {
             self.target.draw(canvas, &self.pose);
         }
+    }
+
+    /// Over their head or their mast; `None` while they are off screen.
+    pub fn label_point(&self, canvas: &Canvas) -> Option<Point> {
+        let feet = canvas.frame.view.snap(canvas.point(self.focus()));
+        let at = Point { z: feet.z + self.label_height() as f32, ..feet };
+        canvas.shows(self.focus()).then_some(at)
     }
 
     /// Where their feet are, given where the ship is drawn.

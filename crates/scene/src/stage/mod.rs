@@ -2,6 +2,7 @@
 
 mod art;
 mod canvas;
+mod company;
 mod figure;
 mod shots;
 mod target;
@@ -9,14 +10,16 @@ mod wake;
 mod wildlife;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use glam::DVec3;
 use skerry_frame::Frame;
-use skerry_sim::PlayerId;
+use skerry_sim::{PlayerId, State};
 use skerry_world::Terrain;
 
 use crate::timeline::Pose;
 use canvas::Canvas;
+use company::{Bubble, Standing};
 use figure::Figure;
 
 /// Whom a frame is for.
@@ -28,18 +31,48 @@ pub(crate) enum Audience {
     Unlabelled,
 }
 
+/// The player at this device.
+#[derive(Clone, Copy)]
+pub(crate) struct Viewer {
+    pub id: PlayerId,
+    pub is_typing: bool,
+}
+
 /// Remembers from frame to frame what poses alone do not tell: fades, strides and wakes.
 #[derive(Default)]
 pub(crate) struct Stage {
     figures: BTreeMap<PlayerId, Figure>,
+    bubbles: BTreeMap<PlayerId, Bubble>,
 }
 
 impl Stage {
-    /// As if these poses had been held for a while.
-    pub fn settled(poses: impl Iterator<Item = Pose>, terrain: &Terrain) -> Self {
-        Self {
-            figures: poses.map(|pose| (pose.player.id, Figure::new(pose, terrain, 1.0))).collect(),
+    /// As if this state had been on show for a while.
+    pub fn settled(state: &State) -> Self {
+        let present = state.players().iter().filter(|player| player.present);
+        let figure = |player| Figure::new(Pose::of(None, player, 1.0), state.terrain(), 1.0);
+        let figures = present.map(|player| (player.id, figure(player))).collect();
+        let mut stage = Self { figures, bubbles: BTreeMap::new() };
+        stage.keep_company(state, None, f64::INFINITY, 0.0);
+        stage
+    }
+
+    pub fn say(&mut self, player: PlayerId, text: Arc<str>, now: f64) {
+        self.bubbles.insert(player, Bubble::new(text, now));
+    }
+
+    /// Keeps up with who can hear the viewer, who is away, and whose words have been read.
+    pub fn keep_company(&mut self, state: &State, viewer: Option<Viewer>, elapsed: f64, now: f64) {
+        let group = viewer.and_then(|viewer| state.group_of(viewer.id));
+        let group = group.filter(|group| group.members().len() > 1);
+        for (&id, figure) in &mut self.figures {
+            let standing = Standing {
+                listening: group.is_some_and(|group| group.contains(id)),
+                typing: viewer.is_some_and(|viewer| viewer.id == id && viewer.is_typing),
+                away: state.is_away(id),
+            };
+            figure.company.advance(standing, elapsed);
         }
+        self.bubbles.retain(|_, bubble| !bubble.is_over(now));
     }
 
     /// Whoever has no pose fades away.
@@ -65,6 +98,11 @@ impl Stage {
         let poses = || self.figures.values().filter_map(Figure::pose);
         for (&id, figure) in &self.figures {
             figure.draw(&mut canvas, audience, || shots::flash_on(id, poses()));
+        }
+        // After all the names, so that bubbles are lifted clear of them and move none.
+        for (id, bubble) in &self.bubbles {
+            let at = self.figures.get(id).and_then(|figure| figure.label_point(&canvas));
+            canvas.frame.labels.extend(at.map(|at| bubble.label(at, canvas.frame.time)));
         }
         poses().for_each(|pose| shots::draw(&mut canvas, pose));
         wildlife::draw(&mut canvas);

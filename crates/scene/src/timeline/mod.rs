@@ -19,6 +19,13 @@ use crate::space::{TICK_RATE, place, tiles, turn_between, turns};
 /// Anything that moves more tiles than this in a tick was put there, and did not travel.
 const LONGEST_STEP: f64 = 2.0;
 
+/// A state further ahead of the last than this many ticks is a snapshot, and does not follow on.
+const LONGEST_SKIP: u64 = 20;
+
+fn follows_on(last: &State, next: &State) -> bool {
+    next.ticks().checked_sub(last.ticks()).is_some_and(|skip| skip <= LONGEST_SKIP)
+}
+
 /// A player between two ticks.
 #[derive(Clone)]
 pub(crate) struct Pose {
@@ -39,7 +46,22 @@ impl Pose {
     fn between(earlier: &State, later: &State, id: PlayerId, blend: f64) -> Option<Self> {
         let players = later.players();
         let player = &players[players.binary_search_by_key(&id, |player| player.id).ok()?];
-        player.present.then(|| Self::of(earlier.player(id), player, blend))
+        player.present.then(|| Self::in_game(earlier, later, player, blend))
+    }
+
+    /// `player` is as they are in the later state.
+    fn in_game(earlier: &State, later: &State, player: &Arc<Player>, blend: f64) -> Self {
+        if !later.charter().paused {
+            return Self::of(earlier.player(player.id), player, blend);
+        }
+        let mut pose = Self::of(None, player, 1.0);
+        pose.stand_still();
+        pose
+    }
+
+    /// Stops their stride and their wake.
+    pub fn stand_still(&mut self) {
+        (self.walking_speed, self.sailing_speed) = (0.0, 0.0);
     }
 
     pub fn of(earlier: Option<&Player>, player: &Arc<Player>, blend: f64) -> Self {

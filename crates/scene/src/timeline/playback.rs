@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use skerry_sim::State;
 
-use super::Pose;
+use super::{Pose, follows_on};
 use crate::space::TICK_RATE;
 
 /// States kept: more than the longest delay.
@@ -18,6 +18,9 @@ const FORGIVENESS: f64 = 0.01;
 /// The clock corrects itself by running this much faster or slower for each tick that it is out.
 const CORRECTION: f64 = 0.08;
 
+/// Ticks spent waiting for a turn, after which nobody should be seen to run on the spot.
+const STANDSTILL: f64 = 3.0;
+
 pub(crate) struct Playback {
     earlier: VecDeque<State>,
     latest: State,
@@ -25,6 +28,8 @@ pub(crate) struct Playback {
     slowest_arrival: f64,
     /// The tick on show.
     clock: f64,
+    /// Ticks for which the clock has been held at the latest state.
+    waited: f64,
 }
 
 impl Playback {
@@ -35,6 +40,7 @@ impl Playback {
             latest: state.clone(),
             slowest_arrival: tick - now * TICK_RATE,
             clock: tick - DELAY,
+            waited: 0.0,
         }
     }
 
@@ -43,6 +49,9 @@ impl Playback {
     }
 
     pub fn push(&mut self, state: &State, now: f64) {
+        if !follows_on(&self.latest, state) {
+            *self = Self::new(state, now);
+        }
         self.earlier.push_back(std::mem::replace(&mut self.latest, state.clone()));
         self.earlier.retain(|earlier| earlier.ticks() < state.ticks());
         self.earlier.drain(..self.earlier.len().saturating_sub(HISTORY));
@@ -59,6 +68,7 @@ impl Playback {
         let correction = behind * (ticks * CORRECTION).min(1.0);
         self.clock =
             (self.clock + (ticks + correction).max(0.0)).clamp(latest - HISTORY as f64, latest);
+        self.waited = if self.clock < latest { 0.0 } else { self.waited + ticks };
     }
 
     /// Everyone present at the tick on show.
@@ -70,6 +80,12 @@ impl Playback {
         let span = (later.ticks() - earlier.ticks()).max(1) as f64;
         let blend = ((self.clock - earlier.ticks() as f64) / span).clamp(0.0, 1.0);
         let present = later.players().iter().filter(|player| player.present);
-        present.map(move |player| Pose::of(earlier.player(player.id), player, blend))
+        present.map(move |player| {
+            let mut pose = Pose::in_game(earlier, later, player, blend);
+            if self.waited > STANDSTILL {
+                pose.stand_still();
+            }
+            pose
+        })
     }
 }

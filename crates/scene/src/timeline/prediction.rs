@@ -4,20 +4,26 @@
 //! expected to put it. When one lands on another tick, the local clock moves with it: the time since
 //! the command stays the same, and so does what is on screen. Any jump that is left becomes an error
 //! added to the pose, and that is worked off only under cover of movement.
+//!
+//! A host that falls silent may be handing over, and then no ticks are made up. So the clock soon
+//! stalls, and goes on only when the turns have caught up with what the player has been shown.
 
 use std::collections::VecDeque;
 
 use glam::DVec2;
 use skerry_sim::{Command, Control, PlayerId, State};
 
-use super::Pose;
+use super::{Pose, follows_on};
 use crate::space::{TICK_RATE, easing, tiles, turn_between};
 
-/// The most ticks to run ahead. If the host is silent for longer, the player stops where they are.
+/// The most ticks to run ahead: a round trip of a second.
 const MAX_LEAD: f64 = 20.0;
-/// Ticks by which the lead may exceed its usual length, and how much of a greater excess a turn sheds.
+/// Seconds without a turn before the clock stalls: longer than a lost packet takes to be sent again.
+const MAX_SILENCE: f64 = 0.5;
+/// Ticks by which the lead may exceed its usual length.
 const LEAD_SLACK: f64 = 2.0;
-const LEAD_SHED: f64 = 0.15;
+/// The share of its speed that the clock gives up for each tick beyond that, and the most.
+const LEAD_SHED: (f64, f64) = (0.15, 0.45);
 /// After a longer wait, in seconds, the last pose is too old to carry on from.
 const LONG_FRAME: f64 = 0.12;
 /// An error is worked off by going at most this much faster or slower.
@@ -51,6 +57,12 @@ pub(crate) struct Prediction {
     skew: f64,
     /// How far the clock was ahead when a command was last confirmed.
     usual_lead: f64,
+    /// How much further than that it was at the last turn.
+    excess_lead: f64,
+    /// Seconds since the last turn, less any for which this device itself was held up.
+    silence: f64,
+    /// The clock's reading, while it is stalled.
+    stalled_at: Option<f64>,
     /// The ticks on each side of the clock, the first with its commands applied.
     span: [State; 2],
     is_stale: bool,
@@ -67,6 +79,9 @@ impl Prediction {
             pending: VecDeque::new(),
             skew: state.ticks() as f64 - now * TICK_RATE,
             usual_lead: 0.0,
+            excess_lead: 0.0,
+            silence: 0.0,
+            stalled_at: None,
             span: [state.clone(), state.clone()],
             is_stale: true,
             last: (now, None),
@@ -79,6 +94,15 @@ impl Prediction {
         &self.span[0]
     }
 
+    /// The commands that are not confirmed yet.
+    pub fn pending(&self) -> impl Iterator<Item = &Command> {
+        self.pending.iter().map(|pending| &pending.command)
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.stalled_at.is_some()
+    }
+
     pub fn issue(&mut self, command: Command, now: f64) {
         // It counts from the last frame, so that the next one already shows movement.
         let start = self.frame_start(now);
@@ -89,9 +113,13 @@ impl Prediction {
     }
 
     pub fn confirm(&mut self, state: &State, unconfirmed: usize, now: f64) {
-        self.confirmed = state.clone();
-        self.is_stale = true;
         let tick = state.ticks() as i64;
+        if !follows_on(&self.confirmed, state) {
+            self.pending.iter_mut().for_each(|pending| pending.due = tick);
+            (self.skew, self.stalled_at) = (tick as f64 - now * TICK_RATE, None);
+        }
+        self.confirmed = state.clone();
+        (self.is_stale, self.silence) = (true, 0.0);
         let newest_done =
             self.pending.drain(..self.pending.len().saturating_sub(unconfirmed)).next_back();
         if let Some(done) = &newest_done {
@@ -106,8 +134,10 @@ impl Prediction {
         let lead = self.clock(now) - tick as f64;
         if newest_done.is_some() {
             self.usual_lead = lead.max(0.0);
-        } else if self.pending.is_empty() {
-            self.skew -= (lead - self.usual_lead - LEAD_SLACK).clamp(0.0, LEAD_SHED);
+        }
+        self.excess_lead = if self.pending.is_empty() { lead - self.usual_lead } else { 0.0 };
+        if self.stalled_at.is_some_and(|at| at - tick as f64 <= self.usual_lead + 1.0) {
+            self.stalled_at = None;
         }
     }
 
@@ -121,6 +151,7 @@ impl Prediction {
     /// The pose to draw; `None` while the player is not in the game.
     pub fn advance(&mut self, now: f64) -> Option<Pose> {
         let (elapsed, start) = ((now - self.last.0).max(0.0), self.frame_start(now));
+        self.pace_clock(elapsed, now);
         self.fit_clock(start, now);
         let mut before = self.last.1.take();
         if self.is_stale && elapsed <= LONG_FRAME {
@@ -134,6 +165,11 @@ impl Prediction {
         self.last = (now, pose.clone());
 
         let mut pose = pose?;
+        let is_held = self.is_stalled() || self.span[1].charter().paused;
+        if is_held {
+            pose.stand_still();
+        }
+        let elapsed = if is_held { 0.0 } else { elapsed };
         self.error.work_off(before.as_ref().unwrap_or(&pose), &pose, elapsed);
         pose.walker = pose.walker.map(|at| at + self.error.walker);
         pose.ship += self.error.ship;
@@ -142,7 +178,20 @@ impl Prediction {
     }
 
     fn clock(&self, time: f64) -> f64 {
-        (time * TICK_RATE + self.skew).max(self.confirmed.ticks() as f64)
+        self.stalled_at.unwrap_or(time * TICK_RATE + self.skew).max(self.confirmed.ticks() as f64)
+    }
+
+    /// Stalls the clock for a silent host, and slows it for one that has lost some time.
+    fn pace_clock(&mut self, elapsed: f64, now: f64) {
+        self.silence += elapsed.min(LONG_FRAME);
+        let (per_tick, most) = LEAD_SHED;
+        let beyond = (self.excess_lead - LEAD_SLACK).max(0.0);
+        let shed = ((beyond * per_tick).min(most) * elapsed * TICK_RATE).min(beyond);
+        self.excess_lead -= shed;
+        self.skew = self.stalled_at.map_or(self.skew - shed, |at| at - now * TICK_RATE);
+        if self.silence > MAX_SILENCE {
+            self.stalled_at = Some(self.clock(now).min(self.confirmed.ticks() as f64 + MAX_LEAD));
+        }
     }
 
     fn frame_start(&self, now: f64) -> f64 {
@@ -151,6 +200,7 @@ impl Prediction {
 
     fn shift(&mut self, ticks: i64) {
         self.skew += ticks as f64;
+        self.stalled_at = self.stalled_at.map(|at| at + ticks as f64);
         self.pending.iter_mut().for_each(|pending| pending.due += ticks);
     }
 

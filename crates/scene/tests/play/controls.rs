@@ -139,7 +139,7 @@ fn the_hud_follows_what_i_can_do() {
     assert!(hud.aboard && hud.can_land && hud.port_loaded && !hud.starboard_loaded);
     assert!(table.press("KeyW").press("KeyA").wait(5.0).scene.hud().unwrap().aground);
 
-    let hud = table.release("KeyA").tap("Enter").wait(12.0).scene.hud().unwrap();
+    let hud = table.release("KeyA").tap("KeyF").wait(12.0).scene.hud().unwrap();
     assert_eq!((hud.can_board, hud.ship_bearing), (false, Some(175)));
 }
 

@@ -39,7 +39,7 @@ fn coast(shore: TilePos) -> Terrain {
 }
 
 pub fn join(name: &str) -> Command {
-    Command::Join { name: Name::new(name).unwrap(), avatar: Avatar::default() }
+    Command::Join { name: Name::new(name).unwrap(), avatar: Avatar::default(), beside: None }
 }
 
 /// I stand on the shore, and my ship lies three tiles off it.
@@ -60,6 +60,7 @@ pub fn on_the_shore(shore: TilePos) -> State {
         control,
         balls,
     });
+    parts.charter.entry = skerry_sim::Entry::Anyone;
     State::from_parts(parts).unwrap()
 }
 
@@ -131,6 +132,12 @@ impl Table {
     /// The host's clock stops for a while, and it does not make up for that.
     pub fn stall_host(&mut self, seconds: f64) {
         self.next_tick += seconds;
+    }
+
+    /// Turns already sent are held up for a while, as behind a lost packet, and then all arrive.
+    pub fn lose_a_packet(&mut self, seconds: f64) {
+        let (arrival, ..) = self.down.front_mut().unwrap();
+        *arrival += seconds;
     }
 
     /// One frame: input is sent, turns arrive in order, and the picture is drawn.

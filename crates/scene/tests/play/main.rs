@@ -3,7 +3,9 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod camera;
+mod company;
 mod controls;
+mod interruptions;
 mod kit;
 mod pictures;
 mod smoothness;

@@ -132,7 +132,7 @@ fn a_silent_host_stops_me_within_a_second_and_play_is_smooth_again_afterwards() 
     let mut table = table(Link { latency: 0.03, jitter: 0.0, frame_rate: 60.0 });
     table.press("KeyW").wait(1.0).stall_host(3.0);
     assert!(velocities(table.wait(1.2), 1.0).iter().all(|velocity| velocity.length() < 0.01));
-    for velocity in velocities(table.wait(1.2), 8.0) {
+    for velocity in velocities(table.wait(1.5), 8.0) {
         assert!(velocity.dot(UP) > WALK * 0.5, "{velocity}");
     }
     assert!(velocities(table.release("KeyW"), 1.0).iter().all(|velocity| velocity.length() < 1.0));
