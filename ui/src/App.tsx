@@ -6,6 +6,7 @@ import { I18nProvider } from "react-aria-components";
 import type { Client } from "./api/client";
 import { ClientContext, useClient, useView } from "./api/hooks";
 import type { Language } from "./i18n/localization";
+import { nameBackTab } from "./input/backTab";
 import { trackDevice } from "./input/device";
 import { guardAgainstBrowser } from "./input/guards";
 import { learnKeyLegends } from "./input/legends";
@@ -23,6 +24,7 @@ interface AppProps {
 
 export function App({ client, language }: AppProps) {
   useEffect(() => guardAgainstBrowser(), []);
+  useEffect(() => nameBackTab(), []);
   useEffect(() => trackDevice(), []);
   useEffect(() => learnKeyLegends(), []);
   useEffect(() => trackScreenKeyboard(), []);

@@ -138,7 +138,7 @@ test("the panel shows who can hear, or says that nobody can", async () => {
   const { user, press, show } = openPage(playing);
   const audience = () => screen.getByRole("group", { name: "Who can hear you" });
   await press("Chat");
-  expect(audience()).toHaveTextContent(/Tern\W+can hear you/);
+  expect(audience()).toHaveTextContent(/Can hear you: \W*Tern/);
 
   show({ game: { ...game, roster: [puffin, { ...tern, hearsYou: false }] } });
   expect(audience()).toHaveTextContent(/^Nobody is near enough to hear you$/);

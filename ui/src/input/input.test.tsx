@@ -86,6 +86,15 @@ describe("keys", () => {
     expect(backend.events).toEqual([down("KeyW"), up("KeyW"), down("Space"), up("Space")]);
   });
 
+  test("Shift+Tab steps back through a dialog and round its end, as WebKitGTK reports it", async () => {
+    const { press } = openPage(playing);
+    await press("Menu");
+    for (const name of ["Close", "Quit", "Leave game"]) {
+      fireEvent.keyDown(document.activeElement ?? document.body, { code: "Tab", key: "Unidentified", shiftKey: true });
+      expect(button(name)).toHaveFocus();
+    }
+  });
+
   test("F11 switches to full screen on any screen", async () => {
     const { backend, user } = openPage(newcomer);
     await user.keyboard("[F11]");

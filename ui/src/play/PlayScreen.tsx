@@ -47,7 +47,7 @@ export function PlayScreen() {
       <div className="hud" hidden={overlay === "picture"} data-paused={game.paused}>
         <ShipPointer />
         <div className="hud-top">
-          <News game={game} />
+          {overlay !== "picture" && <News game={game} />}
           <CrewPanel game={game} onInvite={show("invite")} />
           <div className="hud-tools">
             <Tool name="menu" icon="menu" label={t("menu")} enabled={!overlay} onOpen={show("menu")} />

@@ -200,7 +200,7 @@ chat-empty =
 chat-audience = Who can hear you
 chat-hearers =
     { $shown ->
-        [all] { $names } can hear you
+        [all] Can hear you: { $names }
        *[some] { $count } players can hear you
     }
 chat-nobody =
