@@ -6,13 +6,26 @@ use std::time::Duration;
 
 use skerry_lockstep::{Epoch, GameId};
 use skerry_protocol::{encode_player, encode_root};
-use skerry_sim::{Player, State};
+use skerry_sim::{Name, Player, State};
 
 use crate::limits::SAVE_INTERVAL;
 use crate::{SaveBatch, SaveHeader, Storage, StorageRequest};
 
 /// A game as it stood at one tick.
-pub(crate) type Moment = (State, Epoch);
+#[derive(Clone)]
+pub(crate) struct Moment {
+    pub state: State,
+    pub epoch: Epoch,
+    /// Where the other members were last reached.
+    pub contacts: Vec<String>,
+}
+
+impl Moment {
+    /// One that no other device knows of.
+    pub fn private(state: State, epoch: Epoch) -> Self {
+        Self { state, epoch, contacts: Vec::new() }
+    }
+}
 
 /// Holds a game from its first turn until its last is on disk, which may be after it was left.
 #[derive(Default)]
@@ -27,6 +40,8 @@ struct Slot {
     due: Duration,
     failing: bool,
     left: bool,
+    /// The game that this was set aside from, which is not written until this is safe.
+    aside_from: Option<GameId>,
 }
 
 impl Autosave {
@@ -42,6 +57,12 @@ impl Autosave {
         }
     }
 
+    pub fn set_aside(&mut self, from: GameId, copy: GameId, moment: Moment) {
+        let slot =
+            Slot { unsaved: Some(moment), left: true, aside_from: Some(from), ..Slot::default() };
+        self.0.insert(copy, slot);
+    }
+
     pub fn forget(&mut self, game: GameId) {
         self.0.remove(&game);
     }
@@ -49,6 +70,11 @@ impl Autosave {
     /// A moment that is later than the one on disk.
     pub fn pending(&self, game: GameId) -> Option<Moment> {
         self.0.get(&game).and_then(|slot| slot.unsaved.clone().or_else(|| slot.writing.clone()))
+    }
+
+    pub fn holds_named(&self, name: &Name) -> bool {
+        let mut moments = self.0.values().flat_map(|slot| slot.unsaved.iter().chain(&slot.writing));
+        moments.any(|moment| moment.state.name() == name)
     }
 
     pub fn is_idle(&self) -> bool {
@@ -60,26 +86,22 @@ impl Autosave {
     }
 
     pub fn write_due(&mut self, now: Duration, storage: &mut dyn Storage) {
-        for (&game, slot) in
-            self.0.iter_mut().filter(|(_, slot)| slot.writing.is_none() && slot.due <= now)
-        {
-            if let Some((state, epoch)) = slot.unsaved.take() {
-                storage.submit(StorageRequest::Save(batch(
-                    game,
-                    &state,
-                    epoch,
-                    slot.on_disk.as_ref(),
-                )));
-                (slot.writing, slot.due) = (Some((state, epoch)), now + SAVE_INTERVAL);
+        let held: Vec<_> = self.0.values().filter_map(|slot| slot.aside_from).collect();
+        for (&game, slot) in &mut self.0 {
+            let is_due = slot.writing.is_none() && slot.due <= now && !held.contains(&game);
+            if let Some(moment) = slot.unsaved.take_if(|_| is_due) {
+                storage.submit(StorageRequest::Save(batch(game, &moment, slot.on_disk.as_ref())));
+                (slot.writing, slot.due) = (Some(moment), now + SAVE_INTERVAL);
             }
         }
         self.0.retain(|_, slot| !slot.left || slot.unsaved.is_some() || slot.writing.is_some());
     }
 
-    pub fn written(&mut self, game: GameId) {
-        if let Some(slot) = self.0.get_mut(&game) {
-            (slot.on_disk, slot.failing) = (slot.writing.take().map(|(state, _)| state), false);
-        }
+    /// The name of the game, if it is one that was set aside.
+    pub fn written(&mut self, game: GameId) -> Option<String> {
+        let slot = self.0.get_mut(&game)?;
+        (slot.on_disk, slot.failing) = (slot.writing.take().map(|moment| moment.state), false);
+        slot.aside_from.take().and(slot.on_disk.as_ref()).map(|state| state.name().to_string())
     }
 
     /// True for the first failure after a success.
@@ -91,7 +113,8 @@ impl Autosave {
     }
 }
 
-fn batch(game: GameId, state: &State, epoch: Epoch, on_disk: Option<&State>) -> SaveBatch {
+fn batch(game: GameId, moment: &Moment, on_disk: Option<&State>) -> SaveBatch {
+    let Moment { state, epoch, contacts } = moment;
     let edited = state.terrain().edited();
     // A batch cannot take a region away, so a state that has lost one is written whole.
     let on_disk =
@@ -115,8 +138,14 @@ fn batch(game: GameId, state: &State, epoch: Epoch, on_disk: Option<&State>) -> 
         .filter(|(pos, region)| !stored(*pos).is_some_and(|old| Arc::ptr_eq(old, region)));
     let seed = state.terrain().generator().seed().as_str().into();
     SaveBatch {
-        header: SaveHeader { game, name: state.name().to_string(), seed, tick: state.ticks() },
-        root: encode_root(state, epoch),
+        header: SaveHeader {
+            game,
+            name: state.name().to_string(),
+            seed,
+            tick: state.ticks(),
+            contacts: contacts.clone(),
+        },
+        root: encode_root(state, *epoch),
         whole: on_disk.is_none(),
         entities,
         regions: dirty.map(|(&pos, region)| (pos, region.clone())).collect(),
@@ -125,7 +154,7 @@ fn batch(game: GameId, state: &State, epoch: Epoch, on_disk: Option<&State>) -> 
 
 #[cfg(test)]
 mod tests {
-    use skerry_sim::{Name, PlayerId};
+    use skerry_sim::PlayerId;
     use skerry_world::{Generator, GeneratorVersion, RegionPos, Seed, Terrain, Tile};
 
     use super::*;
@@ -142,7 +171,8 @@ mod tests {
         let state = |terrain: &Terrain| {
             State::new(terrain.clone(), Name::new("Isles").unwrap(), PlayerId([1; 32]))
         };
-        let batch = batch(GameId([0; 16]), &state(to), Epoch(0), Some(&state(from)));
+        let batch =
+            batch(GameId([0; 16]), &Moment::private(state(to), Epoch(0)), Some(&state(from)));
         (batch.whole, batch.regions.iter().map(|(pos, _)| pos.x).collect())
     }
 

@@ -55,6 +55,10 @@ impl Chance {
         RunId(self.number())
     }
 
+    pub fn secret(&mut self) -> [u8; 32] {
+        self.bytes()
+    }
+
     /// A seed that is easy to say aloud, such as `misty lagoon 4127`.
     pub fn seed(&mut self) -> String {
         format!("{} {} {}", self.pick(MOODS), self.pick(PLACES), 1000 + self.number() % 9000)

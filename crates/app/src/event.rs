@@ -3,7 +3,7 @@
 use skerry_sim::{Player, PlayerId, State};
 use skerry_world::Pos;
 
-use crate::{NearbyGame, Notice};
+use crate::{Channel, NearbyGame, Notice, Question};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -12,6 +12,8 @@ pub enum Event {
         player: PlayerId,
         invite: Option<String>,
     },
+    /// This device's invite has changed since `Ready`.
+    Invite(String),
     /// Another player is in the game. After `Ready`, it comes for each who already was.
     Joined {
         player: PlayerId,
@@ -21,9 +23,26 @@ pub enum Event {
         player: PlayerId,
         name: String,
     },
+    /// A stranger asks to be let in, and this player may answer.
+    Knock {
+        player: PlayerId,
+        name: String,
+    },
+    /// This player has knocked, and waits to be let in. It comes before `Ready`.
+    Knocking,
+    /// Who hosts now: after `Ready`, and whenever it changes.
     Host {
         player: PlayerId,
     },
+    /// Each message once, this player's own too.
+    Chat {
+        id: u64,
+        player: PlayerId,
+        channel: Channel,
+        text: String,
+    },
+    /// A choice waits for [`Request::Answer`](crate::Request::Answer).
+    Asked(Question),
     /// The hash of the shared state, at every 20th tick.
     Hash {
         tick: u64,
@@ -35,6 +54,8 @@ pub enum Event {
     },
     /// A nearby game has come into the list.
     Found(NearbyGame),
+    /// A notice that is no error.
+    News(Notice),
     Error(Notice),
     /// The game, or the attempt to enter one, is over.
     Ended,

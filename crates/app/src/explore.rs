@@ -1,9 +1,9 @@
 //! The game of Explore, as lockstep drives it.
 
 use skerry_lockstep::limits::TICK;
-use skerry_lockstep::{Epoch, Game, PlayerId, StateHash};
-use skerry_protocol::{DecodeError, Profile, decode_game, encode_game};
-use skerry_sim::{Command, State, TICKS_PER_SECOND};
+use skerry_lockstep::{Admission, Epoch, Game, PlayerId, StateHash};
+use skerry_protocol::{DecodeError, Profile, Refusal, decode_game, encode_game};
+use skerry_sim::{Command, Exclusion, Reception, State, TICKS_PER_SECOND};
 
 const _: () = assert!(
     TICK.as_millis() * TICKS_PER_SECOND as u128 == 1000,
@@ -37,8 +37,40 @@ impl Game for Explore {
 
     const MAX_PLAYERS: usize = skerry_sim::limits::MAX_PRESENT_PLAYERS;
 
-    fn join(&mut self, player: PlayerId, profile: &Profile) -> bool {
-        self.attempt(player, &Command::Join { name: profile.name.clone(), avatar: profile.avatar })
+    fn owner(&self) -> PlayerId {
+        self.0.owner()
+    }
+
+    fn admission(&self, player: PlayerId) -> Admission {
+        match self.0.reception(player) {
+            Reception::Welcome => Admission::Welcome,
+            Reception::MustKnock if self.0.charter().knock(player).is_some() => Admission::Waiting,
+            Reception::MustKnock => Admission::MustKnock,
+            Reception::Refused(exclusion) => Admission::Refused(match exclusion {
+                Exclusion::Banned => Refusal::Banned,
+                Exclusion::Locked => Refusal::Locked,
+                Exclusion::Declined => Refusal::Declined,
+                Exclusion::Full => Refusal::Full,
+                Exclusion::Crowded | Exclusion::Unattended => Refusal::NobodyToAsk,
+            }),
+        }
+    }
+
+    fn knock(&mut self, player: PlayerId, profile: &Profile) -> bool {
+        self.attempt(player, &Command::Knock { name: profile.name.clone(), avatar: profile.avatar })
+    }
+
+    fn withdraw_knock(&mut self, player: PlayerId) {
+        self.0.apply(player, &Command::Withdraw);
+    }
+
+    fn join(&mut self, player: PlayerId, profile: &Profile, host: PlayerId) -> bool {
+        let Profile { name, avatar } = profile.clone();
+        self.attempt(player, &Command::Join { name, avatar, beside: Some(host) })
+    }
+
+    fn is_present(&self, player: PlayerId) -> bool {
+        self.0.is_present(player)
     }
 
     fn leave(&mut self, player: PlayerId) {
@@ -59,6 +91,18 @@ impl Game for Explore {
 
     fn hash(&self) -> StateHash {
         self.0.hash()
+    }
+
+    fn first_difference(&self, other: &Self) -> Option<String> {
+        self.0.first_difference(&other.0).map(|difference| difference.to_string())
+    }
+
+    fn has_work_missing_from(&self, other: &Self) -> bool {
+        self.0.has_work_missing_from(&other.0)
+    }
+
+    fn adopt(&self, copy: Self) -> Option<Self> {
+        self.0.adopt(&copy.0).ok().map(Self)
     }
 
     // A snapshot's epoch comes in its announcement: the one in the records is for saves.

@@ -6,6 +6,9 @@ pub use skerry_protocol::limits::{MAX_ADVERT_BYTES, MAX_BACKLOG_BYTES, MAX_MESSA
 
 /// How much play a crash can lose, give or take the time that a write takes.
 pub const SAVE_INTERVAL: Duration = Duration::from_secs(1);
+/// How long Continue looks for a running copy of a game that others have played: the time in which
+/// discovery finds a game.
+pub const LOOKOUT_PATIENCE: Duration = Duration::from_secs(1);
 /// The longest wait between steps when no game is running.
 pub const IDLE_STEP: Duration = Duration::from_millis(250);
 /// Network events in one step, so that a flood cannot keep the turn from running: a full game's

@@ -18,20 +18,19 @@ pub(crate) struct Notices {
 impl Notices {
     pub fn advance(&mut self, now: Duration) {
         self.now = now;
-        self.shown.retain(|(view, posted)| view.error || now < *posted + NOTICE_LIFE);
+        self.shown.retain(|(view, posted)| view.notice.stays() || now < *posted + NOTICE_LIFE);
     }
 
     pub fn post(&mut self, notice: Notice) {
         let error = notice.is_error();
-        if error {
-            self.emit(Event::Error(notice.clone()));
-        }
+        self.emit(if error { Event::Error(notice.clone()) } else { Event::News(notice.clone()) });
         self.withdraw(|shown| *shown == notice);
         self.last_id = self.last_id.wrapping_add(1);
         self.shown.push((NoticeView { id: self.last_id, error, notice }, self.now));
         if self.shown.len() > MAX_NOTICES {
             // Comings and goings must not push an error off the screen.
-            self.shown.remove(self.shown.iter().position(|(view, _)| !view.error).unwrap_or(0));
+            self.shown
+                .remove(self.shown.iter().position(|(view, _)| !view.notice.stays()).unwrap_or(0));
         }
     }
 

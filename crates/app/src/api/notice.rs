@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 use skerry_lockstep::Ending;
+use skerry_protocol::Refusal;
 use skerry_sim::NameError;
 use skerry_sim::limits::{MAX_NAME_CHARACTERS, MAX_PRESENT_PLAYERS};
 use skerry_world::{MAX_SEED_BYTES, SeedError};
 use ts_rs::TS;
 
-use crate::{Compatibility, StorageError};
+use crate::{CloseReason, Compatibility, StorageError};
 
 /// `detail` is a technical cause, in English.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -17,6 +18,22 @@ pub enum Notice {
     PlayerJoined { name: String },
     #[error("{name} left")]
     PlayerLeft { name: String },
+    #[error("{name} is hosting now")]
+    HostChanged { name: String },
+    #[error("this device is hosting now")]
+    YouHost,
+    #[error("back with the others")]
+    Rejoined,
+    #[error("you are a deputy now")]
+    Deputised,
+    #[error("you are no longer a deputy")]
+    Demoted,
+    #[error("your copy of the game had gone its own way, so it is kept as the saved game {name:?}")]
+    CopyKept { name: String },
+    #[error("everyone is playing the newer copy now")]
+    OfferTaken,
+    #[error("this device fell out of step and was repaired; a report is in {path}")]
+    DesyncReported { path: String },
     #[error("saved the picture as {path}")]
     Exported { path: String },
 
@@ -34,6 +51,20 @@ pub enum Notice {
     NotPlaying,
     #[error("only the host can do that")]
     NotHost,
+    #[error("only the owner or a deputy can do that")]
+    NotAllowed,
+    #[error("that cannot be done: {detail}")]
+    AgainstRules { detail: String },
+    #[error("there is no such player here")]
+    NoSuchPlayer,
+    #[error("the message is empty")]
+    ChatEmpty,
+    #[error("the message holds a control character")]
+    ChatUnprintable,
+    #[error("the message is too long: the most is {max} characters")]
+    ChatTooLong { max: u32 },
+    #[error("you are sending messages too fast: wait a moment")]
+    ChatTooFast,
     #[error("that place is beyond the edge of the world")]
     OutsideWorld,
 
@@ -51,20 +82,30 @@ pub enum Notice {
     GameFull { max: u32 },
     #[error("the game is not open to new players")]
     GameClosed,
+    #[error("the game is locked")]
+    GameLocked,
+    #[error("you were not let in")]
+    Declined,
+    #[error("nobody can let you in just now: try again when the owner or a deputy is playing")]
+    KnockUnanswered,
+    #[error("you were put out of the game; your copy of it is kept")]
+    Kicked,
+    #[error("you are banned from that game")]
+    Banned,
     #[error("that is your own game: a second player needs a profile of their own")]
     OwnGame,
     #[error("you joined this game again from another window")]
     JoinedElsewhere,
-    #[error("the host left; your copy of the game is kept, and you can continue it")]
-    HostLeft,
-    #[error("lost touch with the host; your copy of the game is kept, and you can continue it")]
-    HostLost,
     #[error("the host sent something that makes no sense: {detail}")]
     HostMisbehaved { detail: String },
     #[error("the host dropped this device: {detail}")]
     Dropped { detail: String },
     #[error("could not open the game to the network: {detail}")]
     OpenFailed { detail: String },
+    #[error(
+        "other devices cannot reach this one: let Skerry accept incoming connections in its firewall (TCP port {port}, and UDP port 5353 to be found)"
+    )]
+    Firewalled { port: u16 },
     #[error("could not look for nearby games: {detail}")]
     BrowseFailed { detail: String },
 
@@ -76,6 +117,8 @@ pub enum Notice {
         "the saved game is from a newer version of Skerry, and was left as it is: update to continue it"
     )]
     SaveTooNew,
+    #[error("could not take up the newer copy, so the game goes on as it was: {detail}")]
+    OfferFailed { detail: String },
     #[error("that game is being played: leave it before you delete it")]
     SaveInUse,
     #[error("could not save the game, and will keep trying: {detail}")]
@@ -94,28 +137,81 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// Errors stay until they are dismissed; the rest go by themselves.
     pub fn is_error(&self) -> bool {
-        !matches!(self, Self::PlayerJoined { .. } | Self::PlayerLeft { .. } | Self::Exported { .. })
+        !self.is_of_the_game()
+            && !matches!(
+                self,
+                Self::Exported { .. } | Self::CopyKept { .. } | Self::DesyncReported { .. }
+            )
     }
 
-    /// A guest who `was_in` the game has a copy of it, and is told so.
-    pub(crate) fn of_ending(ending: Ending, was_in: bool) -> Self {
+    /// Whether it stays until it is dismissed.
+    pub(crate) fn stays(&self) -> bool {
+        match self {
+            Self::CopyKept { .. } => true,
+            Self::ChatTooFast
+            | Self::ChatEmpty
+            | Self::ChatUnprintable
+            | Self::ChatTooLong { .. } => false,
+            _ => self.is_error(),
+        }
+    }
+
+    /// News that means nothing once the game is left.
+    pub(crate) fn is_of_the_game(&self) -> bool {
+        matches!(
+            self,
+            Self::PlayerJoined { .. }
+                | Self::PlayerLeft { .. }
+                | Self::HostChanged { .. }
+                | Self::YouHost
+                | Self::Rejoined
+                | Self::OfferTaken
+                | Self::Deputised
+                | Self::Demoted
+        )
+    }
+
+    /// What became of a save, which matters whichever game is being played.
+    pub(crate) fn is_of_the_disk(&self) -> bool {
+        matches!(self, Self::SaveFailed { .. } | Self::StorageFailed { .. } | Self::CopyKept { .. })
+    }
+
+    /// `last_close` is why the latest link closed.
+    pub(crate) fn of_ending(ending: Ending, last_close: Option<CloseReason>) -> Self {
         match ending {
             Ending::OtherVersion { host } => match Compatibility::with_host(host) {
                 Compatibility::YouMustUpdate => Self::YouMustUpdate,
                 Compatibility::HostMustUpdate | Compatibility::Compatible => Self::HostMustUpdate,
             },
-            Ending::Full => Self::GameFull { max: MAX_PRESENT_PLAYERS as u32 },
-            Ending::OwnGame => Self::OwnGame,
-            Ending::Replaced => Self::JoinedElsewhere,
+            Ending::Refused(refusal) => refusal.into(),
             Ending::Dropped(detail) => Self::Dropped { detail },
             Ending::Misbehaved(detail) => Self::HostMisbehaved { detail },
-            Ending::HostLeft if was_in => Self::HostLeft,
-            Ending::TimedOut | Ending::LinkClosed(_) if was_in => Self::HostLost,
-            Ending::Closed | Ending::HostLeft => Self::GameClosed,
             Ending::TimedOut => Self::JoinTimedOut,
-            Ending::LinkClosed(detail) => Self::Unreachable { detail },
+            Ending::LinkClosed(detail) => match last_close {
+                Some(CloseReason::BadInvite(detail)) => Self::InviteInvalid { detail },
+                Some(CloseReason::OwnInvite) => Self::OwnGame,
+                Some(CloseReason::Unreachable(detail)) => Self::Unreachable { detail },
+                Some(CloseReason::Oversized { .. }) => Self::HostMisbehaved { detail },
+                _ => Self::Unreachable { detail },
+            },
+        }
+    }
+}
+
+impl From<Refusal> for Notice {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Version => Self::HostMustUpdate,
+            Refusal::Full => Self::GameFull { max: MAX_PRESENT_PLAYERS as u32 },
+            Refusal::Closed => Self::GameClosed,
+            Refusal::OwnGame => Self::OwnGame,
+            Refusal::Banned => Self::Banned,
+            Refusal::Locked => Self::GameLocked,
+            Refusal::Declined => Self::Declined,
+            Refusal::NobodyToAsk => Self::KnockUnanswered,
+            Refusal::Kicked => Self::Kicked,
+            Refusal::Replaced => Self::JoinedElsewhere,
         }
     }
 }

@@ -3,6 +3,8 @@
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::{Channel, Entry, Measure};
+
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Request {
@@ -22,16 +24,46 @@ pub enum Request {
     DeleteSave {
         save: String,
     },
+    /// `invite` may also be a typed address.
     Join {
         invite: String,
     },
     CancelJoin,
     /// Saves, and goes back to the title screen.
     Leave,
-    /// Closing stops new joins and hides the game, but keeps the guests who are in.
+    /// The host's switch, which lists the game on the network.
     SetOpen {
         open: bool,
     },
+    SetEntry {
+        entry: Entry,
+    },
+    /// A locked game lets nobody new in.
+    SetLocked {
+        locked: bool,
+    },
+    SetPaused {
+        paused: bool,
+    },
+    /// `player` is an id from the roster, the knocks or the bans.
+    Take {
+        measure: Measure,
+        player: String,
+    },
+    /// To `ViewModel.question`.
+    Answer {
+        yes: bool,
+    },
+    Say {
+        channel: Channel,
+        text: String,
+    },
+    /// Whether a text field has the keyboard. Meanwhile no key steers.
+    SetTyping {
+        typing: bool,
+    },
+    /// The player did something on the page, so is not away. Once in a few seconds is enough.
+    Activity,
     /// Whether to look for nearby games.
     SetBrowsing {
         browsing: bool,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Hud, Notice};
+use super::{Binding, ChatLine, GameView, Hud, Notice, Place, PlaceGroup, Question};
 
 macro_rules! view_parts {
     ($($(#[$doc:meta])* $field:ident, $variant:ident: $model:ty;)*) => {
@@ -31,14 +31,24 @@ macro_rules! view_parts {
 
 view_parts! {
     limits, Limits: Limits;
+    bindings, Bindings: Vec<Binding>;
     /// None until the player has chosen one.
     profile, Profile: Option<Profile>;
     suggested_name, SuggestedName: String;
     /// The latest first.
     saves, Saves: Vec<SaveView>;
+    /// The latest first.
+    played_with, PlayedWith: Vec<Companion>;
     nearby, Nearby: Vec<NearbyGame>;
     game, Game: Option<GameView>;
     hud, Hud: Option<Hud>;
+    /// Where this player is.
+    place, Place: Option<Place>;
+    /// Everyone in the roster, with this player's place first.
+    places, Places: Vec<PlaceGroup>;
+    /// Both channels, the oldest first, without those who are muted.
+    chat, Chat: Vec<ChatLine>;
+    question, Question: Option<Question>;
     /// The oldest first.
     notices, Notices: Vec<NoticeView>;
     screen, Screen: Screen;
@@ -50,9 +60,11 @@ pub enum Screen {
     /// The profile and the saves are still being read.
     Starting,
     Title,
-    /// A save is being read.
+    /// A save is being read, and looked for on the network.
     Loading,
     Joining,
+    /// Waiting to be let in. `CancelJoin` gives up.
+    Knocking,
     Playing,
 }
 
@@ -65,6 +77,8 @@ pub struct Limits {
     pub max_seed_bytes: u32,
     pub max_players: u32,
     pub max_export_scale: u32,
+    /// In characters as a reader counts them.
+    pub max_chat_length: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -90,6 +104,8 @@ pub struct SaveView {
     pub saved_at: i64,
     #[ts(type = "number")]
     pub played_seconds: u64,
+    /// Whether it is among the nearby games.
+    pub running: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -114,32 +130,20 @@ pub enum Compatibility {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct GameView {
-    pub name: String,
-    pub seed: String,
-    /// Those playing now.
-    pub roster: Vec<RosterEntry>,
-    pub hosting: bool,
-    /// The host's switch. A guest always sees false.
-    pub open: bool,
-    pub invite: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct RosterEntry {
+pub struct Companion {
     pub id: String,
     pub name: String,
     pub avatar: String,
-    /// The team colour, as `#rrggbb`.
-    pub colour: String,
-    pub you: bool,
-    pub host: bool,
+    /// Seconds since 1970.
+    #[ts(type = "number")]
+    pub last_played: i64,
+    /// How many times the two have met in a game.
+    pub times: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct NoticeView {
     pub id: u32,
-    /// Errors stay until they are dismissed; the rest go by themselves.
     pub error: bool,
     pub notice: Notice,
 }

@@ -1,40 +1,33 @@
-//! The profile and the saved games: what is known of them, and the storage's answers.
+//! The profile, the saved games and the people played with: what is known of them, and the
+//! storage's answers.
 
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::collections::BTreeSet;
 
 use skerry_lockstep::GameId;
-use skerry_protocol::{DecodeError, Profile, decode_game};
-use skerry_sim::{Avatar, Name};
+use skerry_protocol::Profile;
+use skerry_sim::{Avatar, Name, PlayerId};
 
 use super::App;
-use super::requests::Door;
-use crate::autosave::Moment;
 use crate::session::Session;
-use crate::{
-    Event, Notice, SaveSummary, Storage, StorageError, StorageEvent, StorageRequest, StoredGame,
-};
+use crate::{Companion, Event, Notice, SaveSummary, Storage, StorageEvent, StorageRequest};
 
 pub(super) struct Library {
     pub profile: Option<Profile>,
+    pub played_with: Vec<Companion>,
+    pub muted: BTreeSet<PlayerId>,
     /// The latest first. None until they have been listed.
     saves: Option<Vec<SaveSummary>>,
-}
-
-/// A save on its way from the storage, through a job that decodes it, into play.
-pub(super) struct Loading {
-    game: GameId,
-    door: Door,
-    decoded: Option<Receiver<Result<Moment, DecodeError>>>,
 }
 
 impl Library {
     pub fn open(storage: &mut dyn Storage) -> Self {
         storage.submit(StorageRequest::LoadProfile);
+        storage.submit(StorageRequest::LoadPeople);
         storage.submit(StorageRequest::List);
-        Self { profile: None, saves: None }
+        Self { profile: None, played_with: Vec::new(), muted: BTreeSet::new(), saves: None }
     }
 
-    /// The storage answers in order, so the list comes after the profile.
+    /// The storage answers in order, so the list comes after the rest.
     pub fn is_ready(&self) -> bool {
         self.saves.is_some()
     }
@@ -50,32 +43,35 @@ impl Library {
             .ok_or(Notice::SaveMissing)
     }
 
+    pub fn has(&self, game: GameId) -> bool {
+        self.saves().any(|save| save.header.game == game)
+    }
+
+    pub fn contacts(&self, game: GameId) -> Vec<String> {
+        let save = self.saves().find(|save| save.header.game == game);
+        save.map(|save| save.header.contacts.clone()).unwrap_or_default()
+    }
+
+    pub fn set_muted(&mut self, player: PlayerId, muted: bool, storage: &mut dyn Storage) {
+        let changed = if muted { self.muted.insert(player) } else { self.muted.remove(&player) };
+        if changed {
+            storage.submit(StorageRequest::SetMuted(player, muted));
+        }
+    }
+
     pub fn latest_named(&self, name: &Name) -> Option<GameId> {
         self.saves().find(|save| save.header.name == name.as_str()).map(|save| save.header.game)
     }
 
     pub fn set_profile(&mut self, profile: Profile, storage: &mut dyn Storage) {
-        if self.profile.as_ref() != Some(&profile) {
-            storage.submit(StorageRequest::SaveProfile((&profile).into()));
-            self.profile = Some(profile);
-        }
+        storage.submit(StorageRequest::SaveProfile((&profile).into()));
+        self.profile = Some(profile);
     }
 }
 
 impl App {
-    pub(super) fn resume(&mut self, game: GameId, door: Door) -> Result<(), Notice> {
-        self.profile()?;
-        self.end_session();
-        if let Some(moment) = self.autosave.pending(game) {
-            return self.start_hosting(game, moment, door);
-        }
-        self.ports.storage.submit(StorageRequest::Load(game));
-        self.loading = Some(Loading { game, door, decoded: None });
-        Ok(())
-    }
-
     pub(super) fn delete_save(&mut self, game: GameId) -> Result<(), Notice> {
-        if self.position().is_some_and(|turn| turn.game == game) {
+        if self.is_playing(game) {
             return Err(Notice::SaveInUse);
         }
         self.autosave.forget(game);
@@ -89,9 +85,7 @@ impl App {
                 self.notices.post(notice);
             }
         }
-        if let Err(notice) = self.finish_loading() {
-            self.fail_loading(notice);
-        }
+        self.poll_decoding();
     }
 
     fn handle_storage(&mut self, event: StorageEvent) -> Result<(), Notice> {
@@ -111,11 +105,18 @@ impl App {
                 let known = self.library.saves.get_or_insert_default();
                 *known = saves?;
             }
-            StorageEvent::Loaded(_, Ok(stored)) => self.decode(stored),
-            StorageEvent::Loaded(_, Err(error)) => self.fail_loading(match error {
-                StorageError::Damaged(detail) => Notice::SaveDamaged { detail },
-                other => other.into(),
-            }),
+            StorageEvent::People(people) => {
+                let people = people?;
+                self.library.played_with = people.played_with;
+                // Later answers may lag behind what the player has just asked for.
+                if !self.library.is_ready() {
+                    self.library.muted = people.muted.into_iter().collect();
+                }
+            }
+            StorageEvent::ReportWritten(path) => {
+                self.notices.post(Notice::DesyncReported { path: path? });
+            }
+            StorageEvent::Loaded(game, stored) => self.decode(game, stored),
             StorageEvent::Deleted(_, result) => {
                 self.ports.storage.submit(StorageRequest::List);
                 result?;
@@ -131,53 +132,19 @@ impl App {
     }
 
     fn saved(&mut self, game: GameId, tick: u64) {
-        self.autosave.written(game);
-        let in_play = self.position().is_some_and(|turn| turn.game == game);
-        // Nothing is told of a game before its `Ready`.
-        if !in_play || self.session.as_ref().is_some_and(Session::is_ready) {
+        let in_play = self.is_playing(game);
+        if let Some(name) = self.autosave.written(game) {
+            self.notices.post(Notice::CopyKept { name });
+        } else if !in_play || self.session.as_ref().is_some_and(Session::is_ready) {
+            // Nothing is told of a game before its `Ready`.
             self.notices.emit(Event::Saved { tick });
         }
         if !self.autosave.is_failing() {
             self.notices.withdraw(|notice| matches!(notice, Notice::SaveFailed { .. }));
         }
         // The list is not on the screen during play, so it need not follow every save.
-        if !in_play || self.library.saves().all(|save| save.header.game != game) {
+        if !in_play || !self.library.has(game) {
             self.ports.storage.submit(StorageRequest::List);
         }
-    }
-
-    fn decode(&mut self, StoredGame { root, entities, regions }: StoredGame) {
-        let Some(loading) = &mut self.loading else { return };
-        let (sender, receiver) = channel();
-        loading.decoded = Some(receiver);
-        let records = std::iter::once(root)
-            .chain(entities)
-            .chain(regions.into_iter().map(|(_, record)| record));
-        self.ports.jobs.spawn(Box::new(move || drop(sender.send(decode_game(records)))));
-    }
-
-    fn finish_loading(&mut self) -> Result<(), Notice> {
-        let Some(Loading { game, door, decoded: Some(decoded) }) = &self.loading else {
-            return Ok(());
-        };
-        let (game, door) = (*game, *door);
-        let moment = match decoded.try_recv() {
-            Err(TryRecvError::Empty) => return Ok(()),
-            Err(TryRecvError::Disconnected) => {
-                Err(Notice::SaveDamaged { detail: "reading it failed".into() })
-            }
-            Ok(Err(DecodeError::Newer)) => Err(Notice::SaveTooNew),
-            Ok(decoded) => {
-                decoded.map_err(|error| Notice::SaveDamaged { detail: error.to_string() })
-            }
-        };
-        self.loading = None;
-        self.start_hosting(game, moment?, door)
-    }
-
-    fn fail_loading(&mut self, notice: Notice) {
-        self.loading = None;
-        self.notices.post(notice);
-        self.notices.emit(Event::Ended);
     }
 }

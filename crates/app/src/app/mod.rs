@@ -1,20 +1,31 @@
 //! The whole game behind one value, and the order of work in a step.
 
+mod chat;
+mod copies;
+mod game_view;
 mod library;
+mod loading;
+mod lookout;
 mod network;
+mod outputs;
 mod play;
 mod present;
 mod requests;
+mod rights;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use skerry_frame::Frame;
+use skerry_lockstep::Reach;
 use skerry_scene::{Scene, Viewport};
 use skerry_sim::PlayerId;
 use skerry_world::{Generator, GeneratorVersion, Pos, Seed, Terrain};
 
-use self::library::{Library, Loading};
+use self::library::Library;
+use self::loading::Loading;
+use self::lookout::Lookout;
+use self::network::Search;
 use self::requests::Wish;
 use crate::autosave::Autosave;
 use crate::chance::Chance;
@@ -23,7 +34,7 @@ use crate::nearby::Nearby;
 use crate::notices::Notices;
 use crate::session::Session;
 use crate::{
-    Event, Export, InputEvent, Notice, Ports, Request, StateReport, ViewModel, ViewUpdate,
+    Entry, Event, Export, InputEvent, Notice, Ports, Request, StateReport, ViewModel, ViewUpdate,
 };
 
 /// Until the embedder says otherwise, and for good where nothing is drawn.
@@ -39,12 +50,17 @@ pub struct App {
     library: Library,
     autosave: Autosave,
     loading: Option<Loading>,
+    lookout: Option<Lookout>,
     session: Option<Session>,
-    /// None unless the player is browsing.
-    nearby: Option<Nearby>,
+    search: Search,
+    nearby: Nearby,
+    /// What other devices last found when they called this one, in this game or an earlier.
+    reach: Reach,
     notices: Notices,
     suggested_name: String,
     wishes: VecDeque<Wish>,
+    /// An opened link that waits for the player to choose a name.
+    link: Option<String>,
     inputs: Vec<skerry_scene::InputEvent>,
     exports: VecDeque<Export>,
     /// What the page was last sent.
@@ -65,10 +81,14 @@ impl App {
             autosave: Autosave::default(),
             loading: None,
             session: None,
-            nearby: None,
+            lookout: None,
+            search: Search::default(),
+            nearby: Nearby::default(),
+            reach: Reach::Untested,
             notices: Notices::default(),
             suggested_name: chance.name(),
             wishes: VecDeque::new(),
+            link: None,
             inputs: Vec::new(),
             exports: VecDeque::new(),
             shown: None,
@@ -104,22 +124,30 @@ impl App {
         self.set_time(now);
         self.notices.advance(self.now);
         if let Some(session) = &mut self.session {
-            session.peer_mut().handle_time(self.now);
+            session.peer.handle_time(self.now);
             session.collect_tasks();
         }
         self.take_output();
         self.poll_storage();
         let more_to_read = self.poll_transport();
+        if let Err(notice) = self.keep_lookout() {
+            self.fail_session(notice);
+        }
         self.grant_wishes();
         self.steer();
         self.run_turns();
+        self.tend_reception();
+        self.report();
+        self.converse();
+        self.seek();
+        self.take_output();
         if self.quitting {
             self.end_session();
         }
         self.autosave.write_due(self.now, &mut *self.ports.storage);
         match &self.session {
             _ if more_to_read => self.now,
-            Some(session) => session.peer().poll_timeout(),
+            Some(session) => session.peer.poll_timeout(),
             None => self.now + IDLE_STEP,
         }
     }
@@ -142,6 +170,7 @@ impl App {
     /// Makes the next `poll_view` give every part, for a page that has just loaded.
     pub fn resend_view(&mut self) {
         self.shown = None;
+        self.scene.set_typing(false);
     }
 
     /// A front end that has no use for events need not poll them: old ones are dropped.
@@ -161,15 +190,27 @@ impl App {
         ));
     }
 
-    /// Sets the profile's name, keeping its avatar. It waits its turn among the requests.
+    /// Names the player for this run. Only a profile that has no name yet keeps it. It waits its
+    /// turn among the requests.
     pub fn set_name(&mut self, name: &str) {
         self.wishes.push_back(Wish::Rename(name.into()));
     }
 
     /// Continues the latest save of this name, or else starts a game from `seed` (random if none),
-    /// and opens it. `Event::Ready` waits for the invite.
-    pub fn host(&mut self, name: &str, seed: Option<&str>) {
-        self.wishes.push_back(Wish::Host { name: name.into(), seed: seed.map(String::from) });
+    /// and lists it. If that save is running elsewhere, this joins it. `Event::Ready` waits for the
+    /// invite.
+    pub fn host(&mut self, name: &str, seed: Option<&str>, entry: Entry) {
+        self.wishes.push_back(Wish::Host {
+            name: name.into(),
+            seed: seed.map(String::from),
+            entry,
+        });
+    }
+
+    /// Joins by a link that the system opened, once the player has a profile. Neither a bad link
+    /// (with why it is bad) nor one to the game in progress disturbs that game.
+    pub fn open_link(&mut self, link: Result<String, String>) {
+        self.wishes.push_back(Wish::Link(link));
     }
 
     /// As a click there would.

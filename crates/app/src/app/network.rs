@@ -1,38 +1,93 @@
-//! The transport's events, and the switch that opens a game to it.
+//! The transport's events, and what is asked of it: to listen, to list the game, and to search.
 
-use skerry_lockstep::LinkId;
-use skerry_protocol::Wire;
+use skerry_lockstep::{Contact, Reach};
 
 use super::App;
 use crate::limits::MAX_NETWORK_EVENTS_PER_STEP;
-use crate::session::{Role, Session};
-use crate::{CloseReason, Event, Notice, TransportEvent};
+use crate::nearby::Nearby;
+use crate::session::Line;
+use crate::{Event, Notice, TransportEvent};
+
+/// Why the transport is looking for games.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Search {
+    /// The player is looking at the list.
+    pub browsing: bool,
+    /// The app is looking for another copy of one game.
+    seeking: bool,
+}
 
 impl App {
     pub(super) fn set_open(&mut self, open: bool) -> Result<(), Notice> {
-        let game = self.position().ok_or(Notice::NotPlaying)?.game;
-        let Some(Session { role: Role::Host(host), invite, .. }) = &mut self.session else {
+        let session = self.session_in_play()?;
+        if !session.peer.set_listed(open) {
             return Err(Notice::NotHost);
-        };
-        match (host.is_open(), open) {
-            (false, true) => self.ports.transport.listen(game),
-            (true, false) => {
-                self.ports.transport.stop_listening();
-                *invite = None;
-            }
-            _ => return Ok(()),
         }
-        host.set_open(open);
-        self.update_advert();
+        if open && matches!(session.reception.line, Line::Failed(_)) {
+            session.reception.line = Line::Off;
+        }
         Ok(())
     }
 
-    pub(super) fn update_advert(&mut self) {
+    /// Brings the socket and the advert into line with this device's part in the game.
+    pub(super) fn tend_reception(&mut self) {
         let Some(session) = &mut self.session else { return };
-        let advert = session.current_advert();
-        if advert != session.advert {
-            self.ports.transport.set_advert(advert.as_ref().map(Wire::encode));
-            session.advert = advert;
+        let transport = &mut *self.ports.transport;
+        let game = session.game.filter(|_| session.expects_calls());
+        if session.reception.listen(game, transport) {
+            session.peer.set_contact(None);
+        }
+        self.reach = match session.peer.reach() {
+            Reach::Untested => self.reach,
+            tested => tested,
+        };
+        let is_shown = session.peer.is_host() && session.peer.is_listed();
+        match &session.reception.line {
+            Line::Failed(cause) if is_shown => {
+                self.notices.post(Notice::OpenFailed { detail: cause.clone() });
+                session.peer.set_listed(false);
+            }
+            &Line::Open { port, .. } if is_shown && self.reach == Reach::Unreachable => {
+                session.herald.warn_of_firewall(port, &mut self.notices);
+            }
+            _ => {}
+        }
+        session.reception.show(session.advert(), transport);
+    }
+
+    pub(super) fn set_browsing(&mut self, browsing: bool) {
+        if browsing != self.search.browsing {
+            self.ports.transport.set_browsing(browsing);
+            self.set_search(Search { browsing, ..self.search });
+            for game in self.nearby.games().into_iter().filter(|_| browsing) {
+                self.notices.emit(Event::Found(game));
+            }
+        }
+    }
+
+    /// Looks for other hosts of the game for as long as there may be one.
+    pub(super) fn seek(&mut self) {
+        let missing = self.session.as_mut().filter(|session| session.misses_someone());
+        let seeking = missing.is_some() || self.lookout.is_some();
+        if let Some(session) = missing
+            && let Some(game) = session.game
+        {
+            for seen in self.nearby.hosts_of(game) {
+                if let Ok(contact) = Contact::new(&seen.listing.invite) {
+                    session.peer.handle_sighting(seen.host, contact);
+                }
+            }
+        }
+        if seeking != self.search.seeking {
+            self.ports.transport.set_seeking(seeking);
+            self.set_search(Search { seeking, ..self.search });
+        }
+    }
+
+    fn set_search(&mut self, search: Search) {
+        self.search = search;
+        if search == Search::default() {
+            self.nearby = Nearby::default();
         }
     }
 
@@ -41,63 +96,61 @@ impl App {
         for _ in 0..MAX_NETWORK_EVENTS_PER_STEP {
             let Some(event) = self.ports.transport.poll() else { return false };
             self.handle_transport(event);
-            // At once, so that a host's farewell is known before the closing of its link.
+            // At once, so that an ending is known with the closing of the link that caused it.
             self.take_output();
         }
         true
     }
 
     fn handle_transport(&mut self, event: TransportEvent) {
-        match (event, &mut self.session, &mut self.nearby) {
-            (TransportEvent::Listening { invite }, Some(session), _) if session.is_open() => {
-                session.invite = Some(invite);
+        let searching = self.search != Search::default();
+        match (event, &mut self.session) {
+            (TransportEvent::Listening { invite, addresses, port }, Some(session))
+                if session.reception.line != Line::Off =>
+            {
+                session.peer.set_contact(Contact::new(&invite).ok());
+                session.reception.line = Line::Open { invite, addresses, port };
             }
-            (TransportEvent::ListenFailed { cause }, Some(session), _) if session.is_open() => {
-                let closed = self.set_open(false);
-                self.notices.post(closed.err().unwrap_or(Notice::OpenFailed { detail: cause }));
+            (TransportEvent::ListenFailed { cause }, Some(session))
+                if session.reception.line != Line::Off =>
+            {
+                tracing::warn!(?cause, "other players cannot call this device");
+                session.peer.set_contact(None);
+                session.reception.line = Line::Failed(cause);
             }
-            (TransportEvent::Connected { link, player }, Some(session), _) => {
-                session.peer_mut().handle_connected(link, player);
+            (TransportEvent::Firewalled { port }, Some(session)) => {
+                session.herald.warn_of_firewall(port, &mut self.notices);
             }
-            (TransportEvent::Connected { link, .. }, None, _) => {
+            (TransportEvent::Connected { link, player }, Some(session)) => {
+                session.peer.handle_connected(link, player);
+            }
+            (TransportEvent::Connected { link, .. }, None) => {
+                if let Some(lookout) = &mut self.lookout {
+                    lookout.handle_connected(link);
+                }
                 self.ports.transport.disconnect(link, "there is no game here");
             }
-            (TransportEvent::Message { link, message }, Some(session), _) => {
-                session.peer_mut().handle_message(link, &message);
+            (TransportEvent::Message { link, message }, Some(session)) => {
+                session.peer.handle_message(link, &message);
             }
-            (TransportEvent::Closed { link, reason }, ..) => self.handle_closed(link, &reason),
-            (TransportEvent::GameSeen { host, advert, invite }, _, Some(nearby))
-                if host != self.me =>
+            (TransportEvent::Closed { link, reason }, Some(session)) => {
+                session.peer.handle_closed(link, &reason.to_string());
+                session.last_close = Some(reason);
+            }
+            (TransportEvent::GameSeen { host, game, advert, invite }, _)
+                if searching && host != self.me =>
             {
-                if let Some(game) = nearby.see(host, &advert, invite) {
+                let found = self.nearby.see(host, game, &advert, invite);
+                if let Some(game) = found.filter(|_| self.search.browsing) {
                     self.notices.emit(Event::Found(game));
                 }
             }
-            (TransportEvent::GameLost { host }, _, Some(nearby)) => nearby.lose(host),
-            (TransportEvent::BrowseFailed { cause }, _, Some(_)) => {
+            (TransportEvent::GameLost { host }, _) => self.nearby.lose(host),
+            (TransportEvent::BrowseFailed { cause }, _) if self.search.browsing => {
                 self.notices.post(Notice::BrowseFailed { detail: cause });
             }
             // The rest answer something that has since been switched off.
             _ => {}
         }
-    }
-
-    fn handle_closed(&mut self, link: LinkId, reason: &CloseReason) {
-        let Some(session) = &mut self.session else { return };
-        let to_host = matches!(&session.role, Role::Guest(guest) if guest.link() == link);
-        let notice = match reason {
-            CloseReason::BadInvite(detail) if to_host => {
-                Notice::InviteInvalid { detail: detail.clone() }
-            }
-            CloseReason::OwnInvite if to_host => Notice::OwnGame,
-            CloseReason::Unreachable(detail) if to_host => {
-                Notice::Unreachable { detail: detail.clone() }
-            }
-            CloseReason::Oversized { .. } if to_host => {
-                Notice::HostMisbehaved { detail: reason.to_string() }
-            }
-            _ => return session.peer_mut().handle_closed(link, &reason.to_string()),
-        };
-        self.fail_session(notice);
     }
 }

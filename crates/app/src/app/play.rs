@@ -1,77 +1,109 @@
 //! A game from its start to its end: commands out of the scene, and turns into it.
 
-use skerry_lockstep::{Ending, GameId, Guest, Host, Introduction, Output};
-use skerry_protocol::{Profile, TurnId};
+use skerry_lockstep::chat::Chat;
+use skerry_lockstep::{Contact, GameId, Local, Output, Peer, Saved};
+use skerry_protocol::Profile;
+use skerry_sim::Decree;
 
 use super::App;
-use super::requests::Door;
+use super::loading::Purpose;
 use crate::autosave::Moment;
 use crate::explore::Explore;
 use crate::limits::MAX_TURNS_PER_STEP;
-use crate::session::{Role, Session};
-use crate::{Event, Notice};
+use crate::session::Session;
+use crate::{Entry, Event, Notice, StorageRequest, Visit};
 
 impl App {
-    pub(super) fn start_hosting(
+    /// Hosts the game, unless it turns out to be running already. With an `entry`, it is listed.
+    pub(super) fn start(
         &mut self,
         game: GameId,
-        (state, epoch): Moment,
-        door: Door,
+        Moment { state, epoch, contacts }: Moment,
+        entry: Option<Entry>,
     ) -> Result<(), Notice> {
-        let host = Host::new(
-            self.now,
-            (game, epoch.next()),
-            Explore::emptied(state),
-            self.me,
-            self.introduce()?,
-        );
-        let host = host.ok_or_else(|| Notice::of_ending(Ending::Full, false))?;
+        let local = self.local()?;
         self.end_session();
-        self.session = Some(Session::new(Role::Host(Box::new(host)), None));
-        self.set_open(door == Door::Open)?;
-        self.enter_game();
+        let seen = self.nearby.hosts_of(game).map(|seen| &seen.listing.invite);
+        let contacts: Vec<_> =
+            seen.chain(&contacts).filter_map(|text| Contact::new(text).ok()).collect();
+        let saved = Saved { state: Explore::emptied(state), epoch };
+        let mut peer = Peer::start(self.now, local, game, saved, contacts.clone());
+        peer.set_listed(entry.is_some());
+        let session = self.begin(peer, Some(game));
+        (session.wanted_entry, session.remembered) = (entry, contacts);
+        self.take_output();
         Ok(())
     }
 
-    pub(super) fn join(&mut self, invite: &str) -> Result<(), Notice> {
-        let introduction = self.introduce()?;
-        if self
-            .session
-            .as_ref()
-            .is_some_and(|session| session.is_open() && session.invite.as_deref() == Some(invite))
-        {
+    pub(super) fn join(&mut self, invite: &str) -> Result<&mut Session, Notice> {
+        let local = self.local()?;
+        let contact = Contact::new(invite)
+            .map_err(|error| Notice::InviteInvalid { detail: error.to_string() })?;
+        if self.session.as_ref().is_some_and(|session| session.reception.invite() == Some(invite)) {
             return Err(Notice::OwnGame);
         }
         self.end_session();
-        let guest = Guest::new(self.now, self.ports.transport.dial(invite), self.me, introduction);
-        self.session = Some(Session::new(Role::Guest(Box::new(guest)), Some(invite.into())));
-        Ok(())
+        Ok(self.begin(Peer::join(self.now, local, contact), None))
     }
 
-    fn introduce(&mut self) -> Result<Introduction<Profile>, Notice> {
-        Ok(Introduction { run: self.chance.run_id(), profile: self.profile()? })
+    fn local(&mut self) -> Result<Local<Profile>, Notice> {
+        let (run, device) = (self.chance.run_id(), self.ports.device);
+        Ok(Local { player: self.me, run, profile: self.profile()?, device })
     }
 
-    fn enter_game(&mut self) {
-        let Some(state) = self.session.as_ref().and_then(Session::state) else { return };
-        self.scene.enter_game(self.me, state, self.now.as_secs_f64());
-        // What went wrong on the way in no longer matters, but trouble with the disk still does.
-        self.notices.withdraw(|notice| {
-            !matches!(notice, Notice::SaveFailed { .. } | Notice::StorageFailed { .. })
-        });
+    fn begin(&mut self, peer: Peer<Explore>, game: Option<GameId>) -> &mut Session {
+        let mut chat = Chat::new(self.me, self.chance.secret());
+        self.library.muted.iter().for_each(|&player| chat.set_muted(player, true));
+        self.session.insert(Session::new(peer, game, chat))
+    }
+
+    /// The state has been replaced as a whole.
+    pub(super) fn restore(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        let entering = !std::mem::replace(&mut session.entered, true);
+        let entry = session.wanted_entry.take();
+        if let Some(state) = session.state().filter(|_| entering) {
+            self.scene.enter_game(self.me, state, self.now.as_secs_f64());
+            // What went wrong on the way in no longer matters, but what became of saves still does.
+            self.notices.withdraw(|notice| !notice.is_of_the_disk());
+        }
         self.show_state();
+        if let Some(Err(refusal)) = entry.map(|entry| self.decree(Decree::SetEntry(entry.into()))) {
+            tracing::info!("the game keeps its rule of entry: {refusal}");
+        }
     }
 
     /// Tells the scene, the save and the front end of a new shared state.
     fn show_state(&mut self) {
         let Some(session) = &mut self.session else { return };
-        let (Some(state), Some(turn)) = (session.state(), session.peer().position()) else {
-            return;
-        };
-        self.scene.confirm(state, session.peer().unconfirmed().len(), self.now.as_secs_f64());
-        self.autosave.offer(turn.game, (state.clone(), turn.epoch));
-        session.report_roster(self.me, &mut self.notices);
-        self.update_advert();
+        let (Some(game), Some(moment)) = (session.game, session.moment()) else { return };
+        self.scene.confirm(&moment.state, session.peer.unconfirmed().len(), self.now.as_secs_f64());
+        session.chat.handle_groups(moment.state.groups());
+        session.presence.survey(&moment.state, self.me, self.now);
+        // A save is not written over while it is still being read.
+        if self.loading.is_none() {
+            self.autosave.offer(game, moment);
+        }
+        self.tend_reception();
+        self.report();
+    }
+
+    pub(super) fn report(&mut self) {
+        let Some(session) = &mut self.session else { return };
+        if session.is_knocking() {
+            session.herald.wait_at_door(&mut self.notices);
+        }
+        if session.is_ready() || (session.entered && !session.reception.is_opening()) {
+            let Session { herald, peer, reception, .. } = session;
+            let visits = herald.report(self.me, peer, reception.invite(), &mut self.notices);
+            self.log(visits);
+        }
+    }
+
+    fn log(&mut self, visits: Vec<Visit>) {
+        if !visits.is_empty() {
+            self.ports.storage.submit(StorageRequest::Log(visits));
+        }
     }
 
     /// Passes input to the scene, and its commands to the host.
@@ -82,42 +114,20 @@ impl App {
         }
         let commands = self.scene.take_commands(now);
         if let Some(session) = &mut self.session {
-            commands.into_iter().for_each(|command| session.peer_mut().submit(command));
+            commands.into_iter().for_each(|command| session.peer.submit(command));
         }
         self.take_output();
     }
 
     pub(super) fn run_turns(&mut self) {
         for _ in 0..MAX_TURNS_PER_STEP {
-            if !self.session.as_mut().is_some_and(|session| session.peer_mut().run_turn()) {
+            let ran = self.session.as_mut().is_some_and(|session| session.peer.run_turn());
+            // First, because a state that is set aside must be safe before its successor is saved.
+            self.take_output();
+            if !ran {
                 break;
             }
             self.show_state();
-            self.take_output();
-        }
-    }
-
-    pub(super) fn take_output(&mut self) {
-        while let Some(session) = &mut self.session
-            && let Some(output) = session.peer_mut().poll_output()
-        {
-            match output {
-                Output::Send(link, message) => self.ports.transport.send(link, message),
-                Output::Disconnect { link, reason } => {
-                    self.ports.transport.disconnect(link, &reason)
-                }
-                Output::Task(task) => session.start(task, &mut *self.ports.jobs),
-                Output::Hash { tick, hash } if session.is_ready() => {
-                    self.notices.emit(Event::Hash { tick, hash })
-                }
-                Output::Hash { .. } => {}
-                Output::Restored if session.is_ready() => self.show_state(),
-                Output::Restored => self.enter_game(),
-                Output::Ended(ending) => {
-                    let notice = Notice::of_ending(ending, session.is_ready());
-                    self.fail_session(notice);
-                }
-            }
         }
     }
 
@@ -128,32 +138,34 @@ impl App {
 
     /// Says goodbye, saves, and goes back to the title screen.
     pub(super) fn end_session(&mut self) {
+        self.end_lookout();
+        self.loading.take_if(|loading| loading.purpose == Purpose::Compare);
         let Some(mut session) = self.session.take() else { return };
-        if session.is_open() {
-            self.ports.transport.set_advert(None);
-            self.ports.transport.stop_listening();
-        }
-        session.peer_mut().leave();
-        while let Some(output) = session.peer_mut().poll_output() {
+        let transport = &mut *self.ports.transport;
+        session.peer.leave();
+        while let Some(output) = session.peer.poll_output() {
             match output {
-                Output::Send(link, message) => self.ports.transport.send(link, message),
-                Output::Disconnect { link, reason } => {
-                    self.ports.transport.disconnect(link, &reason)
-                }
+                Output::Send(link, message) => transport.send(link, message),
+                Output::Disconnect { link, reason } => transport.disconnect(link, &reason),
                 _ => {}
             }
         }
-        if let Some(turn) = session.peer().position() {
-            self.autosave.leave(turn.game);
-            self.scene.leave_game();
+        session.reception.show(None, transport);
+        session.reception.listen(None, transport);
+        if let Some(game) = session.game {
+            self.autosave.leave(game);
+            self.log(session.herald.part(game));
         }
-        self.notices.withdraw(|notice| {
-            matches!(notice, Notice::PlayerJoined { .. } | Notice::PlayerLeft { .. })
-        });
+        self.scene.leave_game();
+        self.notices.withdraw(Notice::is_of_the_game);
         self.notices.emit(Event::Ended);
     }
 
-    pub(super) fn position(&self) -> Option<TurnId> {
-        self.session.as_ref()?.peer().position()
+    pub(super) fn session_in_play(&mut self) -> Result<&mut Session, Notice> {
+        self.session.as_mut().filter(|session| session.entered).ok_or(Notice::NotPlaying)
+    }
+
+    pub(super) fn is_playing(&self, game: GameId) -> bool {
+        self.session.as_ref().is_some_and(|session| session.game == Some(game))
     }
 }

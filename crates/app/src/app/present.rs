@@ -1,62 +1,67 @@
 //! Builds the view model from the app as it stands.
 
-use skerry_scene::team_colour;
+use skerry_lockstep::chat::limits::MAX_TEXT_CHARACTERS;
 use skerry_sim::limits::{MAX_NAME_CHARACTERS, MAX_PRESENT_PLAYERS};
-use skerry_sim::{Avatar, Player, TICKS_PER_SECOND};
+use skerry_sim::{Avatar, TICKS_PER_SECOND};
 use skerry_world::MAX_SEED_BYTES;
 
 use super::App;
+use super::game_view::game_view;
 use crate::limits::MAX_EXPORT_SCALE;
-use crate::nearby::Nearby;
 use crate::session::Session;
-use crate::{GameView, Limits, RosterEntry, SaveSummary, SaveView, Screen, ViewModel};
+use crate::{Binding, Limits, Question, SaveSummary, SaveView, Screen, ViewModel};
 
 impl App {
     /// The whole view model. A page wants [`App::poll_view`] instead.
     pub fn view(&self) -> ViewModel {
-        let game = self.session.as_ref().and_then(|session| self.game_view(session));
+        let (session, muted) = (self.session.as_ref(), &self.library.muted);
+        let places = session.map(|session| session.presence.groups.clone()).unwrap_or_default();
         ViewModel {
             limits: limits(),
+            bindings: Binding::all(),
             profile: self.library.profile.as_ref().map(Into::into),
             suggested_name: self.suggested_name.clone(),
-            saves: self.library.saves().map(save_view).collect(),
-            nearby: self.nearby.as_ref().map(Nearby::games).unwrap_or_default(),
+            saves: self.library.saves().map(|save| self.save_view(save)).collect(),
+            played_with: self.library.played_with.clone(),
+            nearby: if self.search.browsing { self.nearby.games() } else { Vec::new() },
+            game: session.and_then(|session| game_view(session, self.me, muted)),
             hud: self.scene.hud().map(Into::into),
+            place: places.first().map(|group| group.place.clone()),
+            places,
+            chat: session.map(|session| session.chat_lines(self.me)).unwrap_or_default(),
+            question: self.question(),
             notices: self.notices.views(),
-            screen: match self.session {
-                Some(_) if game.is_some() => Screen::Playing,
-                Some(_) => Screen::Joining,
-                None if self.loading.is_some() => Screen::Loading,
-                None if self.library.is_ready() => Screen::Title,
-                None => Screen::Starting,
-            },
-            game,
+            screen: self.screen(),
         }
     }
 
-    fn game_view(&self, session: &Session) -> Option<GameView> {
-        let (state, host) = (session.state()?, session.peer().host()?);
-        let entry = |player: &Player| {
-            let [red, green, blue] = team_colour(player.colour);
-            RosterEntry {
-                id: player.id.to_string(),
-                name: player.name.to_string(),
-                avatar: player.avatar.name().into(),
-                colour: format!("#{red:02x}{green:02x}{blue:02x}"),
-                you: player.id == self.me,
-                host: player.id == host,
-            }
-        };
-        let mut roster: Vec<_> = state.present().map(entry).collect();
-        roster.sort_by_cached_key(|entry| (!entry.host, entry.name.to_lowercase()));
-        Some(GameView {
-            name: state.name().to_string(),
-            seed: state.terrain().generator().seed().as_str().into(),
-            roster,
-            hosting: host == self.me,
-            open: session.is_open(),
-            invite: session.invite.clone(),
-        })
+    fn screen(&self) -> Screen {
+        match &self.session {
+            Some(session) if session.state().is_some() => Screen::Playing,
+            Some(session) if session.is_knocking() => Screen::Knocking,
+            Some(_) => Screen::Joining,
+            None if self.loading.is_some() || self.lookout.is_some() => Screen::Loading,
+            None if self.library.is_ready() => Screen::Title,
+            None => Screen::Starting,
+        }
+    }
+
+    fn question(&self) -> Option<Question> {
+        match &self.lookout {
+            Some(lookout) => lookout.question.clone(),
+            None => self.session.as_ref().and_then(Session::offer),
+        }
+    }
+
+    fn save_view(&self, SaveSummary { header, saved_at }: &SaveSummary) -> SaveView {
+        SaveView {
+            id: header.game.to_string(),
+            name: header.name.clone(),
+            seed: header.seed.clone(),
+            saved_at: *saved_at,
+            played_seconds: header.tick / u64::from(TICKS_PER_SECOND),
+            running: self.nearby.hosts_of(header.game).next().is_some(),
+        }
     }
 }
 
@@ -67,15 +72,6 @@ fn limits() -> Limits {
         max_seed_bytes: MAX_SEED_BYTES as u32,
         max_players: MAX_PRESENT_PLAYERS as u32,
         max_export_scale: MAX_EXPORT_SCALE,
-    }
-}
-
-fn save_view(SaveSummary { header, saved_at }: &SaveSummary) -> SaveView {
-    SaveView {
-        id: header.game.to_string(),
-        name: header.name.clone(),
-        seed: header.seed.clone(),
-        saved_at: *saved_at,
-        played_seconds: header.tick / u64::from(TICKS_PER_SECOND),
+        max_chat_length: MAX_TEXT_CHARACTERS as u32,
     }
 }

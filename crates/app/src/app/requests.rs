@@ -2,55 +2,63 @@
 
 use skerry_lockstep::Epoch;
 use skerry_protocol::Profile;
-use skerry_sim::{Avatar, Command, Name, State};
+use skerry_sim::{Avatar, Command, Decree, Name, State};
 use skerry_world::{Generator, GeneratorVersion, Pos, Seed, Terrain};
 
 use super::App;
-use crate::nearby::Nearby;
-use crate::{Export, Notice, Request, ScreenRect};
+use super::loading::Purpose;
+use crate::autosave::Moment;
+use crate::{Entry, Export, Notice, Request, ScreenRect};
 
 /// A request from the page, or one of the few that only a front end without a page makes.
 pub(super) enum Wish {
     Request(Request),
     Rename(String),
-    Host { name: String, seed: Option<String> },
+    Host { name: String, seed: Option<String>, entry: Entry },
+    Link(Result<String, String>),
     MoveTo(Pos),
-}
-
-/// Whether a game is open to the network from its start.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Door {
-    Open,
-    Closed,
 }
 
 impl App {
     pub(super) fn grant_wishes(&mut self) {
         while self.library.is_ready()
-            && self.loading.is_none()
+            && !self.is_preparing()
             && let Some(wish) = self.wishes.pop_front()
         {
+            // Nothing is asked for but by the player's own doing.
+            self.scene.note_activity(self.now.as_secs_f64());
             if let Err(notice) = self.grant(wish) {
                 self.notices.post(notice);
             }
         }
     }
 
+    /// Whether a game is on its way, for a moment, with nothing for the player to decide.
+    fn is_preparing(&self) -> bool {
+        self.loading.as_ref().is_some_and(|loading| loading.purpose != Purpose::Compare)
+            || self.lookout.as_ref().is_some_and(|lookout| lookout.question.is_none())
+    }
+
     fn grant(&mut self, wish: Wish) -> Result<(), Notice> {
         match wish {
             Wish::Request(request) => self.carry_out(request),
-            Wish::Rename(name) => {
-                let avatar =
-                    self.library.profile.as_ref().map(|profile| profile.avatar).unwrap_or_default();
-                self.set_profile(&name, avatar)
-            }
-            Wish::Host { name, seed } => {
+            Wish::Rename(name) => match &mut self.library.profile {
+                Some(profile) => {
+                    profile.name = Name::new(&name)?;
+                    Ok(())
+                }
+                None => self.set_profile(&name, Avatar::default()),
+            },
+            Wish::Host { name, seed, entry } => {
                 let (name, seed) =
                     (Name::new(&name)?, Seed::new(&seed.unwrap_or_else(|| self.chance.seed()))?);
                 match self.library.latest_named(&name) {
-                    Some(game) => self.resume(game, Door::Open),
-                    None => self.start_game(name, seed, Door::Open),
+                    Some(game) => self.resume(game, Purpose::Host(entry)),
+                    None => self.start_game(name, seed, Some(entry)),
                 }
+            }
+            Wish::Link(link) => {
+                self.follow(link.map_err(|detail| Notice::InviteInvalid { detail })?)
             }
             Wish::MoveTo(to) if !to.in_world() => Err(Notice::OutsideWorld),
             Wish::MoveTo(to) => {
@@ -67,12 +75,23 @@ impl App {
                 self.set_profile(&name, Avatar::named(&avatar))?
             }
             Request::NewGame { name, seed } => self.new_game(&name, &seed)?,
-            Request::Continue { save } => self.resume(self.library.find(&save)?, Door::Closed)?,
+            Request::Continue { save } => {
+                self.resume(self.library.find(&save)?, Purpose::Continue)?
+            }
             Request::DeleteSave { save } => self.delete_save(self.library.find(&save)?)?,
-            Request::Join { invite } => self.join(invite.trim())?,
+            Request::Join { invite } => _ = self.join(invite.trim())?,
             // The join may have finished while the click was on its way: the player still wants out.
             Request::CancelJoin | Request::Leave => self.end_session(),
             Request::SetOpen { open } => self.set_open(open)?,
+            Request::SetEntry { entry } => self.decree(Decree::SetEntry(entry.into()))?,
+            Request::SetLocked { locked } => self.decree(Decree::SetLocked(locked))?,
+            Request::SetPaused { paused } => self.decree(Decree::SetPaused(paused))?,
+            Request::Take { measure, player } => self.take(measure, &player)?,
+            Request::Answer { yes } if self.lookout.is_some() => self.answer_lookout(yes)?,
+            Request::Answer { yes } => self.answer_offer(yes),
+            Request::Say { channel, text } => self.say(channel, &text)?,
+            Request::SetTyping { typing } => self.scene.set_typing(typing),
+            Request::Activity => {}
             Request::SetBrowsing { browsing } => self.set_browsing(browsing),
             Request::Export { area, scale } => self.export(area, scale)?,
             Request::DismissNotice { id } => self.notices.dismiss(id),
@@ -83,28 +102,35 @@ impl App {
     fn set_profile(&mut self, name: &str, avatar: Avatar) -> Result<(), Notice> {
         self.library
             .set_profile(Profile { name: Name::new(name)?, avatar }, &mut *self.ports.storage);
+        self.link.take().map_or(Ok(()), |link| self.follow(link))
+    }
+
+    fn follow(&mut self, link: String) -> Result<(), Notice> {
+        let game = self.session.as_ref().and_then(|session| session.game);
+        if self.library.profile.is_none() {
+            self.link = Some(link);
+        } else if !game.is_some_and(|game| link.contains(&game.to_string())) {
+            self.join(&link)?.by_link = true;
+        }
         Ok(())
     }
 
     fn new_game(&mut self, name: &str, seed: &str) -> Result<(), Notice> {
+        // The page asks for a profile and a game at one click, and a link may have come between.
+        if self.session.as_ref().is_some_and(|session| session.by_link && !session.entered) {
+            return Ok(());
+        }
         let name = if name.trim().is_empty() { self.profile()?.name } else { Name::new(name)? };
         let seed =
             if seed.trim().is_empty() { Seed::new(&self.chance.seed()) } else { Seed::new(seed) }?;
-        self.start_game(name, seed, Door::Closed)
+        self.start_game(name, seed, None)
     }
 
-    fn start_game(&mut self, name: Name, seed: Seed, door: Door) -> Result<(), Notice> {
+    fn start_game(&mut self, name: Name, seed: Seed, entry: Option<Entry>) -> Result<(), Notice> {
         let state =
             State::new(Terrain::new(Generator::new(GeneratorVersion::LATEST, seed)), name, self.me);
         let game = self.chance.game_id();
-        self.start_hosting(game, (state, Epoch::default()), door)
-    }
-
-    fn set_browsing(&mut self, browsing: bool) {
-        if browsing != self.nearby.is_some() {
-            self.nearby = browsing.then(Nearby::default);
-            self.ports.transport.set_browsing(browsing);
-        }
+        self.start(game, Moment::private(state, Epoch::default()), entry)
     }
 
     fn export(&mut self, area: Option<ScreenRect>, scale: u32) -> Result<(), Notice> {
@@ -117,7 +143,7 @@ impl App {
         self.library.profile.clone().ok_or(Notice::ProfileNeeded)
     }
 
-    fn playing(&self) -> Result<&State, Notice> {
+    pub(super) fn playing(&self) -> Result<&State, Notice> {
         self.session.as_ref().and_then(|session| session.state()).ok_or(Notice::NotPlaying)
     }
 }

@@ -7,10 +7,12 @@ mod storage;
 mod transport;
 
 pub use storage::{
-    SaveBatch, SaveHeader, SaveSummary, Storage, StorageError, StorageEvent, StorageRequest,
-    StoredGame,
+    Passage, People, SaveBatch, SaveHeader, SaveSummary, Storage, StorageError, StorageEvent,
+    StorageRequest, StoredGame, Visit,
 };
 pub use transport::{CloseReason, Transport, TransportEvent};
+
+pub use skerry_lockstep::Device as DeviceClass;
 
 pub type Job = Box<dyn FnOnce() + Send>;
 
@@ -20,6 +22,8 @@ pub trait Jobs: Send {
 }
 
 pub struct Ports {
+    /// Desktops are chosen to host before phones.
+    pub device: DeviceClass,
     pub transport: Box<dyn Transport>,
     pub storage: Box<dyn Storage>,
     pub jobs: Box<dyn Jobs>,

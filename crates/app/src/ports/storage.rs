@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use skerry_lockstep::GameId;
+use skerry_sim::PlayerId;
 use skerry_world::{Region, RegionPos};
 
-use crate::Profile;
+use crate::{Companion, Profile};
 
 /// Carries out requests in order, and answers each with one event.
 pub trait Storage: Send {
@@ -21,6 +22,13 @@ pub enum StorageRequest {
     Load(GameId),
     Delete(GameId),
     Save(SaveBatch),
+    LoadPeople,
+    /// Answered by `People`, as `LoadPeople` is.
+    Log(Vec<Visit>),
+    /// Answered by `People`.
+    SetMuted(PlayerId, bool),
+    /// Keeps a desync report as a text file.
+    WriteReport(String),
 }
 
 #[derive(Debug)]
@@ -37,6 +45,32 @@ pub enum StorageEvent {
         tick: u64,
         result: Result<(), StorageError>,
     },
+    People(Result<People, StorageError>),
+    /// The file's path.
+    ReportWritten(Result<String, StorageError>),
+}
+
+/// Another player's coming or going, as this device saw it. The storage stamps the time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Visit {
+    pub game: GameId,
+    pub player: PlayerId,
+    pub profile: Profile,
+    pub passage: Passage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passage {
+    Joined,
+    Left,
+}
+
+/// What the profile knows of other players.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct People {
+    /// The latest first.
+    pub played_with: Vec<Companion>,
+    pub muted: Vec<PlayerId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,6 +91,8 @@ pub struct SaveHeader {
     pub name: String,
     pub seed: String,
     pub tick: u64,
+    /// Where the other members were last reached.
+    pub contacts: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

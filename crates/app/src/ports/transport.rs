@@ -8,15 +8,17 @@ use skerry_sim::PlayerId;
 pub trait Transport: Send {
     /// The id that this device's key proves to others.
     fn local_player(&self) -> PlayerId;
-    /// Starts to accept links to a game. Answered by `Listening` or `ListenFailed`.
+    /// Starts to accept links to a game, as each of its members does, and announces nothing.
+    /// Answered by `Listening` or `ListenFailed`.
     fn listen(&mut self, game: GameId);
     /// Accepts no more links, and keeps those that are open.
     fn stop_listening(&mut self);
     /// What to tell those who are browsing, at most [`MAX_ADVERT_BYTES`](crate::limits::MAX_ADVERT_BYTES).
     /// With none, this device shows no game.
     fn set_advert(&mut self, advert: Option<Vec<u8>>);
-    /// Opens a link. Answered by `Connected` or `Closed`.
-    fn dial(&mut self, invite: &str) -> LinkId;
+    /// Opens a link to an invite or a typed address. Answered by `Connected` or `Closed`.
+    /// Two devices may have several links at once.
+    fn dial(&mut self, address: &str) -> LinkId;
     /// Queues at most [`MAX_MESSAGE_BYTES`](crate::limits::MAX_MESSAGE_BYTES). A link with over
     /// [`MAX_BACKLOG_BYTES`](crate::limits::MAX_BACKLOG_BYTES) unsent is closed.
     fn send(&mut self, link: LinkId, message: Vec<u8>);
@@ -24,17 +26,29 @@ pub trait Transport: Send {
     /// follow. The reason is for the log.
     fn disconnect(&mut self, link: LinkId, reason: &str);
     fn set_browsing(&mut self, browsing: bool);
+    /// Looks for games as browsing does, but on the app's own account: a device that plays only on
+    /// loopback must ignore it.
+    fn set_seeking(&mut self, seeking: bool);
     fn poll(&mut self) -> Option<TransportEvent>;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TransportEvent {
-    /// Sent again whenever the invite changes.
+    /// Sent again whenever this device's addresses change.
     Listening {
+        /// It is also the contact that other members dial.
         invite: String,
+        /// What a friend can type instead.
+        addresses: Vec<String>,
+        /// What a firewall must let through.
+        port: u16,
     },
     ListenFailed {
         cause: String,
+    },
+    /// There are signs that callers cannot get in.
+    Firewalled {
+        port: u16,
     },
     /// A link is open, dialled by either side. `player` is proven by the connection's key.
     Connected {
@@ -53,6 +67,7 @@ pub enum TransportEvent {
     /// A game was found, or its advert or invite changed.
     GameSeen {
         host: PlayerId,
+        game: GameId,
         advert: Vec<u8>,
         invite: String,
     },

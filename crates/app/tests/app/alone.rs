@@ -40,7 +40,7 @@ fn a_new_player_is_in_the_world_after_a_profile_and_one_request() {
     );
     assert!(room[ann].app.view().hud.is_some());
     assert!(
-        !room.socket(ann, |socket| socket.listening || socket.advert.is_some()),
+        !room.socket(ann, |socket| socket.listening.is_some() || socket.advert.is_some()),
         "a game starts private"
     );
 
@@ -169,7 +169,7 @@ fn a_headless_host_is_ready_with_its_invite_and_resumes_by_name() {
     let mut host = |name, seed| {
         let device = room.launch(1, disk.reopened());
         room[device].app.set_name(name);
-        room[device].app.host(name, seed);
+        room[device].app.host(name, seed, Entry::Ask);
         room.run(seconds(1));
         let ready = Event::Ready { player: player(1), invite: Some(room[device].invite.clone()) };
         assert_eq!(room[device].events[..2], [ready, Event::Host { player: player(1) }]);
@@ -182,4 +182,19 @@ fn a_headless_host_is_ready_with_its_invite_and_resumes_by_name() {
     let (first, again, other) = (host("Ann", Some(SEED)), host(" Ann ", None), host("Cat", None));
     assert!(again.tick > first.tick + 15 && again.map == first.map);
     assert!(other.tick <= first.tick && other.map != first.map);
+}
+
+#[test]
+fn a_name_given_for_one_run_is_kept_only_by_a_profile_that_has_none() {
+    let mut room = Room::default();
+    let mut device = room.launch(1, Disk::default());
+    for name in ["Ann", "Bot"] {
+        room[device].app.set_name(name);
+        room.ask(device, new_game("", ""));
+        assert_eq!(room[device].roster(), [name]);
+        room.quit(device);
+        device = room.relaunch(device);
+        room.step();
+        assert_eq!(room[device].app.view().profile.unwrap().name, "Ann");
+    }
 }

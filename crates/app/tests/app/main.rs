@@ -3,8 +3,13 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod alone;
+mod chat;
+mod copies;
+mod entry;
+mod handover;
 mod kit;
 mod pictures;
+mod presence;
 mod saves;
 mod together;
 mod typescript;

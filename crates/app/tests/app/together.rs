@@ -2,17 +2,14 @@
 
 use skerry_app::limits::MAX_NETWORK_EVENTS_PER_STEP;
 use skerry_app::*;
-use skerry_lockstep::limits::{MAX_COMMANDS_IN_FLIGHT, SILENCE_DEADLINE};
-use skerry_protocol::{
-    Advert, GuestMessage, HostMessage, Introduction, Refusal, RunId, Stamp, Stamped, Version, Wire,
-};
+use skerry_lockstep::limits::MAX_COMMANDS_IN_FLIGHT;
+use skerry_protocol::{Advert, Refusal, RunId, Stamp, Stamped, Version, Wire};
 use skerry_sim::limits::MAX_NAME_BYTES;
 use skerry_sim::{Angle, Avatar, Command, Length, Name, Pace};
 
 use crate::kit::{Plug, Room, SEED, invite, player, seconds};
 
-type FromGuest = GuestMessage<skerry_protocol::Profile, Command>;
-type FromHost = HostMessage<skerry_protocol::Profile, Command>;
+type Message = skerry_protocol::Message<skerry_protocol::Profile, Command>;
 
 fn accept(host: &mut Plug) -> LinkId {
     match host.poll() {
@@ -28,7 +25,7 @@ fn one_player_finds_anothers_game_and_they_sail_the_same_world() {
     room.ask(bob, Request::SetBrowsing { browsing: true });
     room.walk_inland(ann);
     assert_eq!(room[bob].app.view().nearby, []);
-    room.ask(ann, Request::SetOpen { open: true });
+    room.open_to_anyone(ann);
     let [game] = room[bob].app.view().nearby.try_into().unwrap();
     assert_eq!(
         (&*game.name, &*game.mode, game.compatibility),
@@ -39,9 +36,10 @@ fn one_player_finds_anothers_game_and_they_sail_the_same_world() {
     room.ask(bob, Request::Join { invite: format!(" {}\n", game.invite) });
     assert_eq!(room[bob].screen(), Screen::Joining);
     room.run_until(|room| room[bob].screen() == Screen::Playing);
+    room.run(seconds(1));
     let told: Vec<_> = room[bob].events.iter().take(4).cloned().collect();
     let joined = |who, name: &str| Event::Joined { player: player(who), name: name.into() };
-    let ready = Event::Ready { player: player(2), invite: Some(game.invite.clone()) };
+    let ready = Event::Ready { player: player(2), invite: Some(room[bob].invite.clone()) };
     assert_eq!(
         told,
         [Event::Found(game), ready, Event::Host { player: player(1) }, joined(1, "Ann")]
@@ -91,9 +89,10 @@ fn closing_a_game_hides_it_and_keeps_its_guests() {
     room.run_until(|room| room[cat].app.view().nearby.len() == 1);
     assert_eq!(room.refusal(bob, Request::SetOpen { open: false }), Notice::NotHost);
     room.ask(ann, Request::SetOpen { open: false });
+    room.run(seconds(1));
     assert_eq!((room[cat].app.view().nearby, room[ann].game().invite), (vec![], None));
     let refusal = room.refusal(cat, Request::Join { invite: room[ann].invite.clone() });
-    assert_eq!(refusal, Notice::Unreachable { detail: "refused".into() });
+    assert_eq!(refusal, Notice::GameClosed);
     room.assert_in_step(ann, bob);
 }
 
@@ -110,25 +109,6 @@ fn a_game_that_cannot_listen_says_so_and_goes_on_closed() {
 }
 
 #[test]
-fn when_the_host_goes_a_guest_is_told_and_can_continue_their_copy() {
-    for (silently, notice) in [(false, Notice::HostLeft), (true, Notice::HostLost)] {
-        let mut room = Room::default();
-        let (ann, bob) = room.pair();
-        room.walk_inland(bob);
-        let place = room[bob].position_of(2);
-        room.socket(ann, |socket| socket.unplugged = silently);
-        room[ann].app.quit();
-        room.run(SILENCE_DEADLINE + seconds(1));
-        assert_eq!((room[bob].screen(), room[bob].notices()), (Screen::Title, vec![notice]));
-        assert!(room[bob].events.contains(&Event::Ended));
-
-        room.continue_latest(bob);
-        assert_eq!((room[bob].roster(), room[bob].game().hosting), (vec!["Bob".into()], true));
-        assert_eq!(room[bob].position_of(2), place);
-    }
-}
-
-#[test]
 fn one_profile_is_one_player() {
     let mut room = Room::default();
     let (ann, bob) = room.pair();
@@ -137,6 +117,7 @@ fn one_profile_is_one_player() {
     assert_eq!(room.refusal(ann, join.clone()), Notice::OwnGame);
     assert_eq!(room.refusal(ann_again, join), Notice::OwnGame);
     room.join(bob_again, ann);
+    room.run(seconds(3));
     assert_eq!(room[bob].errors(), [Notice::JoinedElsewhere]);
     assert_eq!(room[ann].roster(), ["Ann", "Rob"]);
 }
@@ -159,8 +140,14 @@ fn another_version_is_marked_in_the_list_and_told_who_must_update() {
         host.listen(GameId([0; 16]));
         host.poll();
         host.set_advert(Some(
-            Advert { version, name: "Far".into(), mode: "race".into(), players: Vec::new() }
-                .encode(),
+            Advert {
+                version,
+                game: None,
+                name: "Far".into(),
+                mode: "race".into(),
+                players: Vec::new(),
+            }
+            .encode(),
         ));
         room.ask(bob, Request::SetBrowsing { browsing: true });
         room.step();
@@ -168,7 +155,7 @@ fn another_version_is_marked_in_the_list_and_told_who_must_update() {
 
         room.ask(bob, Request::Join { invite: invite(host.device) });
         let link = accept(&mut host);
-        let refusal = FromHost::Refusal { host: version, reason: Refusal::Version };
+        let refusal = Message::Refusal { host: version, reason: Refusal::Version };
         host.send(link, refusal.encode());
         host.disconnect(link, "refused");
         room.step();
@@ -237,28 +224,60 @@ fn a_bad_peer_is_dropped_and_its_flood_does_not_hold_up_the_turn() {
 fn the_fullest_game_fits_its_messages_and_refuses_one_more() {
     let mut room = Room::default();
     let (ann, bob) = (room.start(1, "Ann"), room.arrive(200, "Bob"));
-    room.ask(ann, Request::SetOpen { open: true });
+    room.open_to_anyone(ann);
     let max = room[ann].app.view().limits.max_players;
     let name = Name::new(&format!("é{}", "\u{301}".repeat(MAX_NAME_BYTES / 2 - 1))).unwrap();
     let (run, profile) =
         (RunId(u32::MAX), skerry_protocol::Profile { name, avatar: Avatar::Navigator });
-    let hello = FromGuest::Hello(Introduction { run, profile }).encode();
+    let request = Message::Request(skerry_protocol::Request {
+        attempt: 1,
+        profile,
+        device: DeviceClass::Phone,
+        contact: None,
+        issued: Stamp { run, sequence: 0 },
+        returning: false,
+        mark: None,
+        holding: None,
+    });
     for who in 2..=max as u8 {
         let mut guest = room.plug(who);
         let link = guest.dial(&room[ann].invite);
-        guest.send(link, hello.clone());
+        guest.send(link, Message::Hello(None).encode());
+        guest.send(link, request.encode());
         for sequence in 1..=MAX_COMMANDS_IN_FLIGHT as u32 {
             let command = Command::Steer { heading: Angle::new(-1), pace: Pace::Run };
             guest.send(
                 link,
-                FromGuest::Command(Stamped { stamp: Stamp { run, sequence }, command }).encode(),
+                Message::Command(Stamped { stamp: Stamp { run, sequence }, command }).encode(),
             );
         }
     }
+    room.run_until(|room| room[ann].roster().len() as u32 == max);
     assert_eq!(
         room.refusal(bob, Request::Join { invite: room[ann].invite.clone() }),
         Notice::GameFull { max }
     );
-    room.run(seconds(1));
-    assert_eq!(room[ann].roster().len() as u32, max);
+}
+
+#[test]
+fn a_guest_who_falls_out_of_step_is_repaired_and_writes_a_report() {
+    fn garble(bytes: Vec<u8>) -> Vec<u8> {
+        let Ok(Message::Turn(mut turn)) = Message::decode(&bytes) else { return bytes };
+        turn.orders.iter_mut().for_each(|order| order.command = Some(Command::Halt));
+        Message::Turn(turn).encode()
+    }
+    let mut room = Room::default();
+    let (ann, bob) = room.pair();
+    room.run(seconds(3));
+    room.socket(ann, |socket| socket.tamper = Some(garble));
+    room[ann].key("KeyW", true);
+    room.run(seconds(1) / 4);
+    room.socket(ann, |socket| socket.tamper = None);
+    room[ann].key("KeyW", false);
+    let told = Notice::DesyncReported { path: "report 1".into() };
+    room.run_until(|room| room[bob].notices().contains(&told));
+    room.assert_in_step(ann, bob);
+    let [report] = room[bob].disk.contents().reports.clone().try_into().unwrap();
+    let difference = report.lines().find(|line| line.starts_with("first difference")).unwrap();
+    assert!(difference.contains("player") && report.contains(SEED), "{report}");
 }

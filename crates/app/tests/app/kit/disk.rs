@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use skerry_app::*;
-use skerry_world::RegionPos;
+use skerry_protocol::{decode_game, encode_region, encode_root};
+use skerry_sim::State;
+use skerry_world::{RegionPos, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save {
@@ -20,6 +22,11 @@ pub struct Contents {
     /// Every batch that was written.
     pub batches: Vec<SaveBatch>,
     pub full: bool,
+    /// There is room to change a save, but none for a new one.
+    pub nearly_full: bool,
+    pub visits: Vec<Visit>,
+    pub reports: Vec<String>,
+    muted: Vec<PlayerId>,
     profile: Option<Profile>,
     requests: VecDeque<StorageRequest>,
 }
@@ -34,18 +41,33 @@ impl Disk {
 
     /// What a new start would find at this moment.
     pub fn reopened(&self) -> Self {
-        let Contents { saves, profile, .. } = &*self.contents();
+        let Contents { saves, profile, visits, muted, .. } = &*self.contents();
         Self(Arc::new(Mutex::new(Contents {
             saves: saves.clone(),
             profile: profile.clone(),
+            visits: visits.clone(),
+            muted: muted.clone(),
             ..Contents::default()
         })))
+    }
+
+    /// Builds a rock far out at sea, in the only save.
+    pub fn build(&self, x: i32) {
+        let mut contents = self.contents();
+        let save = contents.saves.values_mut().next().unwrap();
+        let rest = save.entities.values().chain(save.regions.values());
+        let (state, epoch) = decode_game([&save.root].into_iter().chain(rest).cloned()).unwrap();
+        let (mut parts, pos) = (state.to_parts(), RegionPos::new(x, 100));
+        let region = parts.terrain.region(pos).with_stack(0, &[(Tile::Rock, -9, 9)]);
+        save.regions.insert(pos, encode_region(pos, &region));
+        parts.terrain.set_region(pos, Arc::new(region));
+        save.root = encode_root(&State::from_parts(parts).unwrap(), epoch);
     }
 }
 
 impl Contents {
     fn write(&mut self, batch: SaveBatch) -> Result<(), StorageError> {
-        if self.full {
+        if self.full || (self.nearly_full && !self.saves.contains_key(&batch.header.game)) {
             return Err(StorageError::Failed("the disk is full".into()));
         }
         let before = self.saves.remove(&batch.header.game).filter(|_| !batch.whole);
@@ -80,6 +102,17 @@ impl Contents {
         })
     }
 
+    /// One companion for each join: adding them up is the real storage's work.
+    fn people(&self) -> StorageEvent {
+        let joins = self.visits.iter().rev().filter(|visit| visit.passage == Passage::Joined);
+        let companion = |Visit { player, profile, .. }: &Visit| {
+            let Profile { name, avatar } = profile.clone();
+            Companion { id: player.to_string(), name, avatar, last_played: 0, times: 1 }
+        };
+        let played_with = joins.map(companion).collect();
+        StorageEvent::People(Ok(People { played_with, muted: self.muted.clone() }))
+    }
+
     fn list(&self) -> Vec<SaveSummary> {
         let mut list: Vec<_> = self.saves.values().map(|save| save.summary.clone()).collect();
         list.sort_by_key(|summary| -summary.saved_at);
@@ -99,6 +132,20 @@ impl Storage for Disk {
             StorageRequest::SaveProfile(profile) => {
                 disk.profile = Some(profile);
                 StorageEvent::ProfileSaved(Ok(()))
+            }
+            StorageRequest::LoadPeople => disk.people(),
+            StorageRequest::Log(visits) => {
+                disk.visits.extend(visits);
+                disk.people()
+            }
+            StorageRequest::SetMuted(player, muted) => {
+                disk.muted.retain(|&other| other != player);
+                disk.muted.extend(muted.then_some(player));
+                disk.people()
+            }
+            StorageRequest::WriteReport(text) => {
+                disk.reports.push(text);
+                StorageEvent::ReportWritten(Ok(format!("report {}", disk.reports.len())))
             }
             StorageRequest::List => StorageEvent::Listed(Ok(disk.list())),
             StorageRequest::Load(game) => StorageEvent::Loaded(game, disk.read(game)),

@@ -1,4 +1,4 @@
-//! A network in memory. An invite is the number of the device that listens.
+//! A network in memory, which can be split. An invite is the number of the device that listens.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex};
@@ -6,16 +6,25 @@ use std::sync::{Arc, Mutex};
 use skerry_app::limits::{MAX_ADVERT_BYTES, MAX_MESSAGE_BYTES};
 use skerry_app::{CloseReason, GameId, LinkId, PlayerId, Transport, TransportEvent};
 
+pub const PORT: u16 = 4001;
+
 #[derive(Default)]
 pub struct Socket {
-    pub listening: bool,
+    pub listening: Option<GameId>,
     pub advert: Option<Vec<u8>>,
-    /// Nothing gets in or out, and nobody is told.
-    pub unplugged: bool,
     pub refuses_to_listen: bool,
+    /// It can call, but not be called.
+    pub firewalled: bool,
+    /// It neither sees games nor is seen.
+    pub blocks_multicast: bool,
     pub events: VecDeque<TransportEvent>,
-    player: u8,
+    /// Alters each message that it sends.
+    pub tamper: Option<fn(Vec<u8>) -> Vec<u8>>,
+    pub seeking: bool,
     browsing: bool,
+    player: u8,
+    /// Nothing passes between two sides, and nobody is told.
+    side: u8,
 }
 
 #[derive(Default)]
@@ -23,6 +32,8 @@ pub struct Lan {
     pub sockets: Vec<Socket>,
     links: BTreeMap<LinkId, [usize; 2]>,
     last_link: u64,
+    /// What waits, as on a real link, for a split to heal: from whom, to whom, and what.
+    held: Vec<(usize, usize, TransportEvent)>,
 }
 
 pub fn invite(device: usize) -> String {
@@ -34,21 +45,60 @@ pub fn player(number: u8) -> PlayerId {
 }
 
 impl Lan {
+    pub fn move_to_side(&mut self, device: usize, side: u8) {
+        self.sockets[device].side = side;
+        std::mem::take(&mut self.held).into_iter().for_each(|(from, to, event)| {
+            self.deliver(from, to, event);
+        });
+        self.announce();
+    }
+
+    /// As the system does when a process dies.
+    pub fn close_all(&mut self, device: usize) {
+        let links = self.links.iter().filter(|(_, ends)| ends.contains(&device));
+        for link in links.map(|(&link, _)| link).collect::<Vec<_>>() {
+            self.close(device, link);
+        }
+        (self.sockets[device].listening, self.sockets[device].advert) = (None, None);
+        self.announce();
+    }
+
+    fn close(&mut self, from: usize, link: LinkId) {
+        let reason = CloseReason::Ended("closed".into());
+        self.tell_other_end(from, link, TransportEvent::Closed { link, reason });
+        self.links.remove(&link);
+    }
+
     fn tell_other_end(&mut self, from: usize, link: LinkId, event: TransportEvent) {
-        if let Some(ends) = self
-            .links
-            .get(&link)
-            .filter(|ends| ends.iter().all(|&end| !self.sockets[end].unplugged))
-        {
-            self.sockets[ends[0] + ends[1] - from].events.push_back(event);
+        if let Some([one, other]) = self.links.get(&link) {
+            self.deliver(from, one + other - from, event);
         }
     }
 
-    fn sighting(&self, device: usize) -> TransportEvent {
-        let host = player(self.sockets[device].player);
-        match self.sockets[device].advert.clone() {
-            Some(advert) => TransportEvent::GameSeen { host, advert, invite: invite(device) },
-            None => TransportEvent::GameLost { host },
+    fn deliver(&mut self, from: usize, to: usize, event: TransportEvent) {
+        match self.sockets[from].side == self.sockets[to].side {
+            true => self.sockets[to].events.push_back(event),
+            false => self.held.push((from, to, event)),
+        }
+    }
+
+    /// Tells each device that is looking what it can see now.
+    fn announce(&mut self) {
+        for looker in 0..self.sockets.len() {
+            let Socket { browsing, seeking, side, blocks_multicast, .. } = self.sockets[looker];
+            let sighting = |(device, socket): (usize, &Socket)| {
+                let (host, hidden) = (player(socket.player), socket.blocks_multicast);
+                match socket.listening.zip(socket.advert.clone()) {
+                    Some((game, advert)) if socket.side == side && !hidden => {
+                        TransportEvent::GameSeen { host, game, advert, invite: invite(device) }
+                    }
+                    _ => TransportEvent::GameLost { host },
+                }
+            };
+            if (browsing || seeking) && !blocks_multicast {
+                let sightings: Vec<_> = self.sockets.iter().enumerate().map(sighting).collect();
+                self.sockets[looker].events.extend(sightings);
+            }
         }
     }
 }
@@ -64,6 +114,12 @@ impl Plug {
         sockets.push(Socket { player, ..Socket::default() });
         Self { lan: lan.clone(), device: sockets.len() - 1 }
     }
+
+    fn announce(&self, change: impl FnOnce(&mut Socket)) {
+        let mut lan = self.lan.lock().unwrap();
+        change(&mut lan.sockets[self.device]);
+        lan.announce();
+    }
 }
 
 impl Transport for Plug {
@@ -71,52 +127,44 @@ impl Transport for Plug {
         player(self.lan.lock().unwrap().sockets[self.device].player)
     }
 
-    fn listen(&mut self, _: GameId) {
+    fn listen(&mut self, game: GameId) {
         let socket = &mut self.lan.lock().unwrap().sockets[self.device];
-        socket.listening = !socket.refuses_to_listen;
+        socket.listening = (!socket.refuses_to_listen).then_some(game);
+        let (invite, addresses) = (invite(self.device), vec![self.device.to_string()]);
         socket.events.push_back(match socket.listening {
-            true => TransportEvent::Listening { invite: invite(self.device) },
-            false => TransportEvent::ListenFailed { cause: "address in use".into() },
+            Some(_) => TransportEvent::Listening { invite, addresses, port: PORT },
+            None => TransportEvent::ListenFailed { cause: "address in use".into() },
         });
     }
 
     fn stop_listening(&mut self) {
-        self.lan.lock().unwrap().sockets[self.device].listening = false;
+        self.lan.lock().unwrap().sockets[self.device].listening = None;
     }
 
     fn set_advert(&mut self, advert: Option<Vec<u8>>) {
         assert!(advert.as_ref().is_none_or(|advert| advert.len() <= MAX_ADVERT_BYTES));
-        let mut lan = self.lan.lock().unwrap();
-        lan.sockets[self.device].advert = advert;
-        let sighting = lan.sighting(self.device);
-        lan.sockets
-            .iter_mut()
-            .filter(|socket| socket.browsing)
-            .for_each(|socket| socket.events.push_back(sighting.clone()));
+        self.announce(|socket| socket.advert = advert);
     }
 
-    fn dial(&mut self, invite: &str) -> LinkId {
+    fn dial(&mut self, address: &str) -> LinkId {
         let mut lan = self.lan.lock().unwrap();
         lan.last_link += 1;
-        let link = LinkId(lan.last_link);
-        let event = match invite
-            .strip_prefix("lan://")
-            .and_then(|number| number.parse::<usize>().ok())
-        {
-            None => {
-                TransportEvent::Closed { link, reason: CloseReason::BadInvite("no scheme".into()) }
+        let (link, side) = (LinkId(lan.last_link), lan.sockets[self.device].side);
+        let answers = |socket: &Socket| {
+            socket.listening.is_some() && !socket.firewalled && socket.side == side
+        };
+        let number = address.trim_start_matches("lan://").split('/').next().unwrap();
+        let event = match number.parse::<usize>() {
+            Err(_) => {
+                TransportEvent::Closed { link, reason: CloseReason::BadInvite("no number".into()) }
             }
-            Some(host) if lan.sockets.get(host).is_some_and(|socket| socket.listening) => {
+            Ok(host) if lan.sockets.get(host).is_some_and(answers) => {
                 lan.links.insert(link, [self.device, host]);
                 let caller = player(lan.sockets[self.device].player);
-                lan.tell_other_end(
-                    self.device,
-                    link,
-                    TransportEvent::Connected { link, player: caller },
-                );
+                lan.deliver(self.device, host, TransportEvent::Connected { link, player: caller });
                 TransportEvent::Connected { link, player: player(lan.sockets[host].player) }
             }
-            Some(_) => {
+            Ok(_) => {
                 TransportEvent::Closed { link, reason: CloseReason::Unreachable("refused".into()) }
             }
         };
@@ -126,28 +174,21 @@ impl Transport for Plug {
 
     fn send(&mut self, link: LinkId, message: Vec<u8>) {
         assert!(message.len() <= MAX_MESSAGE_BYTES);
-        self.lan.lock().unwrap().tell_other_end(
-            self.device,
-            link,
-            TransportEvent::Message { link, message },
-        );
+        let mut lan = self.lan.lock().unwrap();
+        let message = lan.sockets[self.device].tamper.unwrap_or(|message| message)(message);
+        lan.tell_other_end(self.device, link, TransportEvent::Message { link, message });
     }
 
     fn disconnect(&mut self, link: LinkId, _: &str) {
-        let mut lan = self.lan.lock().unwrap();
-        lan.tell_other_end(
-            self.device,
-            link,
-            TransportEvent::Closed { link, reason: CloseReason::Ended("closed".into()) },
-        );
-        lan.links.remove(&link);
+        self.lan.lock().unwrap().close(self.device, link);
     }
 
     fn set_browsing(&mut self, browsing: bool) {
-        let mut lan = self.lan.lock().unwrap();
-        let sightings: Vec<_> = (0..lan.sockets.len()).map(|device| lan.sighting(device)).collect();
-        lan.sockets[self.device].browsing = browsing;
-        lan.sockets[self.device].events.extend(sightings.into_iter().filter(|_| browsing));
+        self.announce(|socket| socket.browsing = browsing);
+    }
+
+    fn set_seeking(&mut self, seeking: bool) {
+        self.announce(|socket| socket.seeking = seeking);
     }
 
     fn poll(&mut self) -> Option<TransportEvent> {

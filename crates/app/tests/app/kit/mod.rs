@@ -1,18 +1,19 @@
 //! Devices on one network and one virtual clock.
 
+mod device;
 mod disk;
 mod lan;
 
 use std::ops::{Index, IndexMut};
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use device::Device;
 pub use disk::{Disk, Save};
 use lan::{Lan, Socket};
-pub use lan::{Plug, invite, player};
+pub use lan::{PORT, Plug, invite, player};
 use skerry_app::*;
-use skerry_world::Pos;
 
 pub const SEED: &str = "test waters";
 const STEP: Duration = Duration::from_millis(10);
@@ -21,66 +22,15 @@ pub fn seconds(seconds: u64) -> Duration {
     Duration::from_secs(seconds)
 }
 
+pub fn take(measure: Measure, who: u8) -> Request {
+    Request::Take { measure, player: player(who).to_string() }
+}
+
 struct Queue(Sender<Job>);
 
 impl Jobs for Queue {
     fn spawn(&mut self, job: Job) {
         self.0.send(job).unwrap();
-    }
-}
-
-pub struct Device {
-    pub app: App,
-    pub disk: Disk,
-    pub events: Vec<Event>,
-    pub invite: String,
-    jobs: Receiver<Job>,
-    socket: usize,
-}
-
-impl Device {
-    pub fn screen(&self) -> Screen {
-        self.app.view().screen
-    }
-
-    pub fn game(&self) -> GameView {
-        self.app.view().game.unwrap()
-    }
-
-    pub fn roster(&self) -> Vec<String> {
-        self.game().roster.into_iter().map(|entry| entry.name).collect()
-    }
-
-    pub fn notices(&self) -> Vec<Notice> {
-        self.app.view().notices.into_iter().map(|view| view.notice).collect()
-    }
-
-    pub fn errors(&self) -> Vec<Notice> {
-        self.events
-            .iter()
-            .filter_map(
-                |event| if let Event::Error(notice) = event { Some(notice.clone()) } else { None },
-            )
-            .collect()
-    }
-
-    pub fn position_of(&self, who: u8) -> Pos {
-        self.app
-            .state()
-            .unwrap()
-            .players
-            .iter()
-            .find(|report| report.player == player(who))
-            .unwrap()
-            .at
-    }
-
-    pub fn tick(&self) -> u64 {
-        self.app.state().unwrap().tick
-    }
-
-    pub fn key(&mut self, code: &str, down: bool) {
-        self.app.input(&[InputEvent::Key { code: code.into(), down }]);
     }
 }
 
@@ -117,9 +67,19 @@ impl Room {
 
     /// An app that has not yet taken a step.
     pub fn launch(&mut self, who: u8, disk: Disk) -> usize {
+        self.launch_on(DeviceClass::Desktop, who, disk)
+    }
+
+    /// The same player and disk, in a new process.
+    pub fn relaunch(&mut self, device: usize) -> usize {
+        self.launch(self[device].who, self[device].disk.reopened())
+    }
+
+    pub fn launch_on(&mut self, device: DeviceClass, who: u8, disk: Disk) -> usize {
         let (plug, (queue, jobs)) = (self.plug(who), channel());
         let socket = plug.device;
         let ports = Ports {
+            device,
             transport: Box::new(plug),
             storage: Box::new(disk.clone()),
             jobs: Box::new(Queue(queue)),
@@ -130,6 +90,8 @@ impl Room {
             disk,
             events: Vec::new(),
             invite: invite(socket),
+            who,
+            running: true,
             jobs,
             socket,
         });
@@ -153,9 +115,38 @@ impl Room {
     /// Ann (player 1) hosting and Bob (player 2) as her guest.
     pub fn pair(&mut self) -> (usize, usize) {
         let (ann, bob) = (self.start(1, "Ann"), self.arrive(2, "Bob"));
-        self.ask(ann, Request::SetOpen { open: true });
+        self.open_to_anyone(ann);
         self.join(bob, ann);
         (ann, bob)
+    }
+
+    /// With Cat (player 3) as well, and time for all to have met.
+    pub fn trio(&mut self) -> (usize, usize, usize) {
+        let ((ann, bob), cat) = (self.pair(), self.arrive(3, "Cat"));
+        self.join(cat, ann);
+        self.run(seconds(2));
+        (ann, bob, cat)
+    }
+
+    pub fn open_to_anyone(&mut self, host: usize) {
+        self.ask(host, Request::SetOpen { open: true });
+        self.ask(host, Request::SetEntry { entry: Entry::Anyone });
+        self.run_until(|room| room[host].game().entry == Entry::Anyone);
+    }
+
+    pub fn quit(&mut self, device: usize) {
+        self[device].app.quit();
+        self.run_until(|room| room[device].app.has_quit());
+    }
+
+    pub fn kill(&mut self, device: usize) {
+        self[device].running = false;
+        self.lan.lock().unwrap().close_all(self[device].socket);
+    }
+
+    /// Everyone starts on side 0.
+    pub fn move_to_side(&mut self, device: usize, side: u8) {
+        self.lan.lock().unwrap().move_to_side(self[device].socket, side);
     }
 
     /// Waits for the outcome, good or bad.
@@ -164,11 +155,20 @@ impl Room {
         self.run_until(|room| room[guest].screen() != Screen::Joining);
     }
 
-    /// Waits for the outcome, good or bad.
+    /// Waits for the outcome, or for a question.
     pub fn continue_latest(&mut self, device: usize) {
         self.run_until(|room| !room[device].app.view().saves.is_empty());
-        self.ask(device, Request::Continue { save: self[device].app.view().saves[0].id.clone() });
-        self.run_until(|room| room[device].screen() != Screen::Loading);
+        self.continue_named(device, &self[device].saves()[0]);
+    }
+
+    pub fn continue_named(&mut self, device: usize, name: &str) {
+        self.run_until(|room| room[device].saves().iter().any(|save| save == name));
+        let save = self[device].app.view().saves.into_iter().find(|save| save.name == name);
+        self.ask(device, Request::Continue { save: save.unwrap().id });
+        self.run_until(|room| {
+            let view = room[device].app.view();
+            view.question.is_some() || !matches!(view.screen, Screen::Loading | Screen::Joining)
+        });
     }
 
     pub fn ask(&mut self, device: usize, request: Request) {
@@ -195,9 +195,19 @@ impl Room {
         self.run(seconds(1));
     }
 
+    /// Boards, sails down the screen for this long, and waits for the ship to come to rest.
+    pub fn sail_out(&mut self, device: usize, time: Duration) {
+        self[device].app.input(&[InputEvent::Action { action: Action::Interact }]);
+        self.run_until(|room| room[device].app.view().hud.unwrap().aboard);
+        self[device].key("KeyS", true);
+        self.run(time);
+        self[device].key("KeyS", false);
+        self.run(seconds(5));
+    }
+
     pub fn step(&mut self) {
         self.now += STEP;
-        for device in &mut self.devices {
+        for device in self.devices.iter_mut().filter(|device| device.running) {
             device.app.step(self.now);
             device.events.extend(std::iter::from_fn(|| device.app.poll_event()));
             device.jobs.try_iter().for_each(|job| job());
@@ -218,17 +228,21 @@ impl Room {
         }
     }
 
-    /// Plays on for two seconds. Every hash that the guest has ever reported must be the host's.
+    /// Plays on for two seconds. Every hash that the guest reports meanwhile must be the host's.
     #[track_caller]
     pub fn assert_in_step(&mut self, host: usize, guest: usize) {
-        let from = self[host].tick();
+        let (from, seen) = (self[host].tick(), self[guest].events.len());
         self.run(seconds(2));
-        let hashes: Vec<_> =
-            self[guest].events.iter().filter(|event| matches!(event, Event::Hash { .. })).collect();
+        let hashes: Vec<_> = self[guest].events[seen..]
+            .iter()
+            .filter(|event| matches!(event, Event::Hash { .. }))
+            .collect();
         assert!(
             matches!(hashes.last(), Some(Event::Hash { tick, .. }) if *tick > from),
             "no fresh hash"
         );
+        let hashes: Vec<_> = hashes.into_iter().cloned().collect();
+        self.run(Duration::from_millis(200));
         hashes.iter().for_each(|hash| {
             assert!(self[host].events.contains(hash), "{hash:?} is not the host's")
         });

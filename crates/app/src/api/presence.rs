@@ -1,0 +1,92 @@
+//! Where everyone is, and the controls that take a player there.
+
+use serde::Serialize;
+use skerry_scene::{Action, Binding as Bound};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Place {
+    pub name: String,
+    pub kind: PlaceKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum PlaceKind {
+    Island,
+    Sea,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct PlaceGroup {
+    pub place: Place,
+    pub players: Vec<Whereabouts>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Whereabouts {
+    /// An id in the roster.
+    pub player: String,
+    /// None for this player, and for anyone right beside them.
+    pub way: Option<Way>,
+}
+
+/// Coarse, so that it changes seldom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Way {
+    /// Degrees clockwise from up the screen.
+    pub bearing: u16,
+    pub tiles: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Binding {
+    pub control: Control,
+    /// Physical keys, as `KeyboardEvent.code` names them.
+    pub keys: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Control {
+    Up,
+    Left,
+    Down,
+    Right,
+    Run,
+    Interact,
+    FirePort,
+    FireStarboard,
+    Fire,
+    ZoomIn,
+    ZoomOut,
+}
+
+impl Binding {
+    /// As the scene has them.
+    pub(crate) fn all() -> Vec<Self> {
+        let binding = |(bound, keys): (Bound, &[&str])| Self {
+            control: bound.into(),
+            keys: keys.iter().map(|&key| key.into()).collect(),
+        };
+        skerry_scene::bindings().map(binding).collect()
+    }
+}
+
+impl From<Bound> for Control {
+    fn from(bound: Bound) -> Self {
+        match bound {
+            Bound::Up => Self::Up,
+            Bound::Left => Self::Left,
+            Bound::Down => Self::Down,
+            Bound::Right => Self::Right,
+            Bound::Run => Self::Run,
+            Bound::Do(Action::BoardOrLand) => Self::Interact,
+            Bound::Do(Action::FirePort) => Self::FirePort,
+            Bound::Do(Action::FireStarboard) => Self::FireStarboard,
+            Bound::Do(Action::Fire) => Self::Fire,
+            Bound::Do(Action::ZoomIn) => Self::ZoomIn,
+            Bound::Do(Action::ZoomOut) => Self::ZoomOut,
+        }
+    }
+}

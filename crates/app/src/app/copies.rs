@@ -1,0 +1,105 @@
+//! Where two copies of a game meet: the saved one of a joiner, a branch that lost, and an offer.
+
+use skerry_lockstep::{GameId, Saved};
+use skerry_sim::{Name, State, TICKS_PER_SECOND};
+
+use super::App;
+use super::loading::Purpose;
+use crate::autosave::Moment;
+use crate::explore::Explore;
+use crate::session::Session;
+use crate::{Notice, Question};
+
+impl App {
+    /// A call has reached this game, whose save will be written over once the player is in.
+    pub(super) fn find_copy(&mut self, game: GameId) {
+        let Some(session) = &mut self.session else { return };
+        session.game = Some(game);
+        if self.library.has(game) || self.autosave.pending(game).is_some() {
+            self.load(game, Purpose::Compare);
+        } else {
+            session.peer.handle_saved_copy(None);
+        }
+    }
+
+    pub(super) fn compare_copy(&mut self, copy: Result<Moment, Notice>) {
+        let copy = match copy {
+            Ok(Moment { state, epoch, .. }) => {
+                Some(Saved { state: Explore::emptied(state), epoch })
+            }
+            // An update would read it, so it must not be written over.
+            Err(Notice::SaveTooNew) => return self.fail_session(Notice::SaveTooNew),
+            Err(cause) => {
+                tracing::warn!(cause = ?cause.to_string(), "the game's copy will replace the save");
+                None
+            }
+        };
+        if let Some(session) = &mut self.session {
+            session.peer.handle_saved_copy(copy);
+        }
+    }
+
+    /// Saves a state that is about to be replaced. The player is told once it is on disk.
+    pub(super) fn set_aside(&mut self, moment: Moment) {
+        let Some(game) = self.session.as_ref().and_then(|session| session.game) else { return };
+        let (copy, moment) = self.separate(moment);
+        self.autosave.set_aside(game, copy, moment);
+    }
+
+    /// The same world as a game of this player's own, under a name that no save has.
+    pub(super) fn separate(&mut self, Moment { state, epoch, .. }: Moment) -> (GameId, Moment) {
+        let mut parts = state.to_parts();
+        let is_free = |name: &Name| {
+            self.library.latest_named(name).is_none() && !self.autosave.holds_named(name)
+        };
+        if let Some(name) = (2..).map_while(|number| numbered(state.name(), number)).find(is_free) {
+            parts.name = name;
+        }
+        parts.charter.owner = self.me;
+        parts.charter.deputies.remove(&self.me);
+        parts.charter.banned.remove(&self.me);
+        let state = State::from_parts(parts).unwrap_or(state);
+        (self.chance.game_id(), Moment::private(state, epoch))
+    }
+
+    pub(super) fn answer_offer(&mut self, accept: bool) {
+        let Some(Session { peer, .. }) = &mut self.session else { return };
+        match peer.offers().first() {
+            Some(offer) if accept => _ = peer.accept_offer(offer.player),
+            Some(offer) => peer.decline_offer(offer.player),
+            None => {}
+        }
+    }
+}
+
+impl Session {
+    pub(super) fn offer(&self) -> Option<Question> {
+        let offer = *self.peer.offers().first()?;
+        let seconds = offer.ticks_ahead.div_ceil(TICKS_PER_SECOND.into());
+        Some(Question::TakeNewer {
+            from: self.state()?.player(offer.player)?.name.to_string(),
+            newer_by_seconds: seconds.try_into().unwrap_or(u32::MAX),
+        })
+    }
+}
+
+/// `Isles (2)`, with as much of the name as fits.
+fn numbered(name: &Name, number: u32) -> Option<Name> {
+    let name = name.as_str();
+    let ends = name.char_indices().map(|(start, letter)| start + letter.len_utf8());
+    ends.rev().find_map(|end| Name::new(&format!("{} ({number})", &name[..end])).ok())
+}
+
+#[cfg(test)]
+mod tests {
+    use skerry_sim::limits::MAX_NAME_CHARACTERS;
+
+    use super::*;
+
+    #[test]
+    fn the_longest_name_makes_room_for_its_number() {
+        let longest = Name::new(&"海".repeat(MAX_NAME_CHARACTERS)).unwrap();
+        let expected = format!("{} (12)", "海".repeat(MAX_NAME_CHARACTERS - 5));
+        assert_eq!(numbered(&longest, 12).unwrap().as_str(), expected);
+    }
+}

@@ -1,0 +1,96 @@
+//! A save on its way from the storage, through a job that decodes it, to whatever wanted it.
+
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+
+use skerry_lockstep::Epoch;
+use skerry_lockstep::GameId;
+use skerry_protocol::{DecodeError, decode_game};
+use skerry_sim::State;
+
+use super::App;
+use crate::autosave::Moment;
+use crate::{Entry, Event, Notice, StorageError, StorageRequest, StoredGame};
+
+pub(super) struct Loading {
+    game: GameId,
+    pub purpose: Purpose,
+    decoded: Option<Receiver<Result<(State, Epoch), DecodeError>>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Continue,
+    /// To be listed at once, with nobody there to answer a question.
+    Host(Entry),
+    /// To be compared with the game that is being joined, before that is saved over it.
+    Compare,
+}
+
+impl App {
+    pub(super) fn resume(&mut self, game: GameId, purpose: Purpose) -> Result<(), Notice> {
+        self.profile()?;
+        self.end_session();
+        self.load(game, purpose);
+        Ok(())
+    }
+
+    pub(super) fn load(&mut self, game: GameId, purpose: Purpose) {
+        if let Some(moment) = self.autosave.pending(game) {
+            return self.loaded(game, purpose, Ok(moment));
+        }
+        self.ports.storage.submit(StorageRequest::Load(game));
+        self.loading = Some(Loading { game, purpose, decoded: None });
+    }
+
+    pub(super) fn decode(&mut self, game: GameId, stored: Result<StoredGame, StorageError>) {
+        let Some(loading) = self.loading.as_mut().filter(|loading| loading.game == game) else {
+            return;
+        };
+        let StoredGame { root, entities, regions } = match stored {
+            Ok(stored) => stored,
+            Err(StorageError::Damaged(detail)) => {
+                return self.finish_loading(Err(Notice::SaveDamaged { detail }));
+            }
+            Err(other) => return self.finish_loading(Err(other.into())),
+        };
+        let (sender, receiver) = channel();
+        loading.decoded = Some(receiver);
+        let records = std::iter::once(root)
+            .chain(entities)
+            .chain(regions.into_iter().map(|(_, record)| record));
+        self.ports.jobs.spawn(Box::new(move || drop(sender.send(decode_game(records)))));
+    }
+
+    pub(super) fn poll_decoding(&mut self) {
+        let Some(Loading { decoded: Some(decoded), .. }) = &self.loading else { return };
+        let outcome = match decoded.try_recv() {
+            Err(TryRecvError::Empty) => return,
+            Err(TryRecvError::Disconnected) => {
+                Err(Notice::SaveDamaged { detail: "reading it failed".into() })
+            }
+            Ok(Err(DecodeError::Newer)) => Err(Notice::SaveTooNew),
+            Ok(decoded) => {
+                decoded.map_err(|error| Notice::SaveDamaged { detail: error.to_string() })
+            }
+        };
+        self.finish_loading(outcome);
+    }
+
+    fn finish_loading(&mut self, outcome: Result<(State, Epoch), Notice>) {
+        let Some(Loading { game, purpose, .. }) = self.loading.take() else { return };
+        let contacts = self.library.contacts(game);
+        self.loaded(game, purpose, outcome.map(|(state, epoch)| Moment { state, epoch, contacts }));
+    }
+
+    fn loaded(&mut self, game: GameId, purpose: Purpose, moment: Result<Moment, Notice>) {
+        let outcome = match purpose {
+            Purpose::Continue => moment.and_then(|moment| self.look_for_running(game, moment)),
+            Purpose::Host(entry) => moment.and_then(|moment| self.start(game, moment, Some(entry))),
+            Purpose::Compare => return self.compare_copy(moment),
+        };
+        if let Err(notice) = outcome {
+            self.notices.post(notice);
+            self.notices.emit(Event::Ended);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Carries out what the peer asks for, and passes on what it tells.
+
+use skerry_lockstep::{DesyncReport, Output};
+use skerry_protocol::Version;
+
+use super::App;
+use crate::autosave::Moment;
+use crate::session::Session;
+use crate::{Event, Notice, StorageRequest};
+
+impl App {
+    pub(super) fn take_output(&mut self) {
+        while let Some(session) = &mut self.session
+            && let Some(output) = session.peer.poll_output()
+        {
+            let transport = &mut self.ports.transport;
+            match output {
+                Output::Dial(dial) => {
+                    let link = transport.dial(dial.contact.as_str());
+                    session.peer.handle_dialled(dial, link);
+                }
+                Output::Send(link, message) => transport.send(link, message),
+                Output::Disconnect { link, reason } => transport.disconnect(link, &reason),
+                Output::Task(task) => session.start(task, &mut *self.ports.jobs),
+                Output::SavedCopyWanted(game) => self.find_copy(game),
+                Output::SetAside { state, epoch, .. } => {
+                    self.set_aside(Moment::private(state.0, epoch));
+                }
+                Output::Restored => self.restore(),
+                Output::Host(host) => session.chat.handle_host(host),
+                Output::Seated(_) => {}
+                Output::Aside { from, bytes } => {
+                    if let Err(error) = session.chat.handle_aside(from, &bytes) {
+                        tracing::debug!(?from, reason = ?error.to_string(), "ignored a chat message");
+                    }
+                }
+                Output::Offer(_) => {
+                    if let Some(question) = session.offer() {
+                        self.notices.emit(Event::Asked(question));
+                    }
+                }
+                Output::OfferSettled { outcome, .. } => {
+                    self.notices.post(outcome.map_or_else(
+                        |detail| Notice::OfferFailed { detail },
+                        |()| Notice::OfferTaken,
+                    ))
+                }
+                Output::Hash { tick, hash } if session.is_ready() => {
+                    self.notices.emit(Event::Hash { tick, hash });
+                }
+                Output::Hash { .. } => {}
+                Output::Desync(report) => {
+                    self.ports
+                        .storage
+                        .submit(StorageRequest::WriteReport(session.describe(&report)));
+                }
+                Output::Ended(ending) => {
+                    let notice = Notice::of_ending(ending, session.last_close.take());
+                    self.fail_session(notice);
+                }
+            }
+        }
+    }
+}
+
+impl Session {
+    /// What someone needs to hunt the fault down.
+    fn describe(&self, DesyncReport { noticed, compared, field }: &DesyncReport) -> String {
+        let mut lines = vec![
+            "This device's state differed from the host's, and was replaced by a snapshot.".into(),
+            format!("first difference: {field}"),
+            format!("noticed at tick: {noticed}"),
+            format!("compared at tick: {compared}"),
+            format!("version: {}", Version::current()),
+        ];
+        lines.extend(self.game.map(|game| format!("game: {game}")));
+        lines.extend(self.peer.host().map(|host| format!("host: {host}")));
+        let seed = self.state().map(|state| state.terrain().generator().seed().as_str());
+        lines.extend(seed.map(|seed| format!("seed: {seed:?}")));
+        lines.join("\n") + "\n"
+    }
+}

@@ -1,0 +1,78 @@
+//! The owner's and deputies' requests, as decrees that the rules check like any other command.
+
+use skerry_sim::{Command, Decree, PlayerId, Refusal};
+
+use super::App;
+use crate::{Entry, Measure, Notice, Rank};
+
+impl App {
+    pub(super) fn take(&mut self, measure: Measure, player: &str) -> Result<(), Notice> {
+        let player = player.parse().map_err(|_| Notice::NoSuchPlayer)?;
+        match measure.decree(player) {
+            Some(decree) => self.decree(decree),
+            None if player == self.me || self.playing()?.player(player).is_none() => {
+                Err(Notice::NoSuchPlayer)
+            }
+            None => {
+                self.set_muted(player, measure == Measure::Mute);
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn decree(&mut self, decree: Decree) -> Result<(), Notice> {
+        let command = Command::Decree(decree);
+        match self.playing()?.check(self.me, &command) {
+            // One that changes nothing yet may undo another that is still on its way.
+            Ok(()) | Err(Refusal::Unchanged) => self.scene.order(command),
+            Err(Refusal::NoRight | Refusal::NotPresent) => return Err(Notice::NotAllowed),
+            Err(Refusal::Unknown | Refusal::NotKnocking) => return Err(Notice::NoSuchPlayer),
+            Err(other) => return Err(Notice::AgainstRules { detail: other.to_string() }),
+        }
+        Ok(())
+    }
+}
+
+impl Measure {
+    /// None for those that are this device's own business.
+    pub(super) fn decree(self, player: PlayerId) -> Option<Decree> {
+        Some(match self {
+            Self::Mute | Self::Unmute => return None,
+            Self::Admit => Decree::Admit(player),
+            Self::Decline => Decree::Decline(player),
+            Self::Deputise => Decree::SetDeputy(player, true),
+            Self::Demote => Decree::SetDeputy(player, false),
+            Self::Kick => Decree::Kick(player),
+            Self::Ban => Decree::Ban(player),
+            Self::Unban => Decree::Unban(player),
+        })
+    }
+}
+
+impl From<Entry> for skerry_sim::Entry {
+    fn from(entry: Entry) -> Self {
+        match entry {
+            Entry::Ask => Self::Ask,
+            Entry::Anyone => Self::Anyone,
+        }
+    }
+}
+
+impl From<skerry_sim::Entry> for Entry {
+    fn from(entry: skerry_sim::Entry) -> Self {
+        match entry {
+            skerry_sim::Entry::Ask => Self::Ask,
+            skerry_sim::Entry::Anyone => Self::Anyone,
+        }
+    }
+}
+
+impl From<skerry_sim::Rank> for Rank {
+    fn from(rank: skerry_sim::Rank) -> Self {
+        match rank {
+            skerry_sim::Rank::Owner => Self::Owner,
+            skerry_sim::Rank::Deputy => Self::Deputy,
+            skerry_sim::Rank::Player => Self::Player,
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Tells the front end, and the log of visits, what has changed in a game since it last looked.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use skerry_lockstep::{Condition, GameId, Peer};
+use skerry_protocol::Profile;
+use skerry_sim::{PlayerId, Rank, State};
+
+use crate::explore::Explore;
+use crate::notices::Notices;
+use crate::{Event, Notice, Passage, Visit};
+
+#[derive(Default)]
+pub(crate) struct Herald {
+    /// None until this player has been reported ready.
+    told: Option<Told>,
+    knocked: bool,
+    firewalled: bool,
+}
+
+struct Told {
+    invite: Option<String>,
+    host: PlayerId,
+    rank: Rank,
+    alone: bool,
+    others: BTreeMap<PlayerId, Profile>,
+    knocks: BTreeSet<PlayerId>,
+}
+
+impl Herald {
+    pub fn has_announced(&self) -> bool {
+        self.told.is_some()
+    }
+
+    pub fn wait_at_door(&mut self, notices: &mut Notices) {
+        if !std::mem::replace(&mut self.knocked, true) {
+            notices.emit(Event::Knocking);
+        }
+    }
+
+    /// Once in a game, and not before `Ready`, when an error would mean that there is no game.
+    pub fn warn_of_firewall(&mut self, port: u16, notices: &mut Notices) {
+        if self.has_announced() && !std::mem::replace(&mut self.firewalled, true) {
+            notices.post(Notice::Firewalled { port });
+        }
+    }
+
+    /// Tells of this player's arrival, and from then on of each change. Gives the visits to log.
+    pub fn report(
+        &mut self,
+        me: PlayerId,
+        peer: &Peer<Explore>,
+        invite: Option<&str>,
+        notices: &mut Notices,
+    ) -> Vec<Visit> {
+        let (Some(shared), Some(host), Some(turn)) = (peer.shared(), peer.host(), peer.position())
+        else {
+            return Vec::new();
+        };
+        let (state, arriving) = (&shared.game().0, self.told.is_none());
+        let (rank, alone) = (state.charter().rank(me), peer.condition() == Condition::Alone);
+        let told = self.told.get_or_insert_with(|| {
+            let invite = invite.map(String::from);
+            notices.emit(Event::Ready { player: me, invite: invite.clone() });
+            notices.emit(Event::Host { player: host });
+            Told { invite, host, rank, alone, others: BTreeMap::new(), knocks: BTreeSet::new() }
+        });
+
+        if let Some(invite) = invite.filter(|&invite| told.invite.as_deref() != Some(invite)) {
+            told.invite = Some(invite.into());
+            notices.emit(Event::Invite(invite.into()));
+        }
+        let visits = told.roster(me, turn.game, state, arriving, notices);
+        let is_back = std::mem::replace(&mut told.alone, alone) && !told.others.is_empty();
+        if is_back {
+            notices.post(Notice::Rejoined);
+        }
+        if std::mem::replace(&mut told.host, host) != host {
+            notices.emit(Event::Host { player: host });
+            notices.withdraw(|old| matches!(old, Notice::HostChanged { .. } | Notice::YouHost));
+            match told.others.get(&host) {
+                _ if alone || is_back => {}
+                Some(host) => notices.post(Notice::HostChanged { name: host.name.to_string() }),
+                None => notices.post(Notice::YouHost),
+            }
+        }
+        if std::mem::replace(&mut told.rank, rank) != rank && state.is_present(me) {
+            notices.post(if rank == Rank::Player { Notice::Demoted } else { Notice::Deputised });
+        }
+        told.knocks(state, notices);
+        visits
+    }
+
+    /// When this player leaves, so does everyone else, as far as the log can tell.
+    pub fn part(self, game: GameId) -> Vec<Visit> {
+        let others = self.told.into_iter().flat_map(|told| told.others);
+        others.map(|(player, profile)| visit(game, player, &profile, Passage::Left)).collect()
+    }
+}
+
+impl Told {
+    fn roster(
+        &mut self,
+        me: PlayerId,
+        game: GameId,
+        state: &State,
+        arriving: bool,
+        notices: &mut Notices,
+    ) -> Vec<Visit> {
+        let mut visits = Vec::new();
+        for (player, profile) in self.others.extract_if(.., |&id, _| !state.is_present(id)) {
+            let name = profile.name.to_string();
+            notices.emit(Event::Left { player, name: name.clone() });
+            notices.post(Notice::PlayerLeft { name });
+            visits.push(visit(game, player, &profile, Passage::Left));
+        }
+        for player in state.present().filter(|player| player.id != me) {
+            let profile = Profile { name: player.name.clone(), avatar: player.avatar };
+            if !self.others.contains_key(&player.id) {
+                let name = profile.name.to_string();
+                notices.emit(Event::Joined { player: player.id, name: name.clone() });
+                notices.withdraw(
+                    |old| matches!(old, Notice::PlayerLeft { name: left } if *left == name),
+                );
+                if !arriving {
+                    notices.post(Notice::PlayerJoined { name });
+                }
+                visits.push(visit(game, player.id, &profile, Passage::Joined));
+            }
+            self.others.insert(player.id, profile);
+        }
+        visits
+    }
+
+    fn knocks(&mut self, state: &State, notices: &mut Notices) {
+        let before = std::mem::take(&mut self.knocks);
+        for knock in state.charter().knocking.iter().filter(|_| self.rank > Rank::Player) {
+            if !before.contains(&knock.id) {
+                notices.emit(Event::Knock { player: knock.id, name: knock.name.to_string() });
+            }
+            self.knocks.insert(knock.id);
+        }
+    }
+}
+
+fn visit(game: GameId, player: PlayerId, profile: &Profile, passage: Passage) -> Visit {
+    Visit { game, player, profile: profile.into(), passage }
+}

@@ -1,0 +1,166 @@
+//! Copies of one game: continuing one that is running, offering a newer one, and two that meet.
+
+use skerry_app::*;
+
+use crate::kit::{Room, seconds};
+
+/// Ann and Bob back at their title screens, each with a copy of their game.
+fn after_an_evening(room: &mut Room) -> (usize, usize) {
+    let (ann, bob) = room.pair();
+    room.run(seconds(2));
+    room.quit(bob);
+    room.quit(ann);
+    (room.relaunch(ann), room.relaunch(bob))
+}
+
+/// Ann hosts her copy, and Bob joins with his, which he has played on alone. Gives his place in it.
+fn join_with_a_newer_copy(room: &mut Room, ann: usize, bob: usize) -> skerry_world::Pos {
+    room.continue_latest(bob);
+    room.walk_inland(bob);
+    room.run(seconds(28));
+    let place = room[bob].position_of(2);
+    room.ask(bob, Request::Leave);
+    room.continue_latest(ann);
+    room.ask(ann, Request::SetOpen { open: true });
+    room.join(bob, ann);
+    room.run_until(|room| room[ann].app.view().question.is_some());
+    place
+}
+
+#[test]
+fn continue_offers_the_running_copy_whether_it_is_seen_or_only_remembered() {
+    for (blocks_multicast, players) in [(false, vec!["Ann".to_string()]), (true, vec![])] {
+        let mut room = Room::default();
+        let (ann, bob) = room.pair();
+        room.run(seconds(2));
+        room.quit(bob);
+        let bob = room.relaunch(bob);
+        room.socket(bob, |socket| socket.blocks_multicast = blocks_multicast);
+        room.continue_latest(bob);
+        room.run(seconds(2));
+        let question = Question::JoinRunning { name: "Isles".into(), players };
+        assert_eq!(room[bob].app.view().question, Some(question));
+
+        room.ask(bob, Request::Answer { yes: true });
+        room.run_until(|room| room[bob].plays_with(&["Ann", "Bob"]));
+        room.assert_in_step(ann, bob);
+        assert_eq!(
+            (room[bob].saves(), room[bob].app.view().question),
+            (vec!["Isles".into()], None)
+        );
+    }
+}
+
+#[test]
+fn a_player_who_will_not_join_the_running_copy_gets_a_game_of_their_own() {
+    let mut room = Room::default();
+    let (ann, bob) = room.pair();
+    room.run(seconds(2));
+    room.ask(bob, Request::Leave);
+    room.continue_latest(bob);
+    room.ask(bob, Request::Leave);
+    assert_eq!((room[bob].screen(), room[bob].app.view().question), (Screen::Title, None));
+
+    room.continue_latest(bob);
+    room.ask(bob, Request::Answer { yes: false });
+    room.ask(bob, Request::SetOpen { open: true });
+    room.run(seconds(10));
+    assert!(room[bob].plays_with(&["Bob"]) && room[ann].plays_with(&["Ann"]));
+    assert_eq!(room[bob].saves(), ["Isles (2)", "Isles"]);
+    assert_eq!(room[bob].entry("Bob").rank, Rank::Owner);
+}
+
+#[test]
+fn a_host_who_takes_a_newer_copy_moves_everyone_to_it() {
+    let mut room = Room::default();
+    let (ann, bob) = after_an_evening(&mut room);
+    let place = join_with_a_newer_copy(&mut room, ann, bob);
+    let question = room[ann].app.view().question.unwrap();
+    assert!(
+        matches!(&question, Question::TakeNewer { from, newer_by_seconds: 29..=31 } if from == "Bob"),
+        "{question:?}"
+    );
+    assert!(room[ann].events.contains(&Event::Asked(question)));
+    assert_ne!(room[ann].position_of(2), place);
+
+    room.ask(ann, Request::Answer { yes: true });
+    room.run_until(|room| room[ann].notices().contains(&Notice::OfferTaken));
+    room.run(seconds(3));
+    room.assert_in_step(ann, bob);
+    assert_eq!((room[bob].position_of(2), room[ann].app.view().question), (place, None));
+}
+
+#[test]
+fn a_newer_copy_that_the_host_declines_is_kept() {
+    let mut room = Room::default();
+    let (ann, bob) = after_an_evening(&mut room);
+    let place = join_with_a_newer_copy(&mut room, ann, bob);
+    room.ask(ann, Request::Answer { yes: false });
+    room.assert_in_step(ann, bob);
+    assert_eq!(room[ann].app.view().question, None);
+    assert!(room[bob].notices().contains(&Notice::CopyKept { name: "Isles (2)".into() }));
+
+    room.continue_named(bob, "Isles (2)");
+    assert_eq!(room[bob].position_of(2), place);
+}
+
+/// Each builds and hosts on their own side of a split, which then heals. Gives their maps.
+fn meet_with_work_on_both_sides(room: &mut Room, ann: usize, bob: usize) -> [[u8; 32]; 2] {
+    room.move_to_side(bob, 1);
+    for (device, x) in [(ann, 1), (bob, 2)] {
+        room[device].disk.build(x);
+        room[device].app.host("Isles", None, Entry::Anyone);
+    }
+    room.run(seconds(10));
+    let maps = [room[ann].map(), room[bob].map()];
+    assert_ne!(maps[0], maps[1]);
+    room.move_to_side(bob, 0);
+    room.run_until(|room| room[bob].plays_with(&["Ann", "Bob"]));
+    room.assert_in_step(ann, bob);
+    maps
+}
+
+#[test]
+fn when_two_branches_meet_what_was_built_on_each_is_kept() {
+    let mut room = Room::default();
+    let (ann, bob) = after_an_evening(&mut room);
+    let [anns, bobs] = meet_with_work_on_both_sides(&mut room, ann, bob);
+    assert_eq!((room[bob].map(), room[ann].saves()), (anns, vec!["Isles".into()]));
+    room.run(seconds(20));
+    assert!(room[bob].notices().contains(&Notice::CopyKept { name: "Isles (2)".into() }));
+
+    room.kill(bob);
+    let bob = room.relaunch(bob);
+    room.continue_named(bob, "Isles (2)");
+    assert_eq!(room[bob].map(), bobs);
+}
+
+#[test]
+fn a_branch_that_cannot_be_set_aside_yet_is_not_written_over() {
+    let mut room = Room::default();
+    let (ann, bob) = after_an_evening(&mut room);
+    room[bob].disk.contents().nearly_full = true;
+    let [_, bobs] = meet_with_work_on_both_sides(&mut room, ann, bob);
+    assert!(matches!(room[bob].errors()[..], [Notice::SaveFailed { .. }]));
+
+    room.kill(bob);
+    room.quit(ann);
+    let bob = room.relaunch(bob);
+    room.continue_latest(bob);
+    assert_eq!(room[bob].map(), bobs);
+}
+
+#[test]
+fn joining_leaves_a_save_from_a_newer_version_alone() {
+    let mut room = Room::default();
+    let (ann, bob) = after_an_evening(&mut room);
+    // A record opens with its format version.
+    room[bob].disk.contents().saves.values_mut().for_each(|save| save.root[1] += 1);
+    let before = room[bob].disk.contents().saves.clone();
+    room[ann].app.host("Isles", None, Entry::Anyone);
+    room.run(seconds(3));
+    let join = Request::Join { invite: room[ann].invite.clone() };
+    assert_eq!(room.refusal(bob, join), Notice::SaveTooNew);
+    room.run(seconds(2));
+    assert_eq!(room[bob].disk.contents().saves, before);
+}
