@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use skerry_app::{App, InputEvent, Request, Viewport};
 use skerry_frame::Frame;
+use skerry_net::Invite;
 
 use crate::alarm::Alarm;
 
@@ -23,6 +24,12 @@ impl Handle {
 
     pub fn request(&self, request: Request) {
         self.with_app(|app| app.request(request));
+    }
+
+    /// Joins by a `skerry://` link from outside the app. A broken one only gets a notice.
+    pub fn open_link(&self, link: &str) {
+        let invite = link.parse::<Invite>().map(|invite| invite.to_string());
+        self.with_app(|app| app.open_link(invite.map_err(|error| error.to_string())));
     }
 
     pub fn input(&self, events: &[InputEvent]) {

@@ -4,6 +4,7 @@ mod alarm;
 mod export;
 mod handle;
 mod home;
+mod inbox;
 mod limits;
 mod logging;
 mod picture;
@@ -12,6 +13,7 @@ mod workers;
 
 pub use handle::Handle;
 pub use home::{DATA_DIR_VARIABLE, Home};
+pub use inbox::{Inbox, Watch};
 pub use logging::init_logging;
 pub use picture::{PictureError, render_png};
 pub use runtime::{Options, Output, Runtime, RuntimeError};

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 use std::{io, iter};
 
-use skerry_app::{App, Event, Notice, Ports, ViewUpdate};
+use skerry_app::{App, DeviceClass, Event, Notice, Ports, ViewUpdate};
 use skerry_net::{Identity, IdentityError, ListenAddress, Network};
 use skerry_store::Store;
 
@@ -19,11 +19,16 @@ use crate::{DATA_DIR_VARIABLE, Handle, Home};
 
 const KEY_FILE: &str = "identity.key";
 const DATABASE_FILE: &str = "skerry.db";
+const DEVICE: DeviceClass = if cfg!(any(target_os = "android", target_os = "ios")) {
+    DeviceClass::Phone
+} else {
+    DeviceClass::Desktop
+};
 
 #[derive(Clone, Debug)]
 pub struct Options {
     pub home: Home,
-    /// Where an open game listens.
+    /// Where this device listens while it is in a game with others.
     pub listen: ListenAddress,
 }
 
@@ -74,6 +79,7 @@ impl Runtime {
         };
         let database = folder.map(|folder| folder.join(DATABASE_FILE));
         let ports = Ports {
+            device: DEVICE,
             transport: Box::new(Network::start(identity, options.listen, alarm.ringer())?),
             storage: Box::new(Store::start(database, alarm.ringer())?),
             jobs: Box::new(Workers::start(&alarm)?),

@@ -6,9 +6,12 @@ use std::str::FromStr;
 use libp2p::Multiaddr;
 use libp2p::multiaddr::Protocol;
 
-/// Where an open game listens. By default: every network, on a free port.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ListenAddress(pub(crate) SocketAddr);
+use crate::greeting::Reach;
+use crate::limits::USUAL_PORTS;
+
+/// Where a game's member listens. By default: every network, on the first free usual port.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ListenAddress(Option<SocketAddr>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected an IP address and a TCP port, such as /ip4/127.0.0.1/tcp/0")]
@@ -16,12 +19,23 @@ pub struct AddressError;
 
 impl ListenAddress {
     /// Reachable from this machine alone, and never announced.
-    pub const LOOPBACK: Self = Self(SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 0));
-}
+    pub const LOOPBACK: Self = Self(Some(SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 0)));
 
-impl Default for ListenAddress {
-    fn default() -> Self {
-        Self((Ipv4Addr::UNSPECIFIED, 0).into())
+    /// What to try, in order.
+    pub(crate) fn candidates(self) -> Vec<SocketAddr> {
+        match self.0 {
+            Some(address) => vec![address],
+            None => {
+                USUAL_PORTS.chain([0]).map(|port| (Ipv4Addr::UNSPECIFIED, port).into()).collect()
+            }
+        }
+    }
+
+    pub(crate) fn reach(self) -> Reach {
+        match self.0 {
+            Some(address) if address.ip().is_loopback() => Reach::ThisMachine,
+            _ => Reach::Network,
+        }
     }
 }
 
@@ -30,8 +44,21 @@ impl FromStr for ListenAddress {
 
     fn from_str(text: &str) -> Result<Self, AddressError> {
         let address: Multiaddr = text.parse().map_err(|_| AddressError)?;
-        socket_of(&address).filter(|_| address.iter().count() == 2).map(Self).ok_or(AddressError)
+        let socket = socket_of(&address).filter(|_| address.iter().count() == 2);
+        Ok(Self(Some(socket.ok_or(AddressError)?)))
     }
+}
+
+/// Reads an address as a person would type it: with or without its port, or as a multiaddress.
+pub(crate) fn parse_typed(text: &str) -> Option<SocketAddr> {
+    let bare = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
+    let usual = bare.parse::<IpAddr>().ok().map(|ip| (ip, USUAL_PORTS.start).into());
+    usual.or_else(|| text.parse().ok()).or_else(|| socket_of(&text.parse().ok()?))
+}
+
+/// The shortest text that [`parse_typed`] reads as this address.
+pub(crate) fn as_typed(address: SocketAddr) -> String {
+    if address.port() == USUAL_PORTS.start { address.ip().to_string() } else { address.to_string() }
 }
 
 pub(crate) fn multiaddr(socket: SocketAddr) -> Multiaddr {

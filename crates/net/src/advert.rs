@@ -1,8 +1,7 @@
-//! The stream on which a host tells a browser about its game: at once, on each change, and as a
+//! The line on which a host tells a browser about its game: at once, on each change, and as a
 //! heartbeat. Each message is the game's id, then the app's advert. It closes with the game.
 
-use libp2p::{PeerId, Stream, StreamProtocol};
-use libp2p_stream::{Control, OpenStreamError};
+use libp2p::PeerId;
 use skerry_app::limits::MAX_ADVERT_BYTES;
 use skerry_app::{CloseReason, GameId};
 use tokio::sync::{mpsc, watch};
@@ -10,8 +9,8 @@ use tokio::time::{sleep, timeout};
 
 use crate::frames;
 use crate::limits::{ADVERT_HEARTBEAT, ADVERT_SPACING, ADVERT_TIMEOUT};
-
-pub(crate) const PROTOCOL: StreamProtocol = StreamProtocol::new("/skerry/advert/1");
+use crate::line::Line;
+use crate::swarm::CallError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Advert {
@@ -22,10 +21,9 @@ pub(crate) struct Advert {
 /// Why a device's adverts stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Silence {
-    /// It has no game at present, or could not be reached.
+    /// It has no game at present, or has stopped speaking.
     NoGame,
-    /// Its connection is open, but nothing comes.
-    TimedOut,
+    Unreachable,
     /// It is some other libp2p program, or it talks nonsense.
     Foreign,
 }
@@ -35,11 +33,11 @@ pub(crate) enum Report {
     Ended(Silence),
 }
 
-pub(crate) async fn serve(mut stream: Stream, mut adverts: watch::Receiver<Option<Advert>>) {
+pub(crate) async fn serve(mut line: Line, mut adverts: watch::Receiver<Option<Advert>>) {
     loop {
         let Some(advert) = adverts.borrow_and_update().clone() else { return };
         let message = [&advert.game.0[..], &advert.bytes].concat();
-        if timeout(ADVERT_TIMEOUT, frames::write(&mut stream, &message)).await != Ok(Ok(())) {
+        if timeout(ADVERT_TIMEOUT, frames::write(&mut line, &message)).await != Ok(Ok(())) {
             return;
         }
         // No faster than the browser reads, or it would fall ever further behind.
@@ -52,43 +50,32 @@ pub(crate) async fn serve(mut stream: Stream, mut adverts: watch::Receiver<Optio
 
 /// Reports each advert from `peer`, and then their end.
 pub(crate) async fn follow(
-    connection: impl Future<Output = Result<(), String>>,
-    mut control: Control,
+    line: impl Future<Output = Result<Line, CallError>>,
     peer: PeerId,
     reports: mpsc::Sender<(PeerId, Report)>,
 ) {
-    let silence = match connection.await {
-        Ok(()) => read_all(&mut control, peer, &reports).await,
+    let silence = match line.await {
+        Ok(line) => read_all(line, &reports).await,
+        Err(CallError::Foreign) => Silence::Foreign,
         Err(cause) => {
             tracing::debug!("could not ask {peer} for its game: {cause}");
-            Silence::NoGame
+            Silence::Unreachable
         }
     };
     let _ = reports.send((peer, Report::Ended(silence))).await;
 }
 
-async fn read_all(
-    control: &mut Control,
-    peer: PeerId,
-    reports: &mpsc::Sender<(PeerId, Report)>,
-) -> Silence {
-    let mut stream = match timeout(ADVERT_TIMEOUT, control.open_stream(peer, PROTOCOL)).await {
-        Ok(Ok(stream)) => stream,
-        Ok(Err(OpenStreamError::UnsupportedProtocol(_))) => return Silence::Foreign,
-        Ok(Err(_)) => return Silence::NoGame,
-        Err(_) => return Silence::TimedOut,
-    };
+async fn read_all(mut line: Line, reports: &mpsc::Sender<(PeerId, Report)>) -> Silence {
     loop {
-        let reading = frames::read(&mut stream, size_of::<GameId>() + MAX_ADVERT_BYTES);
+        let reading = frames::read(&mut line, size_of::<GameId>() + MAX_ADVERT_BYTES);
         let message = match timeout(ADVERT_TIMEOUT, reading).await {
             Ok(Ok(message)) => message,
-            Ok(Err(CloseReason::Ended(_))) => return Silence::NoGame,
+            Ok(Err(CloseReason::Ended(_))) | Err(_) => return Silence::NoGame,
             Ok(Err(_)) => return Silence::Foreign,
-            Err(_) => return Silence::TimedOut,
         };
         let Some((game, bytes)) = message.split_first_chunk() else { return Silence::Foreign };
         let advert = Advert { game: GameId(*game), bytes: bytes.to_vec() };
-        let _ = reports.send((peer, Report::Advert(advert))).await;
+        let _ = reports.send((line.peer, Report::Advert(advert))).await;
         sleep(ADVERT_SPACING).await;
     }
 }

@@ -1,22 +1,21 @@
 //! The list of nearby games: the devices that mDNS has heard, and what each says that it hosts.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::net::SocketAddr;
 
-use libp2p::{PeerId, mdns};
-use libp2p_stream::Control;
+use libp2p::PeerId;
 use skerry_app::TransportEvent;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
-use tokio::time::{Interval, MissedTickBehavior, interval};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval};
 
 use crate::Invite;
-use crate::address::socket_of;
 use crate::advert::{self, Advert, Report, Silence};
 use crate::events::EventSender;
 use crate::identity::player_of;
-use crate::limits::{ADVERT_RETRY_INTERVAL, MAX_ADDRESSES, MAX_NEIGHBOURS};
-use crate::swarm::{Dials, Swarm};
+use crate::limits::*;
+use crate::line::Purpose;
+use crate::swarm::{self, Callee, Swarm};
 
 /// Dropping it stops its tasks, and reports its games as lost.
 pub(crate) struct Browser {
@@ -35,6 +34,8 @@ struct Neighbour {
     /// mDNS no longer hears it.
     expired: bool,
     status: Status,
+    /// When the first of a run of calls failed.
+    failing_since: Option<Instant>,
 }
 
 #[derive(Default, PartialEq, Eq)]
@@ -46,12 +47,6 @@ enum Status {
     Foreign,
 }
 
-/// What the browser needs the driver to do.
-pub(crate) enum Errand {
-    Ask,
-    Disconnect(PeerId),
-}
-
 impl Browser {
     pub fn new(events: EventSender) -> Self {
         let (reporter, reports) = mpsc::channel(MAX_NEIGHBOURS);
@@ -61,82 +56,77 @@ impl Browser {
         Self { events, neighbours, followers, reporter, reports, retry }
     }
 
-    pub fn hear(&mut self, event: mdns::Event) {
-        let (records, note): (_, fn(&mut Self, PeerId, SocketAddr)) = match event {
-            mdns::Event::Discovered(records) => (records, Self::discover),
-            mdns::Event::Expired(records) => (records, Self::expire),
-        };
-        for (peer, address) in records {
-            if let Some(address) = socket_of(&address) {
-                note(self, peer, address);
-                self.show(peer);
-            }
-        }
-    }
-
     /// For when mDNS starts afresh, and so will never report these as gone.
     pub fn expire_all(&mut self) {
         self.neighbours.values_mut().for_each(|neighbour| neighbour.expired = true);
     }
 
     /// Asks every device that is not telling us of its game already.
-    pub fn ask(&mut self, swarm: &mut Swarm, dials: &mut Dials, control: &Control) {
+    pub fn ask(&mut self, swarm: &mut Swarm) {
         self.neighbours.retain(|_, neighbour| {
             !neighbour.expired || matches!(neighbour.status, Status::Asked | Status::Listed(_))
         });
         for (&peer, neighbour) in &mut self.neighbours {
             if neighbour.status == Status::Unasked {
                 neighbour.status = Status::Asked;
-                let connection = dials.connect(swarm, peer, &neighbour.addresses);
-                let reporter = self.reporter.clone();
-                self.followers.spawn(advert::follow(connection, control.clone(), peer, reporter));
+                let callee = Callee::Known(peer, &neighbour.addresses);
+                let line = swarm::call(swarm, callee, Purpose::Adverts);
+                self.followers.spawn(advert::follow(line, peer, self.reporter.clone()));
             }
         }
     }
 
-    /// Keeps the list up to date until it needs something.
-    pub async fn next_errand(&mut self) -> Errand {
+    /// The devices that go on announcing a game, and cannot be reached.
+    pub fn unreachable(&self) -> BTreeSet<PeerId> {
+        let failing = self.neighbours.iter().filter(|(_, neighbour)| {
+            let too_long = |since: Instant| since.elapsed() >= COMPLAINT_DELAY;
+            !neighbour.expired && neighbour.failing_since.is_some_and(too_long)
+        });
+        failing.map(|(&peer, _)| peer).take(MAX_COMPLAINTS).collect()
+    }
+
+    /// Keeps the list up to date until it is time to ask again.
+    pub async fn until_due(&mut self) {
         loop {
             tokio::select! {
-                _ = self.retry.tick() => return Errand::Ask,
+                _ = self.retry.tick() => return,
                 Some(_) = self.followers.join_next() => {}
-                Some((peer, report)) = self.reports.recv() => {
-                    let timed_out = matches!(report, Report::Ended(Silence::TimedOut));
-                    self.note(peer, report);
-                    if timed_out {
-                        return Errand::Disconnect(peer);
-                    }
-                }
+                Some((peer, report)) = self.reports.recv() => self.note(peer, report),
             }
         }
     }
 
-    fn discover(&mut self, peer: PeerId, address: SocketAddr) {
+    pub fn discover(&mut self, peer: PeerId, address: SocketAddr) {
         if self.neighbours.len() >= MAX_NEIGHBOURS && !self.neighbours.contains_key(&peer) {
             return;
         }
-        let Neighbour { addresses, expired, .. } = self.neighbours.entry(peer).or_default();
-        // A game that is opened again has a new port.
+        let Neighbour { addresses, expired, failing_since, .. } =
+            self.neighbours.entry(peer).or_default();
+        // A game that is opened again may have a new port.
         addresses.retain(|known| !*expired && known.ip() != address.ip());
         addresses.insert(0, address);
         addresses.truncate(MAX_ADDRESSES);
-        *expired = false;
+        (*expired, *failing_since) = (false, None);
+        self.show(peer);
     }
 
-    fn expire(&mut self, peer: PeerId, address: SocketAddr) {
+    pub fn expire(&mut self, peer: PeerId, address: SocketAddr) {
         match self.neighbours.get_mut(&peer) {
             Some(neighbour) if neighbour.addresses == [address] => neighbour.expired = true,
             Some(neighbour) => neighbour.addresses.retain(|&known| known != address),
             None => {}
         }
+        self.show(peer);
     }
 
     fn note(&mut self, peer: PeerId, report: Report) {
         let Some(neighbour) = self.neighbours.get_mut(&peer) else { return };
+        let failed = matches!(report, Report::Ended(Silence::Unreachable));
+        neighbour.failing_since = failed.then(|| neighbour.failing_since.unwrap_or(Instant::now()));
         let status = match report {
             Report::Advert(advert) => Status::Listed(advert),
             Report::Ended(Silence::Foreign) => Status::Foreign,
-            Report::Ended(Silence::NoGame | Silence::TimedOut) => Status::Unasked,
+            Report::Ended(Silence::NoGame | Silence::Unreachable) => Status::Unasked,
         };
         match (std::mem::replace(&mut neighbour.status, status), &neighbour.status) {
             (before, now) if before == *now => {}
@@ -153,6 +143,7 @@ impl Browser {
             let invite = Invite { game: advert.game, peer, addresses: addresses.clone() };
             self.events.send(TransportEvent::GameSeen {
                 host: player_of(peer),
+                game: advert.game,
                 advert: advert.bytes.clone(),
                 invite: invite.to_string(),
             });

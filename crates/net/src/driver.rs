@@ -1,48 +1,55 @@
-//! The network's loop: it owns the swarm, carries out commands, and starts a task for each stream.
+//! Owns the swarm, and turns the app's commands and the network's events into each other.
 
-use std::collections::HashMap;
-use std::error::Error;
+use std::collections::BTreeMap;
 use std::future::pending;
 
-use futures::StreamExt;
+use futures::{FutureExt, StreamExt};
+use libp2p::core::ConnectedPoint;
+use libp2p::core::transport::ListenerId;
 use libp2p::swarm::SwarmEvent;
-use libp2p::{PeerId, Stream};
-use libp2p_stream::{Control, IncomingStreams};
+use libp2p::{Multiaddr, PeerId, noise};
 use skerry_app::{CloseReason, GameId, LinkId, TransportEvent};
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 
+use crate::address::{as_typed, socket_of};
 use crate::advert::{self, Advert};
 use crate::beacon::{Beacon, Duties, Heard};
-use crate::browser::{Browser, Errand};
+use crate::browser::Browser;
 use crate::events::EventSender;
+use crate::firewall::Firewall;
+use crate::greeting::{Offer, Reach};
 use crate::identity::player_of;
+use crate::invite::Destination;
 use crate::limits::{MAX_LINKS, MAX_LINKS_PER_PEER};
-use crate::link::{self, Link, LinkTask, Parting};
+use crate::line::{Line, Purpose};
+use crate::link::{self, Link, LinkTask};
 use crate::listener::Listener;
 use crate::network::{Command, LinkIds};
-use crate::swarm::{self, BehaviourEvent, Dials, Swarm};
+use crate::swarm::{self, BehaviourEvent, Callee, Swarm};
 use crate::{Identity, Invite, ListenAddress};
 
 pub(crate) struct Driver {
     swarm: Swarm,
-    control: Control,
-    dials: Dials,
     events: EventSender,
 
     link_ids: LinkIds,
-    links: HashMap<LinkId, Link>,
-    link_tasks: JoinSet<(LinkId, PeerId, Parting)>,
-    callers: IncomingStreams,
+    /// Oldest first.
+    links: BTreeMap<LinkId, Link>,
+    link_tasks: JoinSet<LinkId>,
+    /// The game that the latest call reached.
+    found: watch::Sender<Option<Offer>>,
 
     listen_address: ListenAddress,
     listener: Option<Listener>,
+    firewall: Firewall,
     /// The app's advert, which is shown only while there is a listener.
     advert: Option<Vec<u8>>,
     shown: watch::Sender<Option<Advert>>,
-    askers: IncomingStreams,
 
     beacon: Beacon,
+    browsing: bool,
+    seeking: bool,
     browser: Option<Browser>,
 }
 
@@ -52,23 +59,22 @@ impl Driver {
         listen_address: ListenAddress,
         link_ids: LinkIds,
         events: EventSender,
-    ) -> Result<Self, Box<dyn Error + Send + Sync>> {
-        let (swarm, mut control) = swarm::build(identity)?;
+    ) -> Result<Self, noise::Error> {
         Ok(Self {
-            callers: control.accept(link::PROTOCOL)?,
-            askers: control.accept(advert::PROTOCOL)?,
-            swarm,
-            control,
-            dials: Dials::default(),
+            swarm: swarm::build(identity)?,
             events,
             link_ids,
-            links: HashMap::new(),
+            links: BTreeMap::new(),
             link_tasks: JoinSet::new(),
+            found: watch::Sender::new(None),
             listen_address,
             listener: None,
+            firewall: Firewall::default(),
             advert: None,
             shown: watch::Sender::new(None),
             beacon: Beacon::default(),
+            browsing: false,
+            seeking: false,
             browser: None,
         })
     }
@@ -83,24 +89,17 @@ impl Driver {
                     None => break,
                 },
                 event = self.swarm.select_next_some() => self.on_swarm_event(event),
-                Some((peer, stream)) = self.callers.next() => self.answer(peer, stream),
-                Some((_, stream)) = self.askers.next() => {
-                    tokio::spawn(advert::serve(stream, self.shown.subscribe()));
-                }
-                Some(ended) = self.link_tasks.join_next() => {
-                    if let Ok((link, peer, parting)) = ended {
-                        self.forget(link, peer, parting);
-                    }
-                }
+                Some(Ok(link)) = self.link_tasks.join_next() => drop(self.links.remove(&link)),
                 invite = if_any(self.listener.as_mut().map(|it| it.next_invite(peer))) => {
-                    let invite = invite.map(Invite::to_string);
                     self.on_invite(invite);
                 }
+                () = self.firewall.suspected() => {
+                    if let Some(port) = self.listener.as_ref().map(Listener::port) {
+                        self.events.send(TransportEvent::Firewalled { port });
+                    }
+                }
                 heard = self.beacon.next() => self.on_heard(heard),
-                errand = if_any(self.browser.as_mut().map(Browser::next_errand)) => match errand {
-                    Errand::Ask => self.ask_neighbours(),
-                    Errand::Disconnect(peer) => self.disconnect_if_unlinked(peer),
-                },
+                () = if_any(self.browser.as_mut().map(Browser::until_due)) => self.ask_neighbours(),
             }
         }
         self.stop_listening();
@@ -121,17 +120,18 @@ impl Driver {
                 self.advert = advert;
                 self.publish();
             }
-            Command::SetBrowsing(browsing) if browsing == self.browser.is_some() => {}
             Command::SetBrowsing(browsing) => {
-                self.browser = browsing.then(|| Browser::new(self.events.clone()));
+                self.browsing = browsing;
                 self.publish();
             }
-            Command::Dial(link, invite) => self.dial(link, &invite),
+            Command::SetSeeking(seeking) => {
+                self.seeking = seeking;
+                self.publish();
+            }
+            Command::Dial(link, destination) => self.dial(link, &destination),
             Command::Send(id, message) => {
-                if let Some(Err(reason)) = self.links.get(&id).map(|link| link.send(message))
-                    && let Some(link) = self.links.remove(&id)
-                {
-                    link.cut(reason);
+                if let Some(Err(reason)) = self.links.get(&id).map(|link| link.send(message)) {
+                    self.cut(id, reason);
                 }
             }
             Command::Disconnect(link) => drop(self.links.remove(&link)),
@@ -139,36 +139,35 @@ impl Driver {
     }
 
     fn on_swarm_event(&mut self, event: SwarmEvent<BehaviourEvent>) {
-        let listener = self.listener.as_mut();
         match event {
-            SwarmEvent::ConnectionEstablished { connection_id, .. } => {
-                self.dials.settle(connection_id, Ok(()));
+            SwarmEvent::Behaviour(BehaviourEvent::Lines((Purpose::Link, line))) => {
+                self.answer(line)
             }
-            SwarmEvent::OutgoingConnectionError { connection_id, error, .. } => {
-                self.dials.settle(connection_id, Err(&error));
+            SwarmEvent::Behaviour(BehaviourEvent::Lines((Purpose::Adverts, line))) => {
+                tokio::spawn(advert::serve(line, self.shown.subscribe()));
             }
-            SwarmEvent::IncomingConnectionError { send_back_addr, error, .. } => {
+            SwarmEvent::ConnectionEstablished {
+                endpoint: ConnectedPoint::Listener { send_back_addr, .. },
+                ..
+            } if !self.is_own(&send_back_addr) => self.firewall = Firewall::Settled,
+            SwarmEvent::IncomingConnectionError { send_back_addr, error, .. }
+                if !swarm::hung_up(&error) =>
+            {
                 let cause = swarm::root_cause(&error);
                 tracing::info!("dropped a connection from {send_back_addr}: {cause:?}");
             }
-            // A read on a closed connection may never wake by itself.
-            SwarmEvent::ConnectionClosed { peer_id, num_established: 0, .. } => {
-                for (_, link) in self.links.extract_if(|_, link| link.peer == peer_id) {
-                    link.cut(CloseReason::Ended("the connection was lost".into()));
-                }
-            }
             SwarmEvent::NewListenAddr { listener_id, address } => {
-                if let Some(listener) = listener.filter(|it| it.id == listener_id) {
+                if let Some(listener) = self.listener_with(listener_id) {
                     listener.gain(&address);
                 }
             }
             SwarmEvent::ExpiredListenAddr { listener_id, address } => {
-                if let Some(listener) = listener.filter(|it| it.id == listener_id) {
+                if let Some(listener) = self.listener_with(listener_id) {
                     listener.lose(&address);
                 }
             }
             SwarmEvent::ListenerClosed { listener_id, reason: Err(error), .. }
-                if listener.as_ref().is_some_and(|it| it.id == listener_id) =>
+                if self.listener_with(listener_id).is_some() =>
             {
                 self.fail_to_listen(error.to_string());
             }
@@ -176,57 +175,66 @@ impl Driver {
         }
     }
 
-    fn dial(&mut self, link: LinkId, invite: &str) {
+    fn listener_with(&mut self, id: ListenerId) -> Option<&mut Listener> {
+        self.listener.as_mut().filter(|listener| listener.ids.contains(&id))
+    }
+
+    fn is_own(&self, address: &Multiaddr) -> bool {
+        let both = self.listener.as_ref().zip(socket_of(address));
+        both.is_none_or(|(listener, address)| listener.is_own(address.ip()))
+    }
+
+    fn dial(&mut self, link: LinkId, destination: &str) {
         let refuse = |reason| self.events.send(TransportEvent::Closed { link, reason });
-        let Invite { game, peer, addresses } = match invite.parse::<Invite>() {
-            Ok(invite) if invite.peer != *self.swarm.local_peer_id() => invite,
+        let addresses;
+        let (callee, wanted) = match destination.parse() {
+            Ok(Destination::Address(address)) => (Callee::WhoeverIsAt(address), None),
+            Ok(Destination::Invite(invite)) if invite.peer != *self.swarm.local_peer_id() => {
+                // It may have moved since its invite was made.
+                addresses = [&invite.addresses, self.beacon.whereabouts(invite.peer)].concat();
+                (Callee::Known(invite.peer, &addresses), Some(invite.game))
+            }
             Ok(_) => return refuse(CloseReason::OwnInvite),
             Err(error) => return refuse(CloseReason::BadInvite(error.to_string())),
         };
-        let connection = self.dials.connect(&mut self.swarm, peer, &addresses);
-        let control = self.control.clone();
-        self.start_link(link, peer, |task| task.call(connection, control, game));
+        let (line, found) =
+            (swarm::call(&mut self.swarm, callee, Purpose::Link), self.found.clone());
+        self.start_link(link, None, |task| task.call(line, wanted, found));
     }
 
-    fn answer(&mut self, peer: PeerId, stream: Stream) {
-        if self.link_tasks.len() >= MAX_LINKS || self.links_to(peer) >= MAX_LINKS_PER_PEER {
-            return tracing::warn!("refused the caller {}: too many links", player_of(peer));
+    fn answer(&mut self, line: Line) {
+        let caller = Some(line.peer);
+        let theirs = self.links.iter().filter(|(_, link)| link.caller == caller);
+        if let Some((&oldest, _)) = theirs.rev().nth(MAX_LINKS_PER_PEER - 1) {
+            self.cut(oldest, CloseReason::Ended("newer links took its place".into()));
+        } else if self.link_tasks.len() >= MAX_LINKS {
+            return tracing::warn!("refused the caller {}: too many links", player_of(line.peer));
         }
-        let hosted = self.listener.as_ref().map(|listener| listener.game);
-        self.start_link(self.link_ids.fresh(), peer, |task| task.answer(stream, hosted));
+        let offer = self.listener.as_ref().map(|listener| listener.offer);
+        self.start_link(self.link_ids.fresh(), caller, |task| task.answer(line, offer));
     }
 
-    fn start_link<F>(&mut self, id: LinkId, peer: PeerId, run: impl FnOnce(LinkTask) -> F)
+    fn start_link<F>(&mut self, id: LinkId, caller: Option<PeerId>, run: impl FnOnce(LinkTask) -> F)
     where
-        F: Future<Output = Parting> + Send + 'static,
+        F: Future<Output = ()> + Send + 'static,
     {
-        let (link, task) = link::new(id, peer, self.events.clone());
-        let running = run(task);
+        let (link, task) = link::new(id, caller, self.events.clone());
         self.links.insert(id, link);
-        self.link_tasks.spawn(async move { (id, peer, running.await) });
+        self.link_tasks.spawn(run(task).map(move |()| id));
     }
 
-    fn forget(&mut self, link: LinkId, peer: PeerId, parting: Parting) {
-        self.links.remove(&link);
-        if parting == Parting::Broken {
-            self.disconnect_if_unlinked(peer);
-        }
-    }
-
-    fn links_to(&self, peer: PeerId) -> usize {
-        self.links.values().filter(|link| link.peer == peer).count()
-    }
-
-    /// Whether a link's peer is still there is for the game's own heartbeat to say.
-    fn disconnect_if_unlinked(&mut self, peer: PeerId) {
-        if self.links_to(peer) == 0 && self.swarm.is_connected(&peer) {
-            let _ = self.swarm.disconnect_peer_id(peer);
+    fn cut(&mut self, link: LinkId, reason: CloseReason) {
+        if let Some(link) = self.links.remove(&link) {
+            link.cut(reason);
         }
     }
 
     fn listen(&mut self, game: GameId) {
         self.stop_listening();
-        match Listener::open(&mut self.swarm, self.listen_address, game) {
+        let confined = *self.found.borrow() == Some(Offer { game, reach: Reach::ThisMachine })
+            && self.listen_address == ListenAddress::default();
+        let address = if confined { ListenAddress::LOOPBACK } else { self.listen_address };
+        match Listener::open(&mut self.swarm, address, game) {
             Ok(listener) => self.listener = Some(listener),
             Err(cause) => self.fail_to_listen(cause),
         }
@@ -234,10 +242,16 @@ impl Driver {
     }
 
     fn stop_listening(&mut self) {
-        if let Some(listener) = self.listener.take() {
-            self.swarm.remove_listener(listener.id);
-            self.publish();
+        let Some(listener) = self.listener.take() else { return };
+        for &id in &listener.ids {
+            self.swarm.remove_listener(id);
         }
+        // Only then is the port free for the next game.
+        while let Some(event) = self.swarm.next().now_or_never().flatten() {
+            self.on_swarm_event(event);
+        }
+        self.firewall = Firewall::default();
+        self.publish();
     }
 
     fn fail_to_listen(&mut self, cause: String) {
@@ -245,54 +259,69 @@ impl Driver {
         self.events.send(TransportEvent::ListenFailed { cause });
     }
 
-    fn on_invite(&mut self, invite: Option<String>) {
-        let Some(invite) = invite else {
+    fn on_invite(&mut self, invite: Option<Invite>) {
+        let (Some(invite), Some(listener)) = (invite, &self.listener) else {
             return self.fail_to_listen("this device is not on a network".into());
         };
-        if self.listen_address.0.ip().is_unspecified() && self.reachable().is_empty() {
+        if listener.offer.reach == Reach::Network && listener.reachable().is_empty() {
             tracing::warn!("this device is not on a network, so no other can join its game");
         }
-        self.events.send(TransportEvent::Listening { invite });
+        let addresses = invite.addresses.iter().copied().map(as_typed).collect();
+        let (invite, port) = (invite.to_string(), listener.port());
+        self.events.send(TransportEvent::Listening { invite, addresses, port });
         self.publish();
-    }
-
-    fn reachable(&self) -> Vec<std::net::SocketAddr> {
-        self.listener.as_ref().map(Listener::reachable).unwrap_or_default()
     }
 
     /// Brings what this device shows, and its use of mDNS, into line with what the app wants.
     fn publish(&mut self) {
-        let game = self.listener.as_ref().map(|listener| listener.game);
-        let shown = game.zip(self.advert.clone()).map(|(game, bytes)| Advert { game, bytes });
-        let announced = if shown.is_some() { self.reachable() } else { Vec::new() };
-        self.shown.send_replace(shown);
+        let listed = self.listener.as_ref().zip(self.advert.clone());
+        let announced = listed.as_ref().map(|(it, _)| it.reachable()).unwrap_or_default();
+        self.shown.send_replace(listed.map(|(it, bytes)| Advert { game: it.offer.game, bytes }));
+        if announced != self.beacon.duties().announced {
+            self.firewall.test(announced.clone());
+        }
 
-        let duties = Duties { browsing: self.browser.is_some(), announced };
+        let browsing = self.browsing || self.seeking && self.reach() == Reach::Network;
+        if browsing != self.browser.is_some() {
+            self.browser = browsing.then(|| Browser::new(self.events.clone()));
+        }
+        let duties = Duties { browsing, announced };
         if duties != *self.beacon.duties() {
             self.beacon = Beacon::start(*self.swarm.local_peer_id(), duties);
             self.browser.iter_mut().for_each(Browser::expire_all);
         }
     }
 
+    fn reach(&self) -> Reach {
+        match (&self.listener, *self.found.borrow(), self.listen_address.reach()) {
+            (Some(Listener { offer, .. }), ..) => offer.reach,
+            (None, Some(found), Reach::Network) => found.reach,
+            (None, _, own) => own,
+        }
+    }
+
     fn on_heard(&mut self, heard: Heard) {
         match (heard, &mut self.browser) {
-            (Heard::Devices(event), Some(browser)) => {
-                browser.hear(event);
+            (Heard::Found(peer, address), Some(browser)) => {
+                browser.discover(peer, address);
                 self.ask_neighbours();
             }
-            (Heard::Devices(_), None) => {}
-            (Heard::Trouble(cause), Some(_)) => {
+            (Heard::Expired(peer, address), Some(browser)) => browser.expire(peer, address),
+            (Heard::Complaint, _) if self.advert.is_some() => self.firewall.hear_complaint(),
+            (Heard::Trouble(cause), _) if self.browsing => {
                 self.events.send(TransportEvent::BrowseFailed { cause });
             }
-            (Heard::Trouble(cause), None) => {
+            (Heard::Trouble(cause), _) if self.advert.is_some() => {
                 tracing::warn!("the game is not announced, so share its invite: {cause}");
             }
+            _ => {}
         }
     }
 
     fn ask_neighbours(&mut self) {
         if let Some(browser) = &mut self.browser {
-            browser.ask(&mut self.swarm, &mut self.dials, &self.control);
+            browser.ask(&mut self.swarm);
+            self.beacon.complain_of(browser.unreachable());
         }
     }
 }

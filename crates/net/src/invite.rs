@@ -8,7 +8,7 @@ use std::str::FromStr;
 use libp2p::{Multiaddr, PeerId};
 use skerry_app::GameId;
 
-use crate::address::{multiaddr, next_socket};
+use crate::address::{multiaddr, next_socket, parse_typed};
 use crate::limits::{MAX_ADDRESSES, MAX_INVITE_BYTES};
 
 const PREFIX: &str = "skerry://join/";
@@ -22,17 +22,27 @@ pub struct Invite {
     pub addresses: Vec<SocketAddr>,
 }
 
+/// What a player may paste or type to join a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Destination {
+    Invite(Invite),
+    /// Whichever game is there.
+    Address(SocketAddr),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InviteError {
     #[error("it is empty")]
     Empty,
     #[error("it is longer than any invite")]
     TooLong,
-    #[error("it does not start with {PREFIX}")]
+    #[error("it does not start with {PREFIX}, and is not an address such as 192.0.2.7")]
     Prefix,
+    #[error("no single device has that address")]
+    Nobody,
     #[error("its game id is damaged or cut short")]
     Game,
-    #[error("its host's id is damaged or cut short")]
+    #[error("its sender's id is damaged or cut short")]
     Peer,
     #[error("its addresses are damaged or cut short")]
     Addresses,
@@ -67,6 +77,23 @@ impl FromStr for Invite {
             peer: parts.next().and_then(|peer| peer.parse().ok()).ok_or(InviteError::Peer)?,
             addresses: parts.next().and_then(parse_addresses).ok_or(InviteError::Addresses)?,
         })
+    }
+}
+
+impl FromStr for Destination {
+    type Err = InviteError;
+
+    fn from_str(text: &str) -> Result<Self, InviteError> {
+        let names_nobody = |address: SocketAddr| {
+            address.ip().is_unspecified() || address.ip().is_multicast() || address.port() == 0
+        };
+        match text.parse() {
+            Err(InviteError::Prefix) => match parse_typed(text.trim()) {
+                Some(address) if names_nobody(address) => Err(InviteError::Nobody),
+                address => address.map(Self::Address).ok_or(InviteError::Prefix),
+            },
+            invite => invite.map(Self::Invite),
+        }
     }
 }
 
@@ -123,6 +150,30 @@ mod tests {
         ];
         for (text, fault) in faults {
             assert_eq!(text.parse::<Invite>(), Err(fault));
+        }
+    }
+
+    #[test]
+    fn an_address_is_read_as_people_type_it() {
+        let forms = [
+            (" 192.0.2.7\n", "192.0.2.7:7537"),
+            ("192.0.2.7:80", "192.0.2.7:80"),
+            ("2001:db8::7", "[2001:db8::7]:7537"),
+            ("[2001:db8::7]", "[2001:db8::7]:7537"),
+            ("[2001:db8::7]:80", "[2001:db8::7]:80"),
+            ("/ip4/192.0.2.7/tcp/80", "192.0.2.7:80"),
+            (&format!("/ip6/::1/tcp/80/p2p/{PEER}"), "[::1]:80"),
+        ];
+        for (typed, meant) in forms {
+            let meant = meant.parse().unwrap();
+            assert_eq!(typed.parse(), Ok(Destination::Address(meant)));
+            assert_eq!(parse_typed(&crate::address::as_typed(meant)), Some(meant));
+        }
+        for typed in ["192.0.2", "192.0.2.7:65536", "192.0.2.7:", "/ip4/192.0.2.7/udp/1", "/"] {
+            assert_eq!(typed.parse::<Destination>(), Err(InviteError::Prefix));
+        }
+        for typed in ["0.0.0.0", "224.0.0.251", "192.0.2.7:0"] {
+            assert_eq!(typed.parse::<Destination>(), Err(InviteError::Nobody));
         }
     }
 

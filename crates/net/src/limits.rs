@@ -1,29 +1,31 @@
 //! The transport's limits and deadlines. Sizes of messages are the protocol's.
 
+use std::num::NonZeroU8;
+use std::ops::Range;
 use std::time::Duration;
 
-/// Links at once: a full game twice over, so that those who rejoin can overlap their old links.
-pub const MAX_LINKS: usize = 128;
-/// A link, its replacement, and room for a second window.
-pub const MAX_LINKS_PER_PEER: usize = 4;
+/// The first free one is used, so that remembered addresses and firewall rules stay good. A typed
+/// address means the first, which spells SKER on a telephone.
+pub const USUAL_PORTS: Range<u16> = 7537..7545;
+
+/// Links at once: one each way with every member of a full game, and as many that are ending.
+pub const MAX_LINKS: usize = 160;
+/// Links that one peer has dialled. Its oldest gives way, since that may be dead without a word.
+pub const MAX_LINKS_PER_PEER: usize = 8;
 /// Every player, and a school hall of devices that are only looking at the list.
 pub const MAX_INCOMING_CONNECTIONS: u32 = 384;
 /// Handshakes at once: a whole class may tap Join together.
 pub const MAX_PENDING_CONNECTIONS: u32 = 96;
-/// Both sides may dial at once, and an old connection takes a while to die.
-pub const MAX_CONNECTIONS_PER_PEER: u32 = 8;
-/// A connection carries a link and an advert each way, and their replacements.
-pub const MAX_STREAMS_PER_CONNECTION: usize = 16;
+/// Its links, as many dialled from here, and adverts.
+pub const MAX_CONNECTIONS_PER_PEER: u32 = 24;
+/// A connection carries one stream. Any more are dropped as they open.
+pub const MAX_STREAMS_PER_CONNECTION: usize = 2;
 /// Messages from one link that the app has yet to take. Beyond this the sender waits, so a flood
 /// slows nobody else.
 pub const MAX_UNREAD_MESSAGES: usize = 32;
 
 /// For a connection, and again for a link's greeting: several lost packets on bad Wi-Fi.
 pub const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-/// libp2p drops streams that arrive together without a word, so a link is opened again.
-pub const OPEN_ATTEMPTS: u32 = 8;
-/// Grows by this much with each attempt.
-pub const OPEN_RETRY_DELAY: Duration = Duration::from_millis(15);
 /// How long a closing link may take to deliver its last messages.
 pub const LINGER: Duration = Duration::from_secs(2);
 
@@ -33,6 +35,8 @@ pub const ADDRESS_SETTLE: Duration = Duration::from_millis(20);
 pub const ADDRESS_TIMEOUT: Duration = Duration::from_secs(3);
 /// Ethernet, Wi-Fi, a VPN and a few virtual adapters.
 pub const MAX_ADDRESSES: usize = 16;
+/// A call tries an invite's addresses and those from mDNS together, so dead ones delay nothing.
+pub const MAX_ADDRESSES_AT_ONCE: NonZeroU8 = NonZeroU8::MIN.saturating_add(2 * MAX_ADDRESSES as u8);
 /// An invite with every address as long as can be.
 pub const MAX_INVITE_BYTES: usize = 1280;
 
@@ -52,3 +56,13 @@ pub const ADVERT_TIMEOUT: Duration = Duration::from_secs(3);
 pub const ADVERT_SPACING: Duration = Duration::from_millis(50);
 /// How often a device that gave no advert is asked again.
 pub const ADVERT_RETRY_INTERVAL: Duration = Duration::from_millis(400);
+
+/// A device that is announced but unreachable for this long is told so. It is longer than an
+/// announcement lasts, so the device is known to be alive.
+pub const COMPLAINT_DELAY: Duration = Duration::from_secs(5);
+/// Devices that one complains of at once, which keeps its announcement to a packet or two.
+pub const MAX_COMPLAINTS: usize = 4;
+/// A device that calls itself needs microseconds.
+pub const SELF_TEST_PATIENCE: Duration = Duration::from_millis(500);
+/// Several tries, so that a busy machine is not taken for a firewall.
+pub const SELF_TEST_ATTEMPTS: u32 = 4;

@@ -1,7 +1,4 @@
-//! One link: a stream that opens with a greeting, then carries the app's messages both ways.
-//!
-//! The caller sends the id of the game it wants, and the other side answers with one byte. That
-//! answer is also the only sign that libp2p did not drop the stream.
+//! One link: a line that opens with a greeting, then carries the app's messages both ways.
 
 use std::convert::Infallible;
 use std::future::pending;
@@ -11,27 +8,24 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use futures::io::{ReadHalf, WriteHalf};
 use futures::{AsyncReadExt, AsyncWriteExt};
-use libp2p::{PeerId, Stream, StreamProtocol};
-use libp2p_stream::{Control, OpenStreamError};
+use libp2p::PeerId;
 use skerry_app::limits::{MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES};
 use skerry_app::{CloseReason, GameId, LinkId, TransportEvent};
-use tokio::sync::{Semaphore, mpsc, oneshot};
-use tokio::time::{sleep, timeout};
+use tokio::sync::{Semaphore, mpsc, oneshot, watch};
+use tokio::time::timeout;
 
 use crate::events::EventSender;
 use crate::frames;
+use crate::greeting::{self, Offer};
 use crate::identity::player_of;
 use crate::limits::*;
-
-/// Versions of the game are compared in its first message, so this name need never change.
-pub(crate) const PROTOCOL: StreamProtocol = StreamProtocol::new("/skerry/link/1");
-
-const WELCOME: &[u8] = &[0];
-const NO_SUCH_GAME: &[u8] = &[1];
+use crate::line::Line;
+use crate::swarm::CallError;
 
 /// The driver's end. Dropping it delivers what is queued, then closes the link.
 pub(crate) struct Link {
-    pub peer: PeerId,
+    /// Who dialled it, unless this device did.
+    pub caller: Option<PeerId>,
     outbox: mpsc::UnboundedSender<Vec<u8>>,
     backlog: Arc<AtomicUsize>,
     cut: oneshot::Sender<CloseReason>,
@@ -40,27 +34,18 @@ pub(crate) struct Link {
 /// The task's end.
 pub(crate) struct LinkTask {
     id: LinkId,
-    peer: PeerId,
     events: EventSender,
     outbox: mpsc::UnboundedReceiver<Vec<u8>>,
     backlog: Arc<AtomicUsize>,
     cut: oneshot::Receiver<CloseReason>,
 }
 
-/// What a link's end says of the connection under it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Parting {
-    Clean,
-    /// The peer is at fault or has gone silent, so the connection should not be used again.
-    Broken,
-}
-
-pub(crate) fn new(id: LinkId, peer: PeerId, events: EventSender) -> (Link, LinkTask) {
+pub(crate) fn new(id: LinkId, caller: Option<PeerId>, events: EventSender) -> (Link, LinkTask) {
     let (sender, outbox) = mpsc::unbounded_channel();
     let (cutter, cut) = oneshot::channel();
     let backlog = Arc::<AtomicUsize>::default();
-    let link = Link { peer, outbox: sender, backlog: backlog.clone(), cut: cutter };
-    (link, LinkTask { id, peer, events, outbox, backlog, cut })
+    let link = Link { caller, outbox: sender, backlog: backlog.clone(), cut: cutter };
+    (link, LinkTask { id, events, outbox, backlog, cut })
 }
 
 impl Link {
@@ -79,114 +64,83 @@ impl Link {
 }
 
 impl LinkTask {
+    /// What the other side offers is put in `found` before the app hears of the link.
     pub async fn call(
         mut self,
-        connection: impl Future<Output = Result<(), String>>,
-        mut control: Control,
-        game: GameId,
-    ) -> Parting {
-        let peer = self.peer;
+        line: impl Future<Output = Result<Line, CallError>>,
+        wanted: Option<GameId>,
+        found: watch::Sender<Option<Offer>>,
+    ) {
         let opening = async {
-            connection.await?;
-            let greeting = timeout(CONNECT_TIMEOUT, greet(&mut control, peer, game)).await;
-            greeting.unwrap_or_else(|_| Err("it did not answer".into()))
+            let mut line = line.await.map_err(|error| match error {
+                CallError::Own => CloseReason::OwnInvite,
+                other => CloseReason::Unreachable(other.to_string()),
+            })?;
+            let offer = timeout(CONNECT_TIMEOUT, greeting::ask(&mut line, wanted)).await;
+            let offer = offer.unwrap_or_else(|_| Err("it did not answer".into()));
+            found.send_replace(Some(offer.map_err(CloseReason::Unreachable)?));
+            Ok(line)
         };
         let opened = tokio::select! {
-            opened = opening => opened.map_err(CloseReason::Unreachable),
+            opened = opening => opened,
             cut = &mut self.cut => match cut {
-                Ok(reason) => Err(CloseReason::Unreachable(reason.to_string())),
-                Err(_given_up) => return Parting::Clean,
+                Ok(reason) => Err(reason),
+                Err(_given_up) => return,
             },
         };
         match opened {
-            Ok(stream) => self.carry(stream).await,
-            Err(reason) => {
-                self.events.send(TransportEvent::Closed { link: self.id, reason });
-                Parting::Broken
-            }
+            Ok(line) => self.carry(line).await,
+            Err(reason) => self.events.send(TransportEvent::Closed { link: self.id, reason }),
         }
     }
 
-    /// `hosted` is the game that is open here, if any.
-    pub async fn answer(self, mut stream: Stream, hosted: Option<GameId>) -> Parting {
-        let greeting = async {
-            let wanted = frames::read(&mut stream, size_of::<GameId>()).await?;
-            let welcome = hosted.is_some_and(|game| game.0[..] == wanted);
-            frames::write(&mut stream, if welcome { WELCOME } else { NO_SUCH_GAME }).await?;
-            Ok::<_, CloseReason>(welcome)
+    /// `offer` is the game that is open here, if any.
+    pub async fn answer(mut self, mut line: Line, offer: Option<Offer>) {
+        let greeted = tokio::select! {
+            greeted = timeout(CONNECT_TIMEOUT, greeting::answer(&mut line, offer)) => greeted,
+            _ = &mut self.cut => return,
         };
-        let fault = match timeout(CONNECT_TIMEOUT, greeting).await {
-            Ok(Ok(true)) => return self.carry(stream).await,
-            Ok(Ok(false)) => {
-                let _ = timeout(LINGER, stream.close()).await;
-                return Parting::Clean;
-            }
+        let fault = match greeted {
+            Ok(Ok(true)) => return self.carry(line).await,
+            Ok(Ok(false)) => return drop(timeout(LINGER, until_closed(line)).await),
+            Ok(Err(CloseReason::Ended(_))) => return,
             Ok(Err(reason)) => reason.to_string(),
             Err(_) => "it sent no greeting".into(),
         };
-        tracing::warn!("dropped the caller {}: {fault}", player_of(self.peer));
-        Parting::Broken
+        tracing::warn!("dropped the caller {}: {fault}", player_of(line.peer));
     }
 
-    async fn carry(self, stream: Stream) -> Parting {
-        let Self { id: link, peer, events, outbox, backlog, cut } = self;
-        let player = player_of(peer);
+    async fn carry(self, line: Line) {
+        let Self { id: link, events, outbox, backlog, cut } = self;
+        let player = player_of(line.peer);
         events.send(TransportEvent::Connected { link, player });
-        let (mut reader, writer) = stream.split();
+        let (mut reader, writer) = line.split();
         let mut sending = pin!(send_all(writer, outbox, &backlog));
         let reason = tokio::select! {
-            // What has arrived is read before the end of the connection is believed.
             biased;
             never = &mut sending => match never {},
             reason = receive_all(&mut reader, link, &events) => Some(reason),
             cut = cut => cut.ok(),
         };
         let Some(reason) = reason else {
-            // The peer closes its side once it has read all of ours.
-            let mut discard = futures::io::sink();
-            let delivery =
-                futures::future::select(sending, futures::io::copy(reader, &mut discard));
-            return timeout(LINGER, delivery).await.map_or(Parting::Broken, |_| Parting::Clean);
+            let delivery = pin!(until_closed(reader));
+            return drop(timeout(LINGER, futures::future::select(sending, delivery)).await);
         };
-        let parting = match reason {
-            CloseReason::Ended(_) => Parting::Clean,
-            _ => {
-                tracing::warn!("dropped the peer {player}: {reason}");
-                Parting::Broken
-            }
-        };
+        if !matches!(reason, CloseReason::Ended(_)) {
+            tracing::warn!("dropped the peer {player}: {reason}");
+        }
         events.send(TransportEvent::Closed { link, reason });
-        parting
     }
 }
 
-async fn greet(control: &mut Control, peer: PeerId, game: GameId) -> Result<Stream, String> {
-    for attempt in 0..OPEN_ATTEMPTS {
-        if attempt > 0 {
-            sleep(OPEN_RETRY_DELAY * attempt).await;
-        }
-        let mut stream =
-            control.open_stream(peer, PROTOCOL).await.map_err(|error| match error {
-                OpenStreamError::UnsupportedProtocol(_) => {
-                    "that device is not running Skerry".into()
-                }
-                other => other.to_string(),
-            })?;
-        if frames::write(&mut stream, &game.0).await.is_err() {
-            continue;
-        }
-        match frames::read(&mut stream, WELCOME.len()).await.as_deref() {
-            Ok(WELCOME) => return Ok(stream),
-            Err(CloseReason::Ended(_)) => {}
-            _ => return Err("the host is no longer offering that game".into()),
-        }
-    }
-    Err("the host is too busy to take another caller".into())
+/// The peer closes its side once it has read all of ours. To hang up sooner could lose some.
+async fn until_closed(reader: impl futures::AsyncRead) {
+    let _ = futures::io::copy(reader, &mut futures::io::sink()).await;
 }
 
 /// Never ends: a failure to write shows up in reading too, after the messages still to be read.
 async fn send_all(
-    mut writer: WriteHalf<Stream>,
+    mut writer: WriteHalf<Line>,
     mut outbox: mpsc::UnboundedReceiver<Vec<u8>>,
     backlog: &AtomicUsize,
 ) -> Infallible {
@@ -200,7 +154,7 @@ async fn send_all(
 }
 
 async fn receive_all(
-    reader: &mut ReadHalf<Stream>,
+    reader: &mut ReadHalf<Line>,
     link: LinkId,
     events: &EventSender,
 ) -> CloseReason {

@@ -17,6 +17,7 @@ pub(crate) enum Command {
     StopListening,
     SetAdvert(Option<Vec<u8>>),
     SetBrowsing(bool),
+    SetSeeking(bool),
     Dial(LinkId, String),
     Send(LinkId, Vec<u8>),
     Disconnect(LinkId),
@@ -86,9 +87,9 @@ impl Transport for Network {
         self.command(Command::SetAdvert(advert));
     }
 
-    fn dial(&mut self, invite: &str) -> LinkId {
+    fn dial(&mut self, address: &str) -> LinkId {
         let link = self.link_ids.fresh();
-        self.command(Command::Dial(link, invite.to_owned()));
+        self.command(Command::Dial(link, address.to_owned()));
         link
     }
 
@@ -103,6 +104,10 @@ impl Transport for Network {
 
     fn set_browsing(&mut self, browsing: bool) {
         self.command(Command::SetBrowsing(browsing));
+    }
+
+    fn set_seeking(&mut self, seeking: bool) {
+        self.command(Command::SetSeeking(seeking));
     }
 
     fn poll(&mut self) -> Option<TransportEvent> {

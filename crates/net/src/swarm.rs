@@ -1,34 +1,52 @@
-//! The libp2p stack (TCP, Noise, Yamux and plain streams), and the dials in progress on it.
+//! The libp2p stack (TCP, Noise and Yamux), and how a call is made on it.
 
-use std::collections::HashMap;
 use std::error::Error;
 use std::net::SocketAddr;
+use std::time::Duration;
 
+use futures::channel::oneshot;
 use libp2p::connection_limits::{self, ConnectionLimits};
 use libp2p::core::upgrade::Version;
 use libp2p::swarm::dial_opts::{DialOpts, PeerCondition};
-use libp2p::swarm::{self, ConnectionId, DialError, NetworkBehaviour};
+use libp2p::swarm::{self, DialError, NetworkBehaviour};
 use libp2p::{PeerId, Transport, noise, tcp, yamux};
-use libp2p_stream::Control;
-use tokio::sync::oneshot;
 
 use crate::Identity;
 use crate::address::{multiaddr, socket_of};
 use crate::limits::*;
+use crate::line::{Line, Lines, Purpose};
 
 pub(crate) type Swarm = libp2p::Swarm<Behaviour>;
 
 #[derive(NetworkBehaviour)]
 pub(crate) struct Behaviour {
     limits: connection_limits::Behaviour,
-    streams: libp2p_stream::Behaviour,
+    lines: Lines,
 }
 
-pub(crate) fn build(identity: &Identity) -> Result<(Swarm, Control), noise::Error> {
+/// Whom to call.
+#[derive(Clone, Copy)]
+pub(crate) enum Callee<'a> {
+    Known(PeerId, &'a [SocketAddr]),
+    WhoeverIsAt(SocketAddr),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CallError {
+    #[error("that is this device")]
+    Own,
+    #[error("that device is not running Skerry")]
+    Foreign,
+    #[error("{0}")]
+    Failed(String),
+}
+
+pub(crate) fn build(identity: &Identity) -> Result<Swarm, noise::Error> {
     let mut muxer = yamux::Config::default();
     muxer.set_max_num_streams(MAX_STREAMS_PER_CONNECTION);
+    // The lazy version saves a round trip at each of the two layers.
     let transport = tcp::tokio::Transport::new(tcp::Config::new().nodelay(true))
-        .upgrade(Version::V1)
+        .upgrade(Version::V1Lazy)
         .authenticate(noise::Config::new(&identity.0)?)
         .multiplex(muxer)
         .timeout(CONNECT_TIMEOUT)
@@ -37,58 +55,61 @@ pub(crate) fn build(identity: &Identity) -> Result<(Swarm, Control), noise::Erro
         .with_max_pending_incoming(Some(MAX_PENDING_CONNECTIONS))
         .with_max_established_incoming(Some(MAX_INCOMING_CONNECTIONS))
         .with_max_established_per_peer(Some(MAX_CONNECTIONS_PER_PEER));
-    let streams = libp2p_stream::Behaviour::new();
-    let control = streams.new_control();
-    let behaviour = Behaviour { limits: connection_limits::Behaviour::new(limits), streams };
-    let peer = identity.0.public().to_peer_id();
-    Ok((Swarm::new(transport, behaviour, peer, swarm::Config::with_tokio_executor()), control))
+    let behaviour =
+        Behaviour { limits: connection_limits::Behaviour::new(limits), lines: Lines::default() };
+    let config = swarm::Config::with_tokio_executor()
+        .with_idle_connection_timeout(Duration::ZERO)
+        .with_dial_concurrency_factor(MAX_ADDRESSES_AT_ONCE);
+    Ok(Swarm::new(transport, behaviour, identity.0.public().to_peer_id(), config))
 }
 
-/// Tells a task when it has a connection to open its stream on, or why it has none.
-#[derive(Default)]
-pub(crate) struct Dials(HashMap<ConnectionId, oneshot::Sender<Result<(), String>>>);
-
-impl Dials {
-    pub fn connect(
-        &mut self,
-        swarm: &mut Swarm,
-        peer: PeerId,
-        addresses: &[SocketAddr],
-    ) -> impl Future<Output = Result<(), String>> + use<> {
-        let (sender, outcome) = oneshot::channel();
-        let options = DialOpts::peer_id(peer)
-            .condition(PeerCondition::Disconnected)
+/// Opens a new line. Dropping the future gives up.
+pub(crate) fn call(
+    swarm: &mut Swarm,
+    callee: Callee,
+    purpose: Purpose,
+) -> impl Future<Output = Result<Line, CallError>> + use<> {
+    let options = match callee {
+        Callee::Known(peer, addresses) => DialOpts::peer_id(peer)
+            .condition(PeerCondition::Always)
             .addresses(addresses.iter().copied().map(multiaddr).collect())
             .allocate_new_port()
-            .build();
-        let connection = options.connection_id();
-        self.0.insert(connection, sender);
-        match swarm.dial(options) {
-            Ok(()) => {}
-            Err(DialError::DialPeerConditionFalse(_)) => self.settle(connection, Ok(())),
-            Err(error) => self.settle(connection, Err(&error)),
+            .build(),
+        Callee::WhoeverIsAt(address) => {
+            DialOpts::unknown_peer_id().address(multiaddr(address)).allocate_new_port().build()
         }
-        async { outcome.await.unwrap_or_else(|_| Err("the network has stopped".into())) }
-    }
+    };
+    let (answer, outcome) = oneshot::channel();
+    swarm.behaviour_mut().lines.expect(options.connection_id(), purpose, answer);
+    // A failure here is reported to the behaviour too, which answers it.
+    let _ = swarm.dial(options);
+    async { outcome.await.unwrap_or_else(|_| Err(CallError::Failed("it hung up".into()))) }
+}
 
-    pub fn settle(&mut self, connection: ConnectionId, outcome: Result<(), &DialError>) {
-        if let Some(waiting) = self.0.remove(&connection) {
-            let _ = waiting.send(outcome.map_err(explain));
-        }
+impl From<&DialError> for CallError {
+    fn from(error: &DialError) -> Self {
+        Self::Failed(match error {
+            // libp2p leaves out the addresses that it listens on itself.
+            DialError::LocalPeerId { .. } | DialError::NoAddresses => return Self::Own,
+            DialError::Transport(attempts) => {
+                let attempts = attempts.iter().filter_map(|(address, error)| {
+                    Some(format!("{}: {}", socket_of(address)?, root_cause(error)))
+                });
+                attempts.collect::<Vec<_>>().join("; ")
+            }
+            DialError::WrongPeerId { .. } => "another device has that address now".into(),
+            other => root_cause(other),
+        })
     }
 }
 
-fn explain(error: &DialError) -> String {
-    match error {
-        DialError::Transport(attempts) => {
-            let attempts = attempts.iter().filter_map(|(address, error)| {
-                Some(format!("{}: {}", socket_of(address)?, root_cause(error)))
-            });
-            attempts.collect::<Vec<_>>().join("; ")
-        }
-        DialError::WrongPeerId { .. } => "another device has that address now".into(),
-        other => root_cause(other),
-    }
+/// As a caller does that gave up, or got through on another address. That is not worth a word.
+pub(crate) fn hung_up(error: &(dyn Error + 'static)) -> bool {
+    // The layers hide their types.
+    let cause = root_cause(error).to_lowercase();
+    ["negotiation failed", "end of file", "reset", "broken pipe"]
+        .iter()
+        .any(|it| cause.contains(it))
 }
 
 /// libp2p wraps an error in layers that say little or nothing.

@@ -30,9 +30,14 @@ impl Device {
 
     fn hosting() -> (Self, String) {
         let mut host = Self::new();
-        host.network.listen(GAME);
-        match host.next() {
-            TransportEvent::Listening { invite } => (host, invite),
+        let invite = host.listen();
+        (host, invite)
+    }
+
+    fn listen(&mut self) -> String {
+        self.network.listen(GAME);
+        match self.next() {
+            TransportEvent::Listening { invite, .. } => invite,
             other => panic!("not listening: {other:?}"),
         }
     }
@@ -147,9 +152,73 @@ fn closing_a_game_keeps_its_guests_and_refuses_new_links() {
     host.network.stop_listening();
     host.network.send(at_host, vec![1]);
     assert_eq!(guest.next(), TransportEvent::Message { link, message: vec![1] });
-    assert!(guest.refusal(&invite).to_string().contains("no longer offering"));
+    assert!(guest.refusal(&invite).to_string().contains("refused"));
     guest.network.send(link, vec![2]);
     assert_eq!(host.next(), TransportEvent::Message { link: at_host, message: vec![2] });
+}
+
+#[test]
+fn a_typed_address_reaches_whoever_is_there() {
+    let (mut host, invite) = Device::hosting();
+    let address = invite.parse::<Invite>().unwrap().addresses[0];
+    for typed in [address.to_string(), format!("/ip4/127.0.0.1/tcp/{}", address.port())] {
+        host.admit(&typed);
+    }
+    let (mut alone, own) = Device::hosting();
+    let own = own.parse::<Invite>().unwrap().addresses[0];
+    assert_eq!(alone.refusal(&own.to_string()), CloseReason::OwnInvite);
+}
+
+#[test]
+fn a_link_one_way_does_not_make_a_device_reachable_the_other_way() {
+    let (mut host, invite) = Device::hosting();
+    let (mut guest, ..) = host.admit(&invite);
+    let contact = guest.listen();
+    let link = host.network.dial(&contact);
+    assert_eq!(
+        host.next(),
+        TransportEvent::Connected { link, player: guest.network.local_player() }
+    );
+    assert!(matches!(guest.next(), TransportEvent::Connected { .. }));
+
+    guest.network.stop_listening();
+    assert_eq!(guest.refusal(&contact), CloseReason::OwnInvite);
+    assert!(matches!(host.refusal(&contact), CloseReason::Unreachable(_)));
+}
+
+#[test]
+fn a_guest_of_a_game_on_loopback_listens_only_there() {
+    let (_host, invite) = Device::hosting();
+    let mut guest = Device::at(ListenAddress::default());
+    guest.network.dial(&invite);
+    assert!(matches!(guest.next(), TransportEvent::Connected { .. }));
+    let addresses = guest.listen().parse::<Invite>().unwrap().addresses;
+    assert!(addresses.iter().all(|address| address.ip().is_loopback()), "{addresses:?}");
+}
+
+#[test]
+fn a_peer_that_keeps_calling_loses_its_oldest_link_and_never_its_newest() {
+    let (mut host, invite) = Device::hosting();
+    let (mut guest, first, _) = host.admit(&invite);
+    for _ in 0..7 {
+        guest.network.dial(&invite);
+        assert!(matches!(guest.next(), TransportEvent::Connected { .. }));
+    }
+    let newest = guest.network.dial(&invite);
+    let events = [guest.next(), guest.next()];
+    let player = host.network.local_player();
+    assert!(events.contains(&TransportEvent::Connected { link: newest, player }), "{events:?}");
+    assert!(
+        events.iter().any(|it| matches!(it, TransportEvent::Closed { link, .. } if *link == first))
+    );
+}
+
+#[test]
+fn a_port_is_free_again_for_the_next_game() {
+    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let mut host = Device::at(format!("/ip4/127.0.0.1/tcp/{port}").parse().unwrap());
+    let invite = host.listen();
+    assert_eq!(host.listen(), invite);
 }
 
 #[test]
