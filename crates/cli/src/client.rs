@@ -3,11 +3,13 @@
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Instant;
 
-use skerry_app::{Event, Request};
+use skerry_app::{Entry, Event, Request};
 use skerry_native::{Handle, Home, ListenAddress, Options, Output, Runtime};
 
 use crate::Outcome;
 use crate::limits::SCRIPT_PATIENCE;
+use crate::output::remark;
+use crate::session::KNOCKING;
 
 pub struct Client {
     runtime: Runtime,
@@ -29,7 +31,7 @@ impl Client {
 
     /// Starts a game, and gives its invite.
     pub fn host(&self, name: &str, seed: &str) -> Outcome<String> {
-        self.handle().with_app(|app| app.host(name, Some(seed)));
+        self.handle().with_app(|app| app.host(name, Some(seed), Entry::Anyone));
         Ok(self.ready()?.ok_or("the game has no invite")?)
     }
 
@@ -49,6 +51,7 @@ impl Client {
             match self.outputs.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(Output::Event(Event::Ready { invite, .. })) => return Ok(invite),
                 Ok(Output::Event(Event::Error(notice))) => return Err(notice.into()),
+                Ok(Output::Event(Event::Knocking)) => remark(KNOCKING),
                 Ok(_) => {}
                 Err(_) => return Err("the game did not start in time".into()),
             }

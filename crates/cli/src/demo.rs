@@ -40,7 +40,7 @@ pub fn run(Arguments { out }: Arguments, format: Format) -> Outcome {
     let crew = [Sailor::new("Ada", "captain")?, Sailor::new("Bo", "corsair")?];
     let mut demo = Demo { crew, frame: None, compared: 0, format };
     let picture = demo.play()?;
-    // The guest leaves first, or it would complain of losing its host.
+    // The guest leaves first, or it would take the game over.
     demo.crew.into_iter().rev().for_each(drop);
     if let Some(folder) = out.parent() {
         std::fs::create_dir_all(folder)

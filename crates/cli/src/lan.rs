@@ -1,12 +1,21 @@
-//! A private network of two machines: Linux network namespaces joined by a virtual cable. Nothing
-//! run in it can reach a real network, and it vanishes with its owner.
+//! A private network: Linux network namespaces, joined by virtual cables to a switch. Nothing run
+//! in it can reach a real network, and it vanishes with its owner.
 
 use std::ffi::OsStr;
 use std::io::{self, Read};
 use std::process::{Child, Command, Stdio};
 
-/// The name of each machine's end of the cable.
-pub const INTERFACE: &str = "lan";
+/// A network that machines can be plugged into.
+#[derive(Clone, Copy)]
+pub struct Subnet {
+    /// Of each machine's adapter on it.
+    pub name: &'static str,
+    pub prefix: &'static str,
+}
+
+pub const LAN: Subnet = Subnet { name: "lan", prefix: "192.0.2" };
+
+pub struct Switch(pub Machine);
 
 pub struct Machine {
     /// Keeps the namespace alive until its input closes.
@@ -21,21 +30,39 @@ enum Rights {
     Borrowed,
 }
 
-pub fn pair() -> io::Result<[Machine; 2]> {
-    let first = Machine::start(Command::new("unshare"), Rights::Root).or_else(|_| {
-        let mut unshare = Command::new("unshare");
-        unshare.args(["--user", "--map-root-user"]);
-        Machine::start(unshare, Rights::Borrowed)
-    })?;
-    let second = Machine::start(first.command("unshare"), first.rights)?;
-    let far_end = second.holder.id();
-    first.ip(&format!("link add {INTERFACE} type veth peer name {INTERFACE} netns {far_end}"))?;
-    for (machine, number) in [(&first, 1), (&second, 2)] {
-        machine.ip(&format!("address add 192.0.2.{number}/24 dev {INTERFACE}"))?;
-        machine.ip(&format!("link set {INTERFACE} up"))?;
-        machine.ip("link set lo up")?;
+impl Switch {
+    pub fn new() -> io::Result<Self> {
+        let machine = Machine::start(Command::new("unshare"), Rights::Root).or_else(|_| {
+            let mut unshare = Command::new("unshare");
+            unshare.args(["--user", "--map-root-user"]);
+            Machine::start(unshare, Rights::Borrowed)
+        })?;
+        let switch = Self(machine);
+        switch.add(LAN)?;
+        Ok(switch)
     }
-    Ok([first, second])
+
+    pub fn add(&self, subnet: Subnet) -> io::Result<()> {
+        self.0.ip(&format!("link add name {} up type bridge", subnet.name))
+    }
+
+    /// A new machine on [`LAN`].
+    pub fn machine(&self, number: u8) -> io::Result<Machine> {
+        let machine = Machine::start(self.0.command("unshare"), self.0.rights)?;
+        machine.ip("link set lo up")?;
+        self.plug(&machine, LAN, number)?;
+        Ok(machine)
+    }
+
+    /// The number ends the machine's address, and the name of its port on the switch.
+    pub fn plug(&self, machine: &Machine, subnet: Subnet, number: u8) -> io::Result<()> {
+        let (Subnet { name, prefix }, far_end) = (subnet, machine.holder.id());
+        self.0
+            .ip(&format!("link add {name}{number} type veth peer name {name} netns {far_end}"))?;
+        self.0.ip(&format!("link set {name}{number} master {name} up"))?;
+        machine.ip(&format!("address add {prefix}.{number}/24 dev {name}"))?;
+        machine.ip(&format!("link set {name} up"))
+    }
 }
 
 impl Machine {
@@ -73,6 +100,7 @@ impl Machine {
 
 impl Drop for Machine {
     fn drop(&mut self) {
+        // Its input closes first.
         let _ = self.holder.wait();
     }
 }

@@ -48,6 +48,9 @@ pub struct HashArguments {
 }
 
 pub fn shot(ShotArguments { out, seed, at, size, time }: ShotArguments, format: Format) -> Outcome {
+    if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        return Err(format!("the picture is a PNG, so {out:?} should end in .png").into());
+    }
     let size @ [width, height] = size.within(MAX_PICTURE_SIDE, "pixels")?;
     if !(0.0..=MAX_PICTURE_TIME).contains(&time) {
         return Err(format!("the time must be from 0 to {MAX_PICTURE_TIME} seconds").into());
@@ -74,7 +77,7 @@ pub fn hash(HashArguments { seed, at, size }: HashArguments, format: Format) -> 
     format.print(json!({ "hash": hash, "land": land }), text)
 }
 
-fn terrain(seed: &str) -> Outcome<Terrain> {
+pub fn terrain(seed: &str) -> Outcome<Terrain> {
     Ok(Terrain::new(Generator::new(GeneratorVersion::LATEST, Seed::new(seed)?)))
 }
 
@@ -82,6 +85,6 @@ fn terrain(seed: &str) -> Outcome<Terrain> {
 pub fn new_game(seed: &str) -> Outcome<State> {
     let name = Name::new("Sailor")?;
     let mut state = State::new(terrain(seed)?, name.clone(), SAILOR);
-    state.apply(SAILOR, &Command::Join { name, avatar: Avatar::default() });
+    state.apply(SAILOR, &Command::Join { name, avatar: Avatar::default(), beside: None });
     Ok(state)
 }

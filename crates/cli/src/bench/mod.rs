@@ -1,9 +1,15 @@
 //! `bench`: named benchmarks, each of which gives one or more figures.
 
+mod crowd;
 mod drawing;
+mod handover;
 mod memory;
 mod network;
+mod party;
+mod process;
+mod smoothness;
 mod terrain;
+mod wire;
 
 use std::time::Duration;
 
@@ -27,6 +33,11 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { name: "idle_upload", run: drawing::idle_upload },
     Benchmark { name: "game_find", run: network::game_find },
     Benchmark { name: "game_join", run: network::game_join },
+    Benchmark { name: "handover_clean", run: handover::handover_clean },
+    Benchmark { name: "handover_crash", run: handover::handover_crash },
+    Benchmark { name: "host_tick_32", run: crowd::host_tick_32 },
+    Benchmark { name: "guest_traffic_8", run: crowd::guest_traffic_8 },
+    Benchmark { name: "bad_link", run: smoothness::bad_link },
     Benchmark { name: "sail_memory", run: memory::sail_memory },
 ];
 
@@ -66,7 +77,7 @@ pub fn run(Arguments { name }: Arguments, format: Format) -> Outcome {
     for benchmark in BENCHMARKS.iter().filter(is_chosen) {
         let figures = (benchmark.run)().map_err(|cause| format!("{}: {cause}", benchmark.name))?;
         for figure @ Figure { name, value, unit } in figures.iter() {
-            format.print(figure, format_args!("{name:<20} {value:>10.3} {unit}"))?;
+            format.print(figure, format_args!("{name:<24} {value:>10.3} {unit}"))?;
         }
     }
     Ok(())

@@ -1,10 +1,9 @@
 //! How long it takes to find a game and to join one, on the real transport.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
 use std::time::Instant;
 
 use super::Figure;
+use super::process::Process;
 use crate::client::Client;
 use crate::limits::SCRIPT_PATIENCE;
 use crate::output::remark;
@@ -27,8 +26,8 @@ pub fn game_join() -> Outcome<Vec<Figure>> {
 
 /// On a private network: from starting `skerry games` to its printing the other machine's game.
 pub fn game_find() -> Outcome<Vec<Figure>> {
-    let [here, there] = match lan::pair() {
-        Ok(machines) => machines,
+    let switch = match lan::Switch::new() {
+        Ok(switch) => switch,
         Err(cause) => {
             remark(format_args!(
                 "skipped game_find, which needs Linux's unshare, nsenter and ip: {cause}"
@@ -36,6 +35,7 @@ pub fn game_find() -> Outcome<Vec<Figure>> {
             return Ok(Vec::new());
         }
     };
+    let (here, there) = (switch.machine(1)?, switch.machine(2)?);
     let (skerry, profile) = (std::env::current_exe()?, tempfile::tempdir()?);
     let mut host = there.command(&skerry);
     host.args(["host", "--name", "Bench", "--open", "--data-dir"]).arg(profile.path());
@@ -49,24 +49,4 @@ pub fn game_find() -> Outcome<Vec<Figure>> {
         Ok(started.elapsed())
     })?;
     Ok(vec![figure])
-}
-
-/// Killed when dropped.
-struct Process(Child);
-
-impl Process {
-    fn until_it_prints(mut command: Command) -> Outcome<Self> {
-        command.arg("--json").env("SKERRY_LOG", "warn").stdin(Stdio::null()).stdout(Stdio::piped());
-        let mut process = Self(command.spawn()?);
-        let first = process.0.stdout.as_mut().and_then(|out| BufReader::new(out).lines().next());
-        first.ok_or_else(|| format!("{command:?} printed nothing"))??;
-        Ok(process)
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
 }

@@ -7,15 +7,20 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use clap::{Args, ValueEnum};
-use skerry_app::{Action, App, Event, InputEvent, Notice, Request};
+use skerry_app::{
+    Action, App, Channel, Entry, Event, GameView, InputEvent, Measure, Notice, Question, Request,
+    ViewUpdate,
+};
 use skerry_native::{Home, ListenAddress, Options, Output, Runtime};
 use skerry_sim::Name;
 use skerry_world::Seed;
 
 use crate::output::{Format, remark};
 use crate::{Outcome, signals, unavailable};
-use orders::{Order, Side, Turn};
+use orders::{Order, Side, Turn, Whom};
 use report::Report;
+
+pub const KNOCKING: &str = "Waiting to be let in...";
 
 #[derive(Args)]
 pub struct HostArguments {
@@ -27,16 +32,23 @@ pub struct HostArguments {
     /// Any text, for a new game [default: a random one]
     #[arg(long, allow_hyphen_values = true)]
     seed: Option<String>,
-    /// Admit anyone
+    /// Admit anyone, and do not ask about strangers
     #[arg(long)]
     open: bool,
-    /// Where to listen; on loopback nothing is announced
-    #[arg(long, value_name = "MULTIADDR", default_value = "/ip4/0.0.0.0/tcp/0")]
-    listen: ListenAddress,
+    #[command(flatten)]
+    listen: Listen,
     #[arg(long, hide = true)]
     map: Option<PathBuf>,
     #[arg(long, hide = true)]
     hub: Option<String>,
+}
+
+#[derive(Args)]
+struct Listen {
+    /// Where to listen; on loopback nothing is announced [default: everywhere, on port 7537 or
+    /// the next free one]
+    #[arg(long = "listen", value_name = "MULTIADDR")]
+    address: Option<ListenAddress>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -50,10 +62,12 @@ enum Mode {
 
 #[derive(Args)]
 pub struct JoinArguments {
-    /// A skerry:// link, as `host` and `games` print
+    /// A skerry:// link, as `host` and `games` print, or an address such as 192.0.2.7
     invite: String,
     #[arg(long, allow_hyphen_values = true)]
     name: String,
+    #[command(flatten)]
+    listen: Listen,
     #[arg(long, hide = true)]
     spectate: bool,
 }
@@ -71,24 +85,25 @@ pub fn host(arguments: HostArguments, data_dir: Option<PathBuf>, format: Format)
     }
     // Checked here too, so that a refusal leaves the profile as it was.
     Name::new(&name)?;
-    seed.as_deref().map(Seed::new).transpose()?;
-    if !open {
-        remark("note: this version admits anyone who can reach the game, even without --open");
-    }
-    Session::start(Options { home: Home::find(data_dir)?, listen }, format)?.play(|app| {
+    let asked_seed = seed.as_deref().map(Seed::new).transpose()?;
+    let entry = if open { Entry::Anyone } else { Entry::Ask };
+    let mut session = Session::start(data_dir, listen, format)?;
+    session.asked_seed =
+        asked_seed.filter(|_| seed.as_ref().is_some_and(|it| !it.trim().is_empty()));
+    session.takes_orders |= entry == Entry::Ask;
+    session.play(|app| {
         app.set_name(&name);
-        app.host(&name, seed.as_deref());
+        app.host(&name, seed.as_deref(), entry);
     })
 }
 
 pub fn join(arguments: JoinArguments, data_dir: Option<PathBuf>, format: Format) -> Outcome {
-    let JoinArguments { invite, name, spectate } = arguments;
+    let JoinArguments { invite, name, listen, spectate } = arguments;
     if spectate {
         return Err(unavailable("--spectate").into());
     }
     Name::new(&name)?;
-    let options = Options { home: Home::find(data_dir)?, listen: ListenAddress::LOOPBACK };
-    Session::start(options, format)?.play(|app| {
+    Session::start(data_dir, listen, format)?.play(|app| {
         app.set_name(&name);
         app.request(Request::Join { invite });
     })
@@ -105,19 +120,38 @@ struct Session {
     sender: Sender<Message>,
     messages: Receiver<Message>,
     format: Format,
+    /// Only where they are needed, since a background job that reads its terminal is stopped.
+    takes_orders: bool,
+    /// Until it has been compared with the game's.
+    asked_seed: Option<Seed>,
+    /// Known to be ashore.
+    ashore: bool,
     ready: bool,
     /// The last error, which is the cause if the game then ends.
     trouble: Option<Notice>,
 }
 
 impl Session {
-    fn start(options: Options, format: Format) -> Outcome<Self> {
+    fn start(data_dir: Option<PathBuf>, listen: Listen, format: Format) -> Outcome<Self> {
+        let options =
+            Options { home: Home::find(data_dir)?, listen: listen.address.unwrap_or_default() };
         let (sender, messages) = channel();
         let (interrupts, outputs) = (sender.clone(), sender.clone());
         signals::on_interrupt(move || drop(interrupts.send(Message::Quit)))?;
         let report = move |output| drop(outputs.send(Message::App(output)));
         let runtime = Runtime::start(options, report)?;
-        Ok(Self { runtime, sender, messages, format, ready: false, trouble: None })
+        let takes_orders = format == Format::Json;
+        Ok(Self {
+            runtime,
+            sender,
+            messages,
+            format,
+            takes_orders,
+            asked_seed: None,
+            ashore: true,
+            ready: false,
+            trouble: None,
+        })
     }
 
     fn play(mut self, enter: impl FnOnce(&mut App)) -> Outcome {
@@ -125,11 +159,19 @@ impl Session {
         loop {
             match self.messages.recv()? {
                 Message::App(Output::Event(Event::Ended)) => match self.trouble.take() {
-                    None | Some(Notice::HostLeft) => return self.finish(),
+                    None => return self.finish(),
                     Some(cause) => return Err(cause.into()),
                 },
-                Message::App(Output::Event(event)) => self.on_event(event)?,
-                Message::App(Output::View(_)) => {}
+                Message::App(Output::Event(event)) => {
+                    if let Err(cause) = self.on_event(event) {
+                        // A failure to save as well would only hide the cause.
+                        let _ = self.runtime.shutdown();
+                        return Err(cause);
+                    }
+                }
+                Message::App(Output::View(updates)) => {
+                    updates.into_iter().for_each(|it| self.see(it))
+                }
                 Message::App(Output::Stopped) | Message::Quit => return self.finish(),
                 Message::Order(order, _turn) => match order.and_then(|order| self.obey(order)) {
                     Ok(Some(report)) => report.print(self.format)?,
@@ -140,36 +182,66 @@ impl Session {
         }
     }
 
+    fn see(&mut self, update: ViewUpdate) {
+        match update {
+            ViewUpdate::Hud(Some(hud)) => self.ashore = !hud.aboard,
+            ViewUpdate::Game(Some(GameView { seed, .. }))
+                if self.asked_seed.take().is_some_and(|asked| asked.as_str() != seed) =>
+            {
+                remark(format_args!(
+                    "note: the saved game of this name keeps its own seed, {seed:?}"
+                ));
+            }
+            _ => {}
+        }
+    }
+
     fn on_event(&mut self, event: Event) -> Outcome {
         match &event {
+            Event::Knocking => remark(KNOCKING),
+            // Two copies that run side by side would only have to be brought together again.
+            Event::Asked(Question::JoinRunning { .. }) => {
+                remark("This game is already running, so this player joins it.");
+                self.runtime.handle().request(Request::Answer { yes: true });
+            }
+            Event::Error(notice @ Notice::Firewalled { .. }) if !self.ready => remark(notice),
             Event::Error(notice) if !self.ready => return Err(notice.clone().into()),
             Event::Error(notice) => self.trouble = Some(notice.clone()),
             Event::Ready { .. } if !self.ready => {
                 self.ready = true;
                 // Read no sooner, so that orders piped in ahead of time are not refused.
-                if self.format == Format::Json {
+                if self.takes_orders {
                     let sender = self.sender.clone();
                     orders::read_standard_input(move |order, turn| {
                         sender.send(Message::Order(order, turn)).is_ok()
                     })?;
                 }
             }
-            // Scripts count on `ready` being the first line.
-            _ if !self.ready => return Ok(()),
             _ => {}
+        }
+        // Scripts count on `ready` being the first line.
+        if !self.ready {
+            return Ok(());
         }
         Report::of(event).map_or(Ok(()), |report| report.print(self.format))
     }
 
-    fn obey(&self, order: Order) -> Result<Option<Report>, String> {
+    fn obey(&mut self, order: Order) -> Result<Option<Report>, String> {
         let handle = self.runtime.handle();
         let press = |action| handle.input(&[InputEvent::Action { action }]);
+        let take = |measure, Whom { player }| handle.request(Request::Take { measure, player });
         match order {
             Order::Move { to } => {
                 let to = to.pos()?;
                 handle.with_app(|app| app.move_to(to));
             }
-            Order::Interact => press(Action::Interact),
+            Order::Interact => {
+                self.ashore = false;
+                press(Action::Interact);
+            }
+            Order::Fire { .. } if self.ashore => {
+                return Err("board your ship before you fire".into());
+            }
             Order::Fire { side: Side::Port } => press(Action::FirePort),
             Order::Fire { side: Side::Starboard } => press(Action::FireStarboard),
             Order::State => {
@@ -177,8 +249,24 @@ impl Session {
                 return Ok(Some(state.ok_or_else(|| Notice::NotPlaying.to_string())?.into()));
             }
             Order::Quit => drop(self.sender.send(Message::Quit)),
-            Order::Say => return Err(unavailable("chat")),
-            Order::Admit => return Err("nobody is waiting: this game admits anyone".into()),
+            Order::Say { text, everyone } => {
+                let channel = if everyone { Channel::Everyone } else { Channel::Near };
+                handle.request(Request::Say { channel, text });
+            }
+            Order::Admit(whom) => take(Measure::Admit, whom),
+            Order::Decline(whom) => take(Measure::Decline, whom),
+            Order::Kick(whom) => take(Measure::Kick, whom),
+            Order::Ban(whom) => take(Measure::Ban, whom),
+            Order::Unban(whom) => take(Measure::Unban, whom),
+            Order::Deputise(whom) => take(Measure::Deputise, whom),
+            Order::Demote(whom) => take(Measure::Demote, whom),
+            Order::Mute(whom) => take(Measure::Mute, whom),
+            Order::Unmute(whom) => take(Measure::Unmute, whom),
+            Order::Lock => handle.request(Request::SetLocked { locked: true }),
+            Order::Unlock => handle.request(Request::SetLocked { locked: false }),
+            Order::Pause => handle.request(Request::SetPaused { paused: true }),
+            Order::Resume => handle.request(Request::SetPaused { paused: false }),
+            Order::Answer { yes } => handle.request(Request::Answer { yes }),
             Order::Paint | Order::Place | Order::Undo => return Err(unavailable("building")),
         }
         Ok(None)

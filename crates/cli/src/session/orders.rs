@@ -12,17 +12,46 @@ use crate::place::Place;
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "lowercase", expecting = r#"an object such as {"do":"state"}"#)]
 pub enum Order {
-    Move { to: Place },
+    Move {
+        to: Place,
+    },
     Interact,
-    Fire { side: Side },
+    Fire {
+        side: Side,
+    },
+    Say {
+        text: String,
+        #[serde(default)]
+        everyone: bool,
+    },
+    Admit(Whom),
+    Decline(Whom),
+    Kick(Whom),
+    Ban(Whom),
+    Unban(Whom),
+    Deputise(Whom),
+    Demote(Whom),
+    Mute(Whom),
+    Unmute(Whom),
+    Lock,
+    Unlock,
+    Pause,
+    Resume,
+    /// Answers an offer of a newer copy.
+    Answer {
+        yes: bool,
+    },
     State,
     Quit,
     // Known by name, so that each is refused for what it is.
-    Say,
-    Admit,
     Paint,
     Place,
     Undo,
+}
+
+#[derive(Deserialize)]
+pub struct Whom {
+    pub player: String,
 }
 
 #[derive(Deserialize)]

@@ -1,7 +1,7 @@
 //! The events that `host` and `join` print. Their names and fields are a contract.
 
 use serde::Serialize;
-use skerry_app::{Event, StateReport};
+use skerry_app::{Channel, Event, Notice, Question, StateReport};
 
 use crate::Outcome;
 use crate::output::{Format, hex};
@@ -14,6 +14,13 @@ pub enum Report {
         player: String,
         invite: Option<String>,
     },
+    Invite {
+        invite: String,
+    },
+    Knock {
+        player: String,
+        name: String,
+    },
     Joined {
         player: String,
         name: String,
@@ -24,6 +31,17 @@ pub enum Report {
     },
     Host {
         player: String,
+    },
+    Chat {
+        player: String,
+        text: String,
+        id: u64,
+        everyone: bool,
+    },
+    /// A guest's copy of the game has this many more seconds of play in it.
+    Offer {
+        name: String,
+        seconds: u32,
     },
     Hash {
         tick: u64,
@@ -38,6 +56,9 @@ pub enum Report {
         map: String,
         players: Vec<Player>,
         pieces: [(); 0],
+    },
+    Notice {
+        message: String,
     },
     Error {
         message: String,
@@ -61,7 +82,22 @@ impl Report {
             Event::Hash { tick, hash } => Self::Hash { tick, hash: hex(&hash) },
             Event::Saved { tick } => Self::Saved { tick },
             Event::Error(notice) => Self::Error { message: notice.to_string() },
-            Event::Found(_) | Event::Ended => return None,
+            Event::Invite(invite) => Self::Invite { invite },
+            Event::Knock { player, name } => Self::Knock { player: player.to_string(), name },
+            Event::Chat { id, player, channel, text } => {
+                let everyone = channel == Channel::Everyone;
+                Self::Chat { player: player.to_string(), text, id, everyone }
+            }
+            Event::Asked(Question::TakeNewer { from, newer_by_seconds }) => {
+                Self::Offer { name: from, seconds: newer_by_seconds }
+            }
+            // These have events of their own.
+            Event::News(Notice::PlayerJoined { .. } | Notice::PlayerLeft { .. }) => return None,
+            Event::News(notice) => Self::Notice { message: notice.to_string() },
+            Event::Asked(Question::JoinRunning { .. })
+            | Event::Knocking
+            | Event::Found(_)
+            | Event::Ended => return None,
         })
     }
 
@@ -81,7 +117,17 @@ impl Report {
             Self::Ready { invite: None, .. } => "In the game; Ctrl-C saves and leaves.".into(),
             Self::Joined { name, .. } => format!("{name} joined."),
             Self::Left { name, .. } => format!("{name} left."),
-            Self::Error { message } => message.clone(),
+            Self::Invite { invite } => format!("The invite is now\n  {invite}"),
+            Self::Knock { player, name } => {
+                format!(
+                    r#"{name} asks to join. To agree, type {{"do":"admit","player":"{player}"}}"#
+                )
+            }
+            Self::Chat { player, text, .. } => format!("{player:.8} says {text:?}"),
+            Self::Offer { name, seconds } => format!(
+                r#"{name}'s copy is {seconds} s newer. To use it, type {{"do":"answer","yes":true}}"#
+            ),
+            Self::Notice { message } | Self::Error { message } => message.clone(),
             Self::Host { .. } | Self::Hash { .. } | Self::Saved { .. } | Self::State { .. } => {
                 return None;
             }

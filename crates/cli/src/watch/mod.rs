@@ -3,6 +3,7 @@
 mod input;
 mod viewer;
 
+use std::path::Path;
 use std::sync::mpsc::channel;
 
 use clap::Args;
@@ -14,7 +15,7 @@ use viewer::Viewer;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A skerry:// link, as `host` and `games` print
+    /// A skerry:// link, as `host` and `games` print, or an address
     invite: String,
     /// What the other players see you as
     #[arg(long, default_value = "Watcher", allow_hyphen_values = true)]
@@ -22,9 +23,8 @@ pub struct Arguments {
 }
 
 pub fn watch(Arguments { invite, name }: Arguments) -> Outcome {
-    if !invite.to_ascii_lowercase().contains("skerry://") {
-        let refusal = unavailable("watching a map or a replay");
-        return Err(format!("{invite:?} is not a skerry:// invite, and {refusal}").into());
+    if Path::new(&invite).extension().is_some_and(|it| it == "skerry" || it == "skreplay") {
+        return Err(unavailable(&format!("watching a file such as {invite:?}")).into());
     }
     let event_loop = EventLoop::new().map_err(|error| {
         // Its message starts with a place in the library's source.

@@ -118,9 +118,9 @@ impl ApplicationHandler for Viewer {
             event_loop.exit();
         } else if self.catch_up(&window) {
             let outcome = match self.trouble.take() {
-                None | Some(Notice::HostLeft) => Ok(()),
+                None => Ok(()),
                 // Its own words promise a saved copy, which a throwaway guest does not keep.
-                Some(Notice::HostLost) => Err("lost touch with the host".into()),
+                Some(Notice::Kicked) => Err("you were put out of the game".into()),
                 Some(cause) => Err(cause.into()),
             };
             remark("The game is over.");

@@ -1,32 +1,17 @@
 //! Finding and joining over mDNS, between two network namespaces.
 
-use std::path::Path;
-use std::process::Command;
 use std::sync::mpsc::{Receiver, channel};
 
 use serde_json::json;
-use skerry_app::{Request, ViewUpdate};
+use skerry_app::{Entry, Request, ViewUpdate};
 use skerry_native::{Home, ListenAddress, Options, Output, Runtime};
 
+use crate::crew::{Network, together};
 use crate::kit::*;
-use crate::lan::{self, INTERFACE, Machine};
+use crate::lan::Machine;
 
 /// Set in a copy of this test program that runs on one of the machines.
 const INSIDE: &str = "SKERRY_TEST_ON_PRIVATE_NETWORK";
-
-fn machines() -> Option<[Machine; 2]> {
-    let machines = lan::pair().inspect_err(|cause| {
-        assert!(std::env::var_os("CI").is_none(), "no private network: {cause}");
-        eprintln!("skipped, as it needs network namespaces (Linux, and usually root): {cause}");
-    });
-    machines.ok()
-}
-
-fn on(machine: &Machine, profile: &Path, arguments: &[&str]) -> Command {
-    let mut command = machine.command(SKERRY);
-    command.env("SKERRY_DATA_DIR", profile).args(arguments);
-    command
-}
 
 /// How many sockets the machine has on the mDNS port, 5353.
 fn mdns_sockets(machine: &Machine) -> usize {
@@ -36,10 +21,8 @@ fn mdns_sockets(machine: &Machine) -> usize {
 
 #[test]
 fn a_game_is_found_whichever_starts_first_and_can_be_joined() {
-    let Some([here, there]) = machines() else { return };
-    let (ada, bo) = (folder(), folder());
-    let mut early = Process::start(on(&here, bo.path(), &["games", "--wait", "90"]));
-    let mut host = Process::ready(on(&there, ada.path(), &["host", "--name", "Åsa", "--open"]));
+    let Some((_network, [asa, bo])) = Network::of(["Åsa", "Bo"]) else { return };
+    let (mut early, mut host) = (bo.browse(), asa.host());
     let game = early.line_where(|_| true);
     assert_eq!(
         [&game["name"], &game["mode"], &game["players"]],
@@ -47,37 +30,42 @@ fn a_game_is_found_whichever_starts_first_and_can_be_joined() {
     );
 
     let invite = game["invite"].as_str().unwrap();
-    let mut guest = Process::ready(on(&here, bo.path(), &["join", invite, "--name", "Bo"]));
+    let mut guest = bo.join(invite);
     guest.put_to_sea();
     let moved = guest.state();
     assert_hashes_match(&mut host, &mut guest, &moved["tick"]);
 
     // Even on the host's own machine and profile.
-    let mut late = Process::start(on(&there, ada.path(), &["games", "--wait", "90"]));
+    let mut late = asa.browse();
     assert_eq!(late.line_where(|_| true)["players"], 2);
 }
 
 #[test]
-fn a_guest_or_a_host_on_loopback_announces_nothing() {
-    let Some([here, there]) = machines() else { return };
-    let (ada, bo) = (folder(), folder());
-    let arguments = ["host", "--name", "Ada", "--open", "--listen", LOOPBACK];
-    let host = Process::ready(on(&there, ada.path(), &arguments));
-    let _guest = Process::ready(on(&there, bo.path(), &["join", &host.invite(), "--name", "Bo"]));
-    assert!(run(on(&here, bo.path(), &["games", "--wait", "1"])).done().is_empty());
-    assert_eq!(mdns_sockets(&there), 0);
+fn a_game_on_loopback_announces_nothing_even_after_a_handover() {
+    let Some((_network, [ada, bo])) = Network::of(["Ada", "Bo"]) else { return };
+    let mut host =
+        Process::ready(ada.skerry(&["host", "--name", "Ada", "--open", "--listen", LOOPBACK]));
+    let (mut guest, home) = (ada.skerry(&["join", &host.invite(), "--name", "Cy"]), folder());
+    guest.env("SKERRY_DATA_DIR", home.path());
+    let mut guest = Process::ready(guest);
+    together([&mut host, &mut guest]);
+    assert_eq!(mdns_sockets(&ada.machine), 0);
+
+    drop(host);
+    together([&mut guest]);
+    assert!(run(bo.skerry(&["games", "--wait", "1"])).done().is_empty());
+    assert_eq!(mdns_sockets(&ada.machine), 0);
+    assert!(guest.invite().contains("/127.0.0.1/"));
 }
 
 #[test]
 fn a_machine_with_no_network_says_so() {
-    let Some([here, _there]) = machines() else { return };
-    here.ip(&format!("link delete {INTERFACE}")).unwrap();
-    let home = folder();
-    run(on(&here, home.path(), &["games", "--wait", "90"])).failed(1, "not on a network");
-    let host = || on(&here, home.path(), &["host", "--name", "Ada", "--open"]);
-    Process::ready(host()).logs("no other can join");
-    here.ip("address flush dev lo").unwrap();
-    run(host()).failed(1, "not on a network");
+    let Some((_network, [ada])) = Network::of(["Ada"]) else { return };
+    ada.machine.ip("link delete lan").unwrap();
+    ada.browse().end().failed(1, "not on a network");
+    ada.host().logs("no other can join");
+    ada.machine.ip("address flush dev lo").unwrap();
+    run(ada.skerry(&["host", "--name", "Ada"])).failed(1, "not on a network");
 }
 
 /// Whether this is the copy on a private network. The first copy runs that one, and checks it.
@@ -85,8 +73,8 @@ fn is_inside(test: &str) -> bool {
     if std::env::var_os(INSIDE).is_some() {
         return true;
     }
-    if let Some([here, _there]) = machines() {
-        let mut copy = here.command(std::env::current_exe().unwrap());
+    if let Some((_network, [here])) = Network::of(["Ada"]) {
+        let mut copy = here.machine.command(std::env::current_exe().unwrap());
         let output = copy.env(INSIDE, "1").args(["--exact", test]).output().unwrap();
         let report = String::from_utf8_lossy(&output.stdout);
         assert!(output.status.success() && report.contains("1 passed"), "{report}");
@@ -127,6 +115,7 @@ fn the_list_follows_games_as_they_open_fill_close_and_go_silent() {
     let ((browser, list), (host, _), home) = (app("Cy"), app("Ada"), folder());
     browser.handle().request(Request::SetBrowsing { browsing: true });
     host.handle().request(Request::NewGame { name: String::new(), seed: "tests".into() });
+    host.handle().request(Request::SetEntry { entry: Entry::Anyone });
     for _ in 0..2 {
         host.handle().request(Request::SetOpen { open: true });
         let invite = await_list(&list, &[1]).unwrap();
@@ -147,11 +136,12 @@ fn the_list_follows_games_as_they_open_fill_close_and_go_silent() {
     drop(sleeper);
     await_list(&list, &[]);
 
-    // With no list showing and no game open, mDNS falls silent.
+    // With no list showing and no game going, mDNS falls silent.
+    host.handle().request(Request::Leave);
     browser.handle().request(Request::SetBrowsing { browsing: false });
     let deadline = std::time::Instant::now() + PATIENCE;
     while std::fs::read_to_string("/proc/net/udp").unwrap().contains(":14E9 ") {
         assert!(std::time::Instant::now() < deadline, "mDNS is still running");
-        std::thread::yield_now();
+        std::thread::sleep(std::time::Duration::from_millis(20));
     }
 }

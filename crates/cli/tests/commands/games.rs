@@ -40,7 +40,7 @@ fn a_guest_joins_mid_game_moves_agrees_with_the_host_and_leaves() {
 }
 
 #[test]
-fn a_killed_guest_comes_back_as_the_same_player_and_is_told_when_the_host_leaves() {
+fn a_killed_guest_comes_back_as_the_same_player_and_hosts_when_the_host_leaves() {
     let (ada, bo) = (folder(), folder());
     let mut host = Process::ready(hosting(ada.path(), "Ada"));
     let id = Process::ready(joining(bo.path(), "Bo", &host.invite())).id();
@@ -49,17 +49,9 @@ fn a_killed_guest_comes_back_as_the_same_player_and_is_told_when_the_host_leaves
     let mut guest = Process::ready(joining(bo.path(), "Bo", &host.invite()));
     assert_eq!(guest.id(), id);
     host.quit().done();
-    assert!(guest.event("error")["message"].as_str().unwrap().contains("the host left"));
-    guest.end().done();
-}
-
-#[test]
-fn a_guest_fails_when_the_host_is_killed() {
-    let (ada, bo) = (folder(), folder());
-    let host = Process::ready(hosting(ada.path(), "Ada"));
-    let guest = Process::ready(joining(bo.path(), "Bo", &host.invite()));
-    drop(host);
-    guest.end().failed(1, "lost touch with the host");
+    guest.line_where(|line| line["event"] == "host" && line["player"] == id);
+    guest.put_to_sea();
+    guest.quit().done();
 }
 
 /// Opens a link as a real guest would, sends one message, and waits to be dropped.
@@ -100,7 +92,7 @@ fn a_peer_that_sends_nonsense_is_dropped_with_a_reason_and_the_game_goes_on() {
 fn each_bad_line_gets_an_error_and_the_game_outlasts_its_input() {
     let ada = folder();
     let mut host = Process::ready(hosting(ada.path(), "Ada"));
-    let lines: [(&[u8], &str); 9] = [
+    let lines: [(&[u8], &str); 11] = [
         (b"ahoy", "not a command"),
         (b"\xff\xfe", "not UTF-8"),
         (&[b'['; 1 << 20], "too long"),
@@ -108,7 +100,9 @@ fn each_bad_line_gets_an_error_and_the_game_outlasts_its_input() {
         (br#"{"do":"move"}"#, "`to`"),
         (br#"{"do":"move","to":[1]}"#, "length"),
         (br#"{"do":"move","to":[1e300,0]}"#, "outside the world"),
-        (br#"{"do":"say","text":"hello"}"#, "chat is not in this version"),
+        (br#"{"do":"fire","side":"port"}"#, "board"),
+        (br#"{"do":"say"}"#, "`text`"),
+        (br#"{"do":"admit","player":"nobody"}"#, "no such player"),
         (br#"{"do":"paint","at":[0,0],"tile":"sand"}"#, "building is not in this version"),
     ];
     for (line, cause) in lines {

@@ -73,6 +73,11 @@ impl Process {
         self.all("ready").next().unwrap()["invite"].as_str().unwrap().into()
     }
 
+    /// Who hosts, as far as its output has been read.
+    pub fn host(&self) -> Value {
+        self.all("host").last().map_or(Value::Null, |line| line["player"].clone())
+    }
+
     pub fn all(&self, event: &str) -> impl Iterator<Item = &Value> {
         self.seen.iter().filter(move |line| line["event"] == event)
     }
@@ -137,6 +142,20 @@ impl Process {
             self.event("hash");
         }
         start
+    }
+
+    pub fn until_apart(&mut self, other: &Value, tiles: f64) {
+        let (me, deadline) = (self.id(), Instant::now() + PATIENCE);
+        while distance(self.place_of(&me), self.place_of(other)) < tiles {
+            assert!(Instant::now() < deadline, "they never parted");
+            self.event("hash");
+        }
+    }
+
+    /// As `kill -9` does.
+    pub fn kill(mut self) -> Ending {
+        self.child.kill().unwrap();
+        self.end()
     }
 
     #[cfg(unix)]

@@ -30,6 +30,7 @@ fn what_cannot_be_done_is_refused_and_leaves_nothing_behind() {
         (shot(&["--seed", "s", "--size", "big"]), 2, "WxH"),
         (shot(&["--seed", "s", "--at", "nan,0"]), 1, "outside the world"),
         (shot(&["--seed", "s", "--time", "-1"]), 1, "the time must be"),
+        (skerry(home.path(), &["shot", "isle.jpg", "--seed", "s"]), 1, "should end in .png"),
         (hash("1", "1x1"), 2, "X,Y"),
         (hash("0,-2e9", "1x1"), 1, "outside the world"),
         (hash("1073741823,0", "2x1"), 1, "outside the world"),

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::kit::*;
 
@@ -19,8 +19,9 @@ fn a_game_resumes_after_quit_and_another_name_starts_afresh() {
     let saved = last_save(&host.quit().done());
     assert!(Some(saved) >= before["tick"].as_u64());
 
-    let mut host =
-        Process::ready(skerry(home.path(), &["host", "--name", "Ada", "--listen", LOOPBACK]));
+    let arguments = ["host", "--name", "Ada", "--seed", "another", "--listen", LOOPBACK];
+    let mut host = Process::ready(skerry(home.path(), &arguments));
+    host.logs(r#"keeps its own seed, "tests""#);
     let after = host.state();
     assert!(after["tick"].as_u64() >= Some(saved));
     assert_eq!((host.id(), &after["map"]), (id.clone(), &before["map"]));
@@ -42,6 +43,31 @@ fn a_game_resumes_from_its_last_save_after_a_kill() {
     let mut host = Process::ready(hosting(home.path(), "Ada"));
     assert!(host.state()["tick"].as_u64() >= at_sea);
     assert!(distance(host.place_of(&id), beach) > 4.0);
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_at_most_two_seconds_and_never_the_file() {
+    let (home, mut saved) = (folder(), 0);
+    // Moments spread over starting up, and over the whole cycle of saves.
+    for round in 0..8 {
+        let starting = Process::start(hosting(home.path(), "Ada"));
+        std::thread::sleep(std::time::Duration::from_millis(round * 13));
+        drop(starting);
+
+        let mut host = Process::ready(hosting(home.path(), "Ada"));
+        let resumed = host.state()["tick"].as_u64().unwrap();
+        assert!(resumed >= saved, "resumed at {resumed}, after saving {saved}");
+        host.order(json!({ "do": "move", "to": [round * 9, 40] }));
+        let kill_at = host.event("saved")["tick"].as_u64().unwrap() + 18 + round * 7 % 20;
+        while host.state()["tick"].as_u64() < Some(kill_at) {
+            std::thread::sleep(std::time::Duration::from_millis(7));
+        }
+        let printed = host.kill().printed;
+        let saves = printed.iter().filter(|line| line["event"] == "saved");
+        let ticks: Vec<_> = saves.map(|line| line["tick"].as_u64().unwrap()).collect();
+        assert!(ticks.windows(2).all(|pair| pair[1] - pair[0] <= 40), "{ticks:?}");
+        saved = last_save(&printed);
+    }
 }
 
 #[cfg(unix)]
@@ -80,7 +106,9 @@ fn a_damaged_profile_is_named_and_left_alone() {
     for name in ["skerry.db", "identity.key"] {
         let (home, rubbish) = (folder(), b"rubbish".repeat(1000));
         fs::write(home.path().join(name), &rubbish).unwrap();
-        run(hosting(home.path(), "Ada")).failed(1, &format!("{name}\" is damaged"));
+        let ending = run(hosting(home.path(), "Ada"));
+        assert!(!ending.log.contains("last save"), "{}", ending.log);
+        ending.failed(1, &format!("{name}\" is damaged"));
         assert!(fs::read(home.path().join(name)).unwrap() == rubbish);
     }
 }
