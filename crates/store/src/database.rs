@@ -1,4 +1,4 @@
-//! The queries.
+//! The queries about the profile and the saved games.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -11,7 +11,7 @@ use crate::failure::Failure;
 use crate::schema;
 
 pub(crate) struct Database {
-    connection: Connection,
+    pub connection: Connection,
     /// Each game's stamp when this process last read or wrote it.
     stamps: HashMap<GameId, i64>,
 }
@@ -33,12 +33,15 @@ impl Database {
     }
 
     pub fn list(&mut self) -> Result<Vec<SaveSummary>, Failure> {
-        let mut games = self
-            .connection
-            .prepare("SELECT id, name, seed, tick, saved_at FROM games ORDER BY revision DESC")?;
+        let mut games = self.connection.prepare(
+            "SELECT id, name, seed, tick, saved_at, contacts FROM games ORDER BY revision DESC",
+        )?;
         let summaries = games.query_map([], |row| {
-            let (id, name, seed, tick, saved_at): (_, _, _, i64, _) = row.try_into()?;
-            let header = SaveHeader { game: GameId(id), name, seed, tick: tick.cast_unsigned() };
+            let (id, name, seed, tick, saved_at, contacts): (_, _, _, i64, _, String) =
+                row.try_into()?;
+            let contacts = contacts.lines().map(String::from).collect();
+            let header =
+                SaveHeader { game: GameId(id), name, seed, tick: tick.cast_unsigned(), contacts };
             Ok(SaveSummary { header, saved_at })
         })?;
         Ok(summaries.collect::<Result<_, _>>()?)
@@ -71,7 +74,11 @@ impl Database {
     }
 
     pub fn save(&mut self, batch: &SaveBatch) -> Result<(), Failure> {
-        let SaveHeader { game, name, seed, tick } = &batch.header;
+        let SaveHeader { game, name, seed, tick, contacts } = &batch.header;
+        // A contact comes from a peer, and one with a line break in it could not be dialled anyway.
+        let contacts: Vec<_> =
+            contacts.iter().map(String::as_str).filter(|contact| !contact.contains('\n')).collect();
+        let contacts = contacts.join("\n");
         let regions: Vec<_> = batch.region_records().collect();
         // Forgotten until this save is through: changes must not be laid over one that failed.
         let known_stamp = self.stamps.remove(game);
@@ -87,16 +94,17 @@ impl Database {
         }
         let stamp = writing
             .prepare_cached(
-                "INSERT INTO games (id, name, seed, tick, root, saved_at, stamp, revision)
-                 VALUES (?, ?, ?, ?, ?, unixepoch(), random(),
+                "INSERT INTO games (id, name, seed, tick, contacts, root, saved_at, stamp, revision)
+                 VALUES (?, ?, ?, ?, ?, ?, unixepoch(), random(),
                          (SELECT coalesce(max(revision), 0) + 1 FROM games))
                  ON CONFLICT (id) DO UPDATE SET
                      name = excluded.name, seed = excluded.seed, tick = excluded.tick,
-                     root = excluded.root, saved_at = excluded.saved_at,
+                     contacts = excluded.contacts, root = excluded.root,
+                     saved_at = excluded.saved_at,
                      stamp = excluded.stamp, revision = excluded.revision
                  RETURNING stamp",
             )?
-            .query_row(params![game.0, name, seed, tick.cast_signed(), batch.root], |row| {
+            .query_row(params![game.0, name, seed, tick.cast_signed(), contacts, batch.root], |row| {
                 row.get(0)
             })?;
         for (key, record) in &batch.entities {

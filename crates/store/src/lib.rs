@@ -1,8 +1,10 @@
-//! The native storage: the profile and the saved games, in one SQLite file.
+//! The native storage: the profile and the saved games, in one SQLite file, and reports beside it.
 
 mod database;
 mod failure;
-mod limits;
+pub mod limits;
+mod people;
+mod reports;
 mod schema;
 mod store;
 

@@ -3,6 +3,12 @@
 use std::time::Duration;
 
 /// How long to wait for another process on the same profile, whose saves take milliseconds.
-pub const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+pub(crate) const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 /// SQLite waits by itself for most locks, but not for those taken in setting a new file up.
-pub const SET_UP_RETRY_DELAY: Duration = Duration::from_millis(10);
+pub(crate) const SET_UP_RETRY_DELAY: Duration = Duration::from_millis(10);
+/// Joins and leaves that the log keeps: a year of lessons for a class, in under a megabyte.
+pub const MAX_VISITS: u32 = 10_000;
+/// Players remembered as played with: several full games, and still a list that the page can show.
+pub const MAX_COMPANIONS: u32 = 256;
+/// Desync reports kept. The first few of a fault say all that there is to say.
+pub const MAX_REPORTS: usize = 20;

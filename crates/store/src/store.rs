@@ -9,6 +9,7 @@ use skerry_app::{Storage, StorageError, StorageEvent, StorageRequest};
 
 use crate::database::Database;
 use crate::failure::Failure;
+use crate::reports;
 
 /// Dropping it waits for the requests already made.
 pub struct Store {
@@ -80,6 +81,18 @@ impl Clerk {
                 tick: batch.header.tick,
                 result: self.run(|database| database.save(&batch)),
             },
+            StorageRequest::LoadPeople => StorageEvent::People(self.run(Database::people)),
+            StorageRequest::Log(visits) => StorageEvent::People(self.run(|database| {
+                database.log(&visits)?;
+                database.people()
+            })),
+            StorageRequest::SetMuted(player, muted) => StorageEvent::People(self.run(|database| {
+                database.set_muted(player, muted)?;
+                database.people()
+            })),
+            StorageRequest::WriteReport(text) => {
+                StorageEvent::ReportWritten(reports::write(self.file.as_deref(), &text))
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 //! The store against real files.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod people;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
@@ -72,7 +74,11 @@ fn new_file() -> (TempDir, PathBuf) {
 fn changes(game: GameId, tick: u64, entities: &[(u8, Option<u8>)]) -> SaveBatch {
     SaveBatch {
         header: SaveHeader {
-            game, name: "'); DROP TABLE games; 海".into(), seed: "".into(), tick
+            game,
+            name: "'); DROP TABLE games; 海".into(),
+            seed: "".into(),
+            tick,
+            contacts: vec!["first".into(), format!("contact {tick}")],
         },
         root: tick.to_be_bytes().into(),
         whole: false,
