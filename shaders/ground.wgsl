@@ -3,7 +3,7 @@
 // follows the grid.
 
 struct Cell {
-    // Tile, level, and whether an edge crosses it.
+    // Tile, level, and the fall at its edge: none, a step or a cliff.
     @location(0) place: vec4i,
     @location(1) solid: vec4f,
     @location(2) above: vec4f,
@@ -27,7 +27,7 @@ fn finish_of(style: u32) -> vec4f {
 
 struct Varyings {
     @builtin(position) pixel: vec4f,
-    // The first corner, the top's height in art pixels, and whether an edge crosses it.
+    // The first corner, the top's height in art pixels, and the fall at its edge.
     @location(0) @interpolate(flat, either) place: vec4f,
     @location(1) @interpolate(flat, either) solid: vec4f,
     @location(2) @interpolate(flat, either) above: vec4f,
@@ -166,7 +166,10 @@ fn top_fragment(in: Varyings) -> @location(0) vec4f {
     let facing = outward(in.solid, at);
     let is_near = facing.x + facing.y > 0.0;
     let rim = select(-1.5 * step(inside, 0.07), 0.8 * step(inside, 0.055), is_near);
-    return vec4f(top_colour(in, place, grain, rim * in.place.w), 1.0);
+    let top = top_colour(in, place, grain, rim * min(in.place.w, 1.0));
+    // A cliff that faces away shows a rim of bare rock, or it would pass for a step.
+    let bare = !is_near && in.place.w > 1.5 && inside < 0.17 + grain.a * 0.08;
+    return vec4f(select(top, tone(RAMP_ROCK, select(2.4 + step(0.5, grain.b), 0.4, inside < 0.07)), bare), 1.0);
 }
 
 @fragment

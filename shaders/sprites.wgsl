@@ -128,6 +128,33 @@ fn silhouette_fragment(in: Varyings) -> Surface {
     let at = vec2i(in.pixel.xy + in.source.xy);
     let around = textureLoad(atlas, at + vec2i(1, 0), 0).a * textureLoad(atlas, at - vec2i(1, 0), 0).a
         * textureLoad(atlas, at + vec2i(0, 1), 0).a * textureLoad(atlas, at - vec2i(0, 1), 0).a;
-    let colour = select(vec4f(tone(in.look.x, 2.6), 0.72), vec4f(tone(RAMP_CLOTH, 4.0), 0.95), around == 0.0);
+    let colour = select(vec4f(tone(in.look.x, 3.8), 0.8), vec4f(tone(in.look.x, 0.6), 1.0), around == 0.0);
     return Surface(colour, depth_of(height_of(in, texel) + SILHOUETTE_MARGIN));
+}
+
+@group(1) @binding(0) var page: texture_2d<f32>;
+
+struct Cutout {
+    // The pixel of the target that it stands on, and that place's height.
+    @location(0) place: vec3f,
+    @location(1) rect: vec4u,
+}
+
+// A page has no heights, so a cut-out is taken to be flat and upright.
+@vertex
+fn cutout_vertex(@builtin(vertex_index) vertex: u32, cutout: Cutout) -> Varyings {
+    let rect = vec4f(cutout.rect);
+    let corner = cutout.place.xy - vec2f(floor(rect.z / 2.0), rect.w);
+    let along = quad_corner(vertex);
+    let position = clip(corner + along * rect.zw, cutout.place.z + 1.0 + (1.0 - along.y) * rect.w);
+    return Varyings(position, vec3f(rect.xy - corner, 0.0), vec3f(0.0));
+}
+
+@fragment
+fn cutout_fragment(in: Varyings) -> @location(0) vec4f {
+    let texel = textureLoad(page, vec2i(in.pixel.xy + in.source.xy), 0);
+    if texel.a < 0.5 {
+        discard;
+    }
+    return vec4f(texel.rgb, 1.0);
 }

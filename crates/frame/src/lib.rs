@@ -1,12 +1,14 @@
 //! Plain data: what to draw. This is all that the renderer knows of a game.
 
 mod marks;
+mod page;
 mod terrain;
 mod view;
 
 use std::sync::Arc;
 
 pub use marks::{Label, LabelStyle, Marker, Ripple, RippleShape, Sprite, SpriteLayer};
+pub use page::{Cutout, MAX_PAGE_SIZE, Page};
 pub use terrain::{
     GroundCell, GroundStyle, MeshId, Prop, REGION_TILES, RegionMesh, SeaTexel, WRAP_TILES,
 };
@@ -22,6 +24,7 @@ pub struct Frame {
     pub regions: Vec<Arc<RegionMesh>>,
     /// In any order: sprites carry their own depth.
     pub sprites: Vec<Sprite>,
+    pub cutouts: Vec<Cutout>,
     pub ripples: Vec<Ripple>,
     pub markers: Vec<Marker>,
     pub labels: Vec<Label>,

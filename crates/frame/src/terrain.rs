@@ -48,8 +48,8 @@ pub struct GroundCell {
     pub tile: [i16; 2],
     /// The height of its top, in steps.
     pub level: i16,
-    /// 1 where an edge crosses the cell; otherwise 0.
-    pub has_edge: i16,
+    /// The fall at its edge: 0 where no edge crosses the cell, 1 for a step and 2 for a cliff.
+    pub fall: i16,
     /// How solid this step is at each corner: over 127 inside the ground.
     pub solid: [u8; 4],
     /// The same for the step above, which shades this one.

@@ -28,15 +28,7 @@ impl Canvas {
         let sheet = |label| {
             let usage = attachment | wgpu::TextureUsages::TEXTURE_BINDING;
             let target = view_of(&gpu.texture(label, size, COLOUR_FORMAT, usage));
-            let source = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-                label: Some(label),
-                layout: source_layout,
-                entries: &[wgpu::BindGroupEntry {
-                    binding: 0,
-                    resource: wgpu::BindingResource::TextureView(&target),
-                }],
-            });
-            Sheet { target, source }
+            Sheet { source: source_of(gpu, source_layout, &target), target }
         };
         let heights = view_of(&gpu.texture("heights", size, HEIGHT_FORMAT, attachment));
         Self { size, under_water: sheet("under water"), picture: sheet("picture"), heights }
@@ -45,6 +37,19 @@ impl Canvas {
     pub fn suits(&self, needed: [u32; 2]) -> bool {
         self.size == rounded(needed)
     }
+}
+
+/// Lets a pass read a texture.
+pub fn source_of(
+    gpu: &Gpu,
+    layout: &wgpu::BindGroupLayout,
+    texture: &wgpu::TextureView,
+) -> wgpu::BindGroup {
+    let entries = &[wgpu::BindGroupEntry {
+        binding: 0,
+        resource: wgpu::BindingResource::TextureView(texture),
+    }];
+    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries })
 }
 
 fn rounded(size: [u32; 2]) -> [u32; 2] {

@@ -2,8 +2,8 @@
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum RenderError {
-    #[error("no usable graphics adapter was found; install or update the graphics driver ({0})")]
-    NoAdapter(String),
+    #[error("no usable graphics adapter was found; install or update the graphics driver")]
+    NoAdapter,
     #[error("the graphics adapter {adapter} cannot run Skerry; update its driver ({cause})")]
     UnfitAdapter { adapter: String, cause: String },
     #[error("the graphics device stopped working ({0})")]

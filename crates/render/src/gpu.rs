@@ -155,8 +155,10 @@ pub(crate) fn find_adapter(
     instance: &wgpu::Instance,
     options: &wgpu::RequestAdapterOptions,
 ) -> Result<wgpu::Adapter, RenderError> {
-    pollster::block_on(instance.request_adapter(options))
-        .map_err(|error| RenderError::NoAdapter(error.to_string()))
+    pollster::block_on(instance.request_adapter(options)).map_err(|error| {
+        tracing::warn!(%error, "found no graphics adapter");
+        RenderError::NoAdapter
+    })
 }
 
 pub(crate) fn view_of(texture: &wgpu::Texture) -> wgpu::TextureView {

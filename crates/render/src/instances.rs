@@ -16,6 +16,14 @@ pub struct Mover {
     look: [f32; 3],
 }
 
+/// `Cutout` in `sprites.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Standee {
+    place: [f32; 3],
+    rect: [u16; 4],
+}
+
 /// `Mark` in `marks.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -46,6 +54,7 @@ pub struct Batch {
 pub struct Batches {
     pub sunken: Batch,
     pub bodies: Batch,
+    pub cutouts: Batch,
     pub shadows: Batch,
     pub silhouettes: Batch,
     pub ripples: Batch,
@@ -98,11 +107,16 @@ impl Instances {
             ring: 1.0,
             colour: marker.colour,
         });
+        let cutouts = frame.cutouts.iter().map(|cutout| {
+            let [x, y] = window.pixel(cutout.at);
+            Standee { place: [x, y, cutout.at.z * STEP_HEIGHT], rect: cutout.rect }
+        });
 
         self.bytes.clear();
         let batches = Batches {
             sunken: self.pack(sunken.map(body)),
             bodies: self.pack(standing.clone().map(body)),
+            cutouts: self.pack(cutouts),
             shadows: self.pack(standing.clone().filter_map(shadow)),
             silhouettes: self.pack(standing.filter(|sprite| sprite.silhouette).map(body)),
             ripples: self.pack(ripples),
@@ -130,6 +144,22 @@ impl Instances {
             pass.set_pipeline(pipeline);
             pass.set_vertex_buffer(0, self.buffer.slice(batch.bytes.clone()));
             pass.draw(0..4, 0..batch.count);
+        }
+    }
+
+    /// Draws a batch one quad at a time, each from its own texture.
+    pub fn draw_from<'a>(
+        &self,
+        pass: &mut wgpu::RenderPass,
+        pipeline: &wgpu::RenderPipeline,
+        batch: &Batch,
+        sources: impl Iterator<Item = Option<&'a wgpu::BindGroup>>,
+    ) {
+        let stride = (batch.bytes.end - batch.bytes.start) / u64::from(batch.count.max(1));
+        for (index, source) in (0..).zip(sources) {
+            let start = batch.bytes.start + index * stride;
+            pass.set_bind_group(1, source, &[]);
+            self.draw(pass, pipeline, &Batch { bytes: start..start + stride, count: 1 });
         }
     }
 

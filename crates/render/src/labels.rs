@@ -27,7 +27,7 @@ struct Form {
 impl Form {
     fn of(style: LabelStyle, pixel_ratio: f32) -> Self {
         let (padding, tail, width, lines) = match style {
-            LabelStyle::Name => ([7.0, 2.0], 0.0, 280.0, 1),
+            LabelStyle::Name => ([7.0, 2.0], 0.0, 170.0, 1),
             LabelStyle::Speech => ([9.0, 6.0], 6.0, 190.0, 4),
         };
         let pixels = |css: f32| (css * pixel_ratio).round();

@@ -12,6 +12,7 @@ mod instances;
 mod labels;
 #[cfg(not(target_arch = "wasm32"))]
 mod offscreen;
+mod pages;
 mod pipelines;
 mod renderer;
 mod shaders;

@@ -7,7 +7,7 @@ use wgpu::{
 };
 
 use crate::canvas::{COLOUR_FORMAT, HEIGHT_FORMAT};
-use crate::instances::{Mark, Mover, Plate};
+use crate::instances::{Mark, Mover, Plate, Standee};
 use crate::shaders::Shaders;
 
 type Layout = wgpu::VertexBufferLayout<'static>;
@@ -17,6 +17,7 @@ const CELLS: Layout = instances::<GroundCell>(
 );
 const PROPS: Layout = instances::<Prop>(&vertex_attr_array![0 => Sint16x4, 1 => Uint8x4]);
 const MOVERS: Layout = instances::<Mover>(&vertex_attr_array![0 => Float32x4, 1 => Float32x3]);
+const CUTOUTS: Layout = instances::<Standee>(&vertex_attr_array![0 => Float32x3, 1 => Uint16x4]);
 const MARKS: Layout =
     instances::<Mark>(&vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Unorm8x4]);
 const PLATES: Layout = instances::<Plate>(&vertex_attr_array![0 => Float32x4, 1 => Float32x3]);
@@ -50,6 +51,8 @@ enum Stage {
     UnderWater,
     /// Shows where it is the highest thing so far, and keeps its height.
     Solid,
+    /// The same, and reads a page.
+    Paged,
     /// Shows where nothing stands above the sea, and reads the picture under it.
     Water,
     /// Shows where something higher hides it.
@@ -69,6 +72,7 @@ pub struct Pipelines {
     pub sides: RenderPipeline,
     pub props: RenderPipeline,
     pub movers: RenderPipeline,
+    pub cutouts: RenderPipeline,
     pub water: RenderPipeline,
     pub prop_shadows: RenderPipeline,
     pub mover_shadows: RenderPipeline,
@@ -82,7 +86,7 @@ pub struct Pipelines {
 
 impl Pipelines {
     pub fn new(device: &wgpu::Device, output_format: wgpu::TextureFormat) -> Self {
-        use Stage::{Hidden, Output, Overall, Solid, UnderWater, Water};
+        use Stage::{Hidden, Output, Overall, Paged, Solid, UnderWater, Water};
         let Shaders { ground, sprites, water, clouds, marks, present } = &Shaders::compile(device);
         let (shared_layout, source_layout) = bind_group_layouts(device);
         let factory = Factory {
@@ -96,6 +100,7 @@ impl Pipelines {
         let prop_shadow = Vertices { entry: "prop_shadow", layout: Some(PROPS) };
         let mover = Vertices { entry: "mover_body", layout: Some(MOVERS) };
         let mover_shadow = Vertices { entry: "mover_shadow", layout: Some(MOVERS) };
+        let cutout = Vertices { entry: "cutout_vertex", layout: Some(CUTOUTS) };
         let mark = Vertices { entry: "mark_vertex", layout: Some(MARKS) };
         let plate = Vertices { entry: "plate_vertex", layout: Some(PLATES) };
         let whole = Vertices { entry: "whole_target", layout: None };
@@ -108,6 +113,7 @@ impl Pipelines {
             sides: factory.make(Solid, ground, &side, "side_fragment", None),
             props: factory.make(Solid, sprites, &prop, "body_fragment", None),
             movers: factory.make(Solid, sprites, &mover, "body_fragment", None),
+            cutouts: factory.make(Paged, sprites, &cutout, "cutout_fragment", None),
             water: factory.make(Water, water, &whole, "water_fragment", None),
             prop_shadows: factory.make(Solid, sprites, &prop_shadow, "shadow_fragment", MULTIPLY),
             mover_shadows: factory.make(Solid, sprites, &mover_shadow, "shadow_fragment", MULTIPLY),
@@ -143,7 +149,7 @@ impl Factory<'_> {
         fragment: &str,
         blend: Option<BlendState>,
     ) -> RenderPipeline {
-        let reads_a_sheet = matches!(stage, Stage::Water | Stage::Output);
+        let reads_a_sheet = matches!(stage, Stage::Paged | Stage::Water | Stage::Output);
         let layout = self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             label: None,
             bind_group_layouts: &self.layouts[..1 + usize::from(reads_a_sheet)],
@@ -151,7 +157,7 @@ impl Factory<'_> {
         });
         let compare = match stage {
             Stage::UnderWater | Stage::Output => None,
-            Stage::Solid | Stage::Water => Some(CompareFunction::Greater),
+            Stage::Solid | Stage::Paged | Stage::Water => Some(CompareFunction::Greater),
             Stage::Hidden => Some(CompareFunction::Less),
             Stage::Overall => Some(CompareFunction::Always),
         };
@@ -182,7 +188,7 @@ impl Factory<'_> {
             },
             depth_stencil: compare.map(|compare| wgpu::DepthStencilState {
                 format: HEIGHT_FORMAT,
-                depth_write_enabled: Some(stage == Stage::Solid),
+                depth_write_enabled: Some(matches!(stage, Stage::Solid | Stage::Paged)),
                 depth_compare: Some(compare),
                 stencil: Default::default(),
                 bias: Default::default(),

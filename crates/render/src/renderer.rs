@@ -10,6 +10,7 @@ use crate::globals::{ArtWindow, Globals};
 use crate::gpu::view_of;
 use crate::instances::{Batches, Instances};
 use crate::labels::Labels;
+use crate::pages::Pages;
 use crate::pipelines::Pipelines;
 use crate::shaders::sand_colour;
 use crate::terrain::{Part, TerrainStore};
@@ -25,6 +26,7 @@ pub struct Renderer {
     shared: wgpu::BindGroup,
     canvas: Canvas,
     terrain: TerrainStore,
+    pages: Pages,
     instances: Instances,
     labels: Labels,
 }
@@ -65,6 +67,7 @@ impl Renderer {
             globals,
             shared,
             terrain,
+            pages: Pages::default(),
             instances: Instances::new(gpu),
             labels: Labels::new(gpu, format),
         };
@@ -81,6 +84,7 @@ impl Renderer {
         }
         gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&window.globals(frame)));
         self.terrain.update(gpu, &frame.regions);
+        self.pages.update(gpu, &self.pipelines.source_layout, &frame.cutouts);
         self.labels.prepare(gpu, frame);
         let batches = self.instances.upload(gpu, frame, window, &self.labels.plates);
 
@@ -122,6 +126,8 @@ impl Renderer {
         pass.set_pipeline(&pipelines.props);
         self.terrain.draw(pass, &frame.regions, Part::Props);
         self.instances.draw(pass, &pipelines.movers, &batches.bodies);
+        let pages = frame.cutouts.iter().map(|cutout| self.pages.source(&cutout.page));
+        self.instances.draw_from(pass, &pipelines.cutouts, &batches.cutouts, pages);
         pass.set_pipeline(&pipelines.tops);
         self.terrain.draw(pass, &frame.regions, Part::Tops);
         pass.set_pipeline(&pipelines.sides);

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use skerry_frame::{Frame, Point, Sprite};
+use skerry_frame::{Cutout, Frame, Page, Point, Sprite};
 use skerry_render::Offscreen;
 use skerry_world::{RegionBuilder, RegionPos, Tile};
 
-use crate::kit::{differing, frame_of, screen, sprite, view_at, world};
+use crate::kit::{differing, frame_of, pixel, screen, sprite, view_at, world};
 
 /// A meadow, with whatever `build` adds to each column; places count from its middle.
 fn meadow(build: impl Fn(&mut RegionBuilder, i64, i64)) -> Frame {
@@ -79,4 +79,33 @@ fn the_order_of_sprites_does_not_matter() {
     let forwards = screen.draw(&frame).unwrap();
     frame.sprites.reverse();
     assert_eq!(differing(&forwards, &screen.draw(&frame).unwrap()), 0);
+}
+
+#[test]
+fn pictures_from_pages_made_at_run_time_sort_like_sprites() {
+    let Some(mut screen) = screen() else { return };
+    let tree = meadow(|column, x, y| column.push(Tile::Oak, 0, i16::from((x, y) == (0, 0))));
+    let bare = screen.draw(&tree).unwrap();
+    // The left half of a page is one colour, and the right half is clear.
+    let page = |colour: [u8; 4]| {
+        Arc::new(Page::new([20, 30], [colour.repeat(10), vec![0; 40]].concat().repeat(30)).unwrap())
+    };
+    let (red, blue) = (page([255, 0, 0, 255]), page([0, 0, 255, 255]));
+    let mut draw = |standing: &[(&Arc<Page>, f32, f32)]| {
+        let cutout = |&(page, x, y): &(&Arc<Page>, f32, f32)| Cutout {
+            page: page.clone(),
+            rect: [0, 0, 20, 30],
+            at: Point::new(x, y, 0.0),
+        };
+        screen
+            .draw(&Frame { cutouts: standing.iter().map(cutout).collect(), ..tree.clone() })
+            .unwrap()
+    };
+    let both = draw(&[(&red, 1.5, 1.5), (&blue, 4.0, 0.0)]);
+    assert_eq!(differing(&bare, &both), 2 * 10 * 30);
+    // Clouds may dim them.
+    assert!(matches!(pixel(&both, 195, 130), [200..=255, 0, 0, 255]));
+    assert!(matches!(pixel(&both, 259, 140), [0, 0, 200..=255, 255]));
+    assert!(differing(&bare, &draw(&[(&red, -0.6, -0.6)])) < 100);
+    assert_eq!(Page::new([20, 30], vec![0; 7]), None);
 }

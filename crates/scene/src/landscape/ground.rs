@@ -41,7 +41,7 @@ pub fn cells(surroundings: &Surroundings) -> Cells {
 /// Ground that ends only towards the far corner shows no side.
 fn has_near_side(cell: &GroundCell) -> bool {
     let solid = cell.solid.map(|weight| weight >= OWN_WEIGHT);
-    cell.has_edge == 1 && solid != [false, true, true, true]
+    cell.fall > 0 && solid != [false, true, true, true]
 }
 
 struct Cell<'a> {
@@ -63,7 +63,7 @@ impl Cell<'_> {
         let top =
             |x, y| self.surroundings.block(x, y, self.surroundings.height(x, y).min(SEA_LEVEL));
         let cell = self.finish(SEA_LEVEL, self.corners(top))?;
-        Some(GroundCell { has_edge: 0, solid: [u8::MAX; 4], ..cell })
+        Some(GroundCell { fall: 0, solid: [u8::MAX; 4], ..cell })
     }
 
     fn step(&self, level: i16) -> Option<GroundCell> {
@@ -85,11 +85,18 @@ impl Cell<'_> {
             tile: [origin.x + self.x, origin.y + self.y]
                 .map(|tile| tile.rem_euclid(WRAP_TILES) as i16),
             level,
-            has_edge: blocks.contains(&None).into(),
+            fall: self.fall(level, blocks),
             solid: self.weights(level),
             above: self.weights(level + 1),
             styles: open.map(|tile| style(tile.unwrap_or(usual)) as u8),
         })
+    }
+
+    fn fall(&self, level: i16, blocks: [Option<Tile>; 4]) -> i16 {
+        let heights = self.corners(|x, y| self.surroundings.height(x, y).max(SEA_LEVEL));
+        let falls =
+            (0..4).filter(|&corner| blocks[corner].is_none()).map(|corner| level - heights[corner]);
+        falls.map(|fall| fall.clamp(1, 2)).max().unwrap_or(0)
     }
 
     fn weights(&self, level: i16) -> [u8; 4] {

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::dice::{Dice, Purpose, Vector};
-use super::islands::{self, GREAT_REACH, HOME_REACH, MIDDLING_REACH, SKERRY_REACH};
+use super::home::{self, HOME_REACH};
+use super::islands::{self, GREAT_REACH, MIDDLING_REACH, SKERRY_REACH};
 use super::layout::{BAY_DEPTH, LOBE_BLEND, Layout, SHELF_REACH};
 use super::names;
 use crate::{REGION_SIZE, RegionPos};
@@ -33,7 +34,7 @@ const TIERS: [Tier; 4] = [
         cell: None,
         odds: 1.0,
         reach: HOME_REACH,
-        plan: islands::home,
+        plan: home::plan,
         name: names::island,
     },
     Tier {

@@ -31,7 +31,7 @@ impl Noises {
             reefs: noise(17.1, 4),
             terraces: noise(12.3, 2),
             highland: noise(25.7, 4),
-            ramps: noise(13.9, 4),
+            ramps: noise(11.9, 4),
             forest: noise(14.9, 4),
             mottle: noise(6.1, 2),
         }

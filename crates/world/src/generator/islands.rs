@@ -4,50 +4,9 @@ use super::dice::{Dice, Vector};
 use super::layout::{Character, Circle, Flora, Layout, Lobe, Peak};
 use crate::{Tile, TilePos};
 
-pub const HOME_REACH: f64 = 42.0;
 pub const GREAT_REACH: f64 = 66.0;
 pub const MIDDLING_REACH: f64 = 28.0;
 pub const SKERRY_REACH: f64 = 9.0;
-
-/// The first thing a player sees: a beach at the world's centre, a hamlet and hills behind it, and
-/// islets across the water, placed so that both a wide and a tall screen show one.
-pub fn home(layout: &mut Layout, dice: &mut Dice, centre: Vector) {
-    let side = if dice.chance(0.5) { 1.0 } else { -1.0 };
-    let on_screen = |right: f64, down: f64| {
-        centre
-            + Vector::new(down + right * side, down - right * side)
-                * std::f64::consts::FRAC_1_SQRT_2
-    };
-    let flora = dice.pick(&[(Flora::Autumn, 0.15), (Flora::Blossom, 0.15)]).unwrap_or_default();
-    let character =
-        Character { ruggedness: dice.between(0.9, 1.0), woodedness: dice.between(0.1, 0.2), flora };
-    for (right, down, radius) in
-        [(0.0, -9.0, 9.0), (-8.0, -17.0, 11.0), (3.0, -25.0, 13.0), (-15.0, -8.0, 4.5)]
-    {
-        let stray = if right == 0.0 { 0.0 } else { 2.0 };
-        let centre = on_screen(right, down) + dice.direction() * stray;
-        layout.lobes.push(Lobe { centre, radius, character });
-    }
-    layout.peaks.push(Peak {
-        centre: on_screen(-2.0, -23.0),
-        radius: 10.0,
-        height: dice.between(12.0, 16.0),
-    });
-    layout.clearings.push(Circle { centre: on_screen(0.0, 1.0), radius: 10.0 });
-    let green = on_screen(dice.between(0.0, 4.0), dice.between(-8.5, -6.5));
-    hamlet(layout, dice, green);
-
-    let beacon = on_screen(dice.between(11.5, 12.5), dice.between(9.0, 11.0));
-    layout.lobes.push(Lobe { centre: beacon, radius: 4.5, character: Character::default() });
-    lighthouse(layout, beacon);
-    let islet = on_screen(dice.between(-6.0, -5.0), dice.between(18.0, 19.5));
-    layout.lobes.push(Lobe {
-        centre: islet,
-        radius: 5.2,
-        character: Character { flora: Flora::Palms, ..character },
-    });
-    layout.havens.push(Circle { centre: on_screen(3.0, 11.0), radius: 19.0 });
-}
 
 pub fn great(layout: &mut Layout, dice: &mut Dice, centre: Vector) {
     let (radius, lobes) = (dice.between(19.0, 27.0), dice.count(8, 15));
@@ -92,14 +51,7 @@ fn sprawl(
     lobes: u64,
     reach: f64,
 ) {
-    let palms = if radius < 6.0 { 0.45 } else { 0.08 };
-    let character = Character {
-        ruggedness: dice.between(0.2, 1.0),
-        woodedness: dice.between(-0.15, 0.25),
-        flora: dice
-            .pick(&[(Flora::Palms, palms), (Flora::Autumn, 0.17), (Flora::Blossom, 0.12)])
-            .unwrap_or_default(),
-    };
+    let character = character(dice, radius);
     layout.lobes.push(Lobe { centre, radius, character });
     for _ in 1..lobes {
         let parent = layout.lobes[dice.count(0, layout.lobes.len() as u64 - 1) as usize];
@@ -126,13 +78,24 @@ fn sprawl(
     }
 }
 
-fn lighthouse(layout: &mut Layout, centre: Vector) {
+pub fn character(dice: &mut Dice, radius: f64) -> Character {
+    let palms = if radius < 6.0 { 0.45 } else { 0.08 };
+    Character {
+        ruggedness: dice.between(0.2, 1.0),
+        woodedness: dice.between(-0.15, 0.25),
+        flora: dice
+            .pick(&[(Flora::Palms, palms), (Flora::Autumn, 0.17), (Flora::Blossom, 0.12)])
+            .unwrap_or_default(),
+    }
+}
+
+pub fn lighthouse(layout: &mut Layout, centre: Vector) {
     layout.clearings.push(Circle { centre, radius: 3.5 });
     layout.knolls.push(centre);
     layout.landmarks.push((nearest_tile(centre), Tile::Lighthouse));
 }
 
-fn hamlet(layout: &mut Layout, dice: &mut Dice, centre: Vector) {
+pub fn hamlet(layout: &mut Layout, dice: &mut Dice, centre: Vector) {
     const PLOTS: [(i64, i64, Tile, f64); 6] = [
         (0, 0, Tile::Campfire, 1.0),
         (-3, 0, Tile::Cottage, 1.0),

@@ -7,6 +7,7 @@ mod archipelago;
 mod cover;
 mod dice;
 mod fields;
+mod home;
 mod islands;
 mod layout;
 mod names;
@@ -107,7 +108,9 @@ impl Generator {
                 .count()
         };
         let (dx, dy) = std::cmp::max_by_key((0, 1), (1, 0), sea_beyond);
-        let mut berths = (0..4).map(|out| beach.offset(3 * dx + out, 3 * dy + out));
+        let berths = [(3, 0), (4, 1), (0, 3), (1, 4), (3, 1), (1, 3), (2, 2), (3, 2), (2, 3)];
+        let mut berths =
+            berths.into_iter().map(|(a, b)| beach.offset(a * dx + b * dy, a * dy + b * dx));
         let mooring = berths.find(|&tile| has_sea_room(tile)).unwrap_or(beach.offset(3, 3));
         Spawn { beach, mooring }
     }

@@ -137,7 +137,7 @@ impl Shaper<'_> {
         let upland = 17.0 * self.highland[at] + 0.55 * inland + 8.0 * character.ruggedness - 9.0
             + 2.0 * wobble;
         let upland = upland.min(inland * 2.0 + self.shelf[at] * 5.0) - 14.0 * cleared;
-        let is_ramp = self.ramps[at] > 0.3;
+        let is_ramp = self.ramps[at] > 0.2;
         let cliff = |past_edge: f64| match past_edge {
             ..0.0 => 0.0,
             _ if is_ramp => whole(past_edge / 1.8 + 1.0).min(CLIFF_STEPS),

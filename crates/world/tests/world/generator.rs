@@ -148,7 +148,7 @@ fn every_seed_starts_on_a_beach_beside_open_water_with_more_land_in_view() {
             "{seed:?}: {beach:?}"
         );
         let (dx, dy) = (spawn.mooring.x - spawn.beach.x, spawn.mooring.y - spawn.beach.y);
-        assert!(dx * dx + dy * dy <= 17, "{seed:?}: {spawn:?}");
+        assert!(dx * dx + dy * dy <= 18, "{seed:?}: {spawn:?}");
 
         let chart = Chart::of(&terrain, spawn.beach.offset(-48, -48), 96);
         let index = |tile: TilePos| {

@@ -5,11 +5,11 @@ use skerry_world::{TilePos, WORLD_LIMIT};
 use crate::world;
 
 const VERSION_1: [(&str, i64, i64, &str); 5] = [
-    ("skerry", -128, -128, "89bde9d149c5abdf5749a22d8991995a"),
-    ("", 1000, -77, "70cba3f18e5d7ffb6d353a107e846514"),
-    ("群島 🏝️", -40_000, 9, "68cf6212786bda4dff447c5a47d96496"),
-    ("far", 1_000_000_000, -1_000_000_000, "d4f0978e86dd8ccdcb2d44514304e1fe"),
-    ("edge", -WORLD_LIMIT, WORLD_LIMIT - 256, "7f479743dab1c6c1fe14b861a22cbacf"),
+    ("skerry", -128, -128, "c2cecd6497e871474e88c7d593267af9"),
+    ("", 1000, -77, "e14bc0c76302e186cbd06eb6bada973a"),
+    ("群島 🏝️", -40_000, 9, "d6ddba7b04d03bfe671f7e8eeb582adb"),
+    ("far", 1_000_000_000, -1_000_000_000, "29870d5ee9014b674346f26527625079"),
+    ("edge", -WORLD_LIMIT, WORLD_LIMIT - 256, "5a9a6a071aacfb9e20f3f41c1f9ad45f"),
 ];
 
 #[test]
