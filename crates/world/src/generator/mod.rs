@@ -97,7 +97,7 @@ impl Generator {
                 .filter(|(dx, dy)| dx * dx + dy * dy <= 4)
                 .all(|(dx, dy)| surface(tile.offset(dx, dy)).is_navigable())
         };
-        let shore = (-6..6).find(|&step| !surface(diagonal(step + 1)).is_land()).unwrap_or(0);
+        let shore = (-6..4).rfind(|&step| surface(diagonal(step)).is_land()).unwrap_or(0);
         let beach = diagonal(shore);
         // Off to the side with more open sea, so that the sails do not hide the player.
         let sea_beyond = |(dx, dy): &(i64, i64)| {
