@@ -111,8 +111,14 @@ impl Scene {
 
     /// Call once a step, after [`Scene::input`] and before [`Scene::draw`], and submit them all in order.
     pub fn take_commands(&mut self, now: f64) -> Vec<Command> {
-        let Self { game, controls, frame, .. } = self;
-        game.as_mut().map(|game| game.take_commands(controls, &frame.view, now)).unwrap_or_default()
+        let Some(game) = &mut self.game else { return Vec::new() };
+        let commands = game.take_commands(&mut self.controls, &self.frame.view, now);
+        for command in &commands {
+            if let Command::MoveTo(to) = *command {
+                self.stage.aim(game.me(), to);
+            }
+        }
+        commands
     }
 
     /// Builds the picture for `now`, handing terrain work to `spawn`.

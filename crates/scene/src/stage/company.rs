@@ -12,12 +12,12 @@ use crate::space::{smoothstep, tiles};
 const RING_COLOUR: [u8; 3] = [168, 245, 214];
 const INK: [u8; 3] = [31, 35, 53];
 /// Radii in tiles.
-const ROUND_FEET: f64 = 0.62;
+const ROUND_FEET: f64 = 0.5;
 const ROUND_HULL: f64 = 1.9;
 /// The opacity of the ring under a listener, and of the one that shows how far a voice carries.
 const LISTENER_OPACITY: f64 = 0.6;
 const REACH_OPACITY: f64 = 0.5;
-const AWAY_OPACITY: f64 = 0.6;
+const AWAY_OPACITY: f64 = 0.75;
 const AWAY_MARK: &str = "zZ";
 const FADE_SECONDS: f64 = 0.25;
 /// A bubble stays for this long, and longer for each character, up to the last.

@@ -59,7 +59,7 @@ pub(super) struct Figure {
     stride: f64,
     leap: Leap,
     wake: Wake,
-    target: Target,
+    pub target: Target,
     pub company: Company,
 }
 
@@ -158,12 +158,10 @@ impl Figure {
             true => canvas.shadow_under(body),
             false => self.pose.walker.map(|_| body.z as f32),
         };
-        // On deck it would only be a stain on their own sails.
-        let silhouette = is_me && !is_on_deck;
         let dimmed = self.opacity * self.company.opacity();
         if let Some(avatar) = canvas.sprite(body, self.avatar_frame(time)) {
             let opacity = dimmed as f32;
-            *avatar = Sprite { ramp: team.ramp, opacity, shadow, silhouette, ..*avatar };
+            *avatar = Sprite { ramp: team.ramp, opacity, shadow, silhouette: is_me, ..*avatar };
         }
 
         if let Some(at) = self.label_point(canvas).filter(|_| audience != Audience::Unlabelled) {

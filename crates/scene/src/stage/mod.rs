@@ -15,7 +15,7 @@ use std::sync::Arc;
 use glam::DVec3;
 use skerry_frame::Frame;
 use skerry_sim::{PlayerId, State};
-use skerry_world::Terrain;
+use skerry_world::{Pos, Terrain};
 
 use crate::timeline::Pose;
 use canvas::Canvas;
@@ -54,6 +54,11 @@ impl Stage {
         let mut stage = Self { figures, bubbles: BTreeMap::new() };
         stage.keep_company(state, None, f64::INFINITY, 0.0);
         stage
+    }
+
+    /// Marks the place that a player has just asked to go to.
+    pub fn aim(&mut self, player: PlayerId, at: Pos) {
+        self.figures.entry(player).and_modify(|figure| figure.target.aim(at));
     }
 
     pub fn say(&mut self, player: PlayerId, text: Arc<str>, now: f64) {

@@ -153,3 +153,20 @@ fn the_title_screen_drifts_while_unlabelled_ships_sail_by() {
     );
     assert_eq!((scene.hud(), scene.take_commands(60.0)), (None, Vec::new()));
 }
+
+#[test]
+fn the_mark_turns_red_only_where_a_click_cannot_be_reached() {
+    let mut table = Table::new();
+    let mut turns_red = |x, y, height| {
+        let at = table.on_screen(skerry_world::TilePos::new(x, y).centre(), height);
+        let is_red =
+            |frame: &skerry_frame::Frame| frame.markers.iter().any(|ring| ring.colour[1] < 128);
+        let seen = table.click(at).watch(5.0, is_red);
+        assert_eq!(table.step().markers, []);
+        seen.contains(&true)
+    };
+    assert!(!turns_red(-3, 3, 0.0));
+    assert!(turns_red(-7, 8, 5.0), "on walking to the foot of the cliff");
+    assert!(turns_red(-7, 8, 5.0), "when already there");
+    assert!(!turns_red(8, 4, 0.0));
+}
