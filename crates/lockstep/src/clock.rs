@@ -17,10 +17,12 @@ impl Clock {
         Self { outer: now, lived: Duration::ZERO }
     }
 
-    pub fn advance(&mut self, now: Duration) {
+    /// Gives the length of the step, gap and all.
+    pub fn advance(&mut self, now: Duration) -> Duration {
         let step = now.saturating_sub(self.outer);
         self.lived += if step > MAX_CLOCK_STEP { TICK } else { step };
         self.outer += step;
+        step
     }
 
     pub fn now(&self) -> Duration {

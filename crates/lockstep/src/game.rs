@@ -1,6 +1,6 @@
 //! What lockstep needs of a game.
 
-use skerry_protocol::{DecodeError, GuestMessage, HostMessage, PlayerId, StateHash, Wire};
+use skerry_protocol::{DecodeError, PlayerId, Refusal, StateHash, Wire};
 
 /// A deterministic state: the same calls in the same order give the same hash on every device.
 /// A clone is taken for each snapshot, on the game's thread, so it should be cheap.
@@ -11,9 +11,21 @@ pub trait Game: Clone + Send + 'static {
 
     const MAX_PLAYERS: usize;
 
-    /// Brings a player in, or back. False, with nothing changed, if there is no room.
-    fn join(&mut self, player: PlayerId, profile: &Self::Profile) -> bool;
+    fn owner(&self) -> PlayerId;
+    /// How a caller stands. Asked again at every turn while they wait.
+    fn admission(&self, player: PlayerId) -> Admission;
+    /// Lists a caller as waiting. False, with nothing changed, if the list is full.
+    fn knock(&mut self, player: PlayerId, profile: &Self::Profile) -> bool;
+    /// A caller has stopped waiting, for whatever reason. They may be off the list already.
+    fn withdraw_knock(&mut self, player: PlayerId);
+
+    /// Brings a player in, or back. It is also called, whatever their admission, for a host and
+    /// for a player who only dropped. False, with nothing changed, if they cannot come in.
+    fn join(&mut self, player: PlayerId, profile: &Self::Profile, host: PlayerId) -> bool;
     fn leave(&mut self, player: PlayerId);
+    /// A member who stops being present because of a command has been put out.
+    fn is_present(&self, player: PlayerId) -> bool;
+
     /// Checks a command and carries it out. False, with nothing changed, if it is against the rules.
     fn apply(&mut self, player: PlayerId, command: &Self::Command) -> bool;
     fn tick(&mut self);
@@ -21,12 +33,31 @@ pub trait Game: Clone + Send + 'static {
     fn ticks(&self) -> u64;
     fn hash(&self) -> StateHash;
 
+    /// Names the first field that differs, for a report.
+    fn first_difference(&self, other: &Self) -> Option<String>;
+    /// Whether something built here would be lost if `other` took its place. Moving about is not
+    /// building. When in doubt say yes, which costs only a spare save.
+    fn has_work_missing_from(&self, other: &Self) -> bool;
+    /// A guest's copy, made fit to go on in place of this game: with this game's rights, and with
+    /// the same players present or knocking. None if it cannot be.
+    fn adopt(&self, copy: Self) -> Option<Self>;
+
     fn to_records(&self) -> Vec<Vec<u8>>;
     /// The records come from a peer, and may be anything.
     fn from_records(records: Vec<Vec<u8>>) -> Result<Self, DecodeError>;
 }
 
-pub(crate) type Order<G> = skerry_protocol::Order<<G as Game>::Profile, <G as Game>::Command>;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Admission {
+    Welcome,
+    /// A stranger who is not on the list. One who was on it a moment ago has been declined.
+    MustKnock,
+    /// On the list.
+    Waiting,
+    Refused(Refusal),
+}
+
+pub(crate) type Change<G> = skerry_protocol::Change<<G as Game>::Profile>;
+pub(crate) type Request<G> = skerry_protocol::Request<<G as Game>::Profile>;
 pub(crate) type Turn<G> = skerry_protocol::Turn<<G as Game>::Profile, <G as Game>::Command>;
-pub(crate) type FromGuest<G> = GuestMessage<<G as Game>::Profile, <G as Game>::Command>;
-pub(crate) type FromHost<G> = HostMessage<<G as Game>::Profile, <G as Game>::Command>;
+pub(crate) type Message<G> = skerry_protocol::Message<<G as Game>::Profile, <G as Game>::Command>;

@@ -1,103 +1,159 @@
 //! The state that every device holds: the game, and who is in it.
 
-use std::collections::BTreeMap;
+use skerry_protocol::{
+    DecodeError, Former, Member, Parting, PlayerId, Refusal, Roster, Snapshot, StateHash, Wire,
+};
 
-use skerry_protocol::{DecodeError, Deed, PlayerId, Snapshot, Stamp, StateHash, Wire};
-
-use crate::game::{Game, Order};
-use crate::limits::HASH_INTERVAL;
+use crate::game::{Admission, Change, Game};
+use crate::limits::{HASH_INTERVAL, MAX_FORMER, MAX_STRANGERS};
+use crate::roster;
 
 #[derive(Clone)]
 pub struct Shared<G> {
-    game: G,
-    /// Who is playing, each with the last of their commands that was applied or refused.
-    members: BTreeMap<PlayerId, Stamp>,
+    pub(crate) game: G,
+    pub(crate) roster: Roster,
 }
 
 impl<G: Game> Shared<G> {
-    pub(crate) fn new(game: G) -> Self {
-        Self { game, members: BTreeMap::new() }
+    pub(crate) fn new(game: G, host: PlayerId) -> Self {
+        const { assert!(G::MAX_PLAYERS <= 256, "an order names its player in one byte") };
+        let (members, former, knocking) = (Vec::new(), Vec::new(), Vec::new());
+        let resumed_at = game.ticks();
+        Self { game, roster: Roster { host, listed: false, resumed_at, members, former, knocking } }
     }
 
     pub fn game(&self) -> &G {
         &self.game
     }
 
-    pub fn members(&self) -> impl Iterator<Item = PlayerId> {
-        self.members.keys().copied()
+    /// In order of arrival.
+    pub fn members(&self) -> &[Member] {
+        &self.roster.members
+    }
+
+    /// Who would take over from the host, first in line first.
+    pub fn succession(&self) -> Vec<PlayerId> {
+        roster::succession(&self.roster)
     }
 
     pub fn hash(&self) -> StateHash {
-        let mut hasher = blake3::Hasher::new();
-        hasher.update(&self.game.hash());
-        for (player, stamp) in &self.members {
-            hasher
-                .update(&player.0)
-                .update(&stamp.run.0.to_le_bytes())
-                .update(&stamp.sequence.to_le_bytes());
-        }
-        hasher.finalize().into()
+        let mut bytes = self.game.hash().to_vec();
+        roster::write_canonical(&self.roster, &mut bytes);
+        blake3::hash(&bytes).into()
     }
 
-    pub(crate) fn last_applied(&self, player: PlayerId) -> Option<Stamp> {
-        self.members.get(&player).copied()
+    pub(crate) fn first_difference(&self, other: &Self) -> Option<String> {
+        let in_game = self.game.first_difference(&other.game);
+        in_game.or_else(|| roster::first_difference(&self.roster, &other.roster))
     }
 
-    /// Carries out an order if it is sound, and says whether it was. Guests check again what the
-    /// host has checked, so that no host can lead a game into a state that the rules do not reach.
-    pub(crate) fn obey(&mut self, order: &Order<G>) -> bool {
-        let player = order.player;
-        match &order.deed {
-            Deed::Join(introduction) => {
-                let room =
-                    self.members.contains_key(&player) || self.members.len() < G::MAX_PLAYERS;
-                let joined = room && self.game.join(player, &introduction.profile);
-                if joined {
-                    self.members.insert(player, Stamp { run: introduction.run, sequence: 0 });
+    pub(crate) fn is_banned(&self, player: PlayerId) -> bool {
+        self.game.admission(player) == Admission::Refused(Refusal::Banned)
+    }
+
+    /// What to tell a player who has been put out.
+    pub(crate) fn expulsion(&self, player: PlayerId) -> Refusal {
+        if self.is_banned(player) { Refusal::Banned } else { Refusal::Kicked }
+    }
+
+    /// Makes a change if it is sound, and says whether it was. Guests check again what the host
+    /// has checked, so that no host can lead a game into a state that the rules do not reach.
+    pub(crate) fn change(&mut self, change: &Change<G>) -> bool {
+        match change {
+            Change::<G>::Preside(host) => self.roster.host = *host,
+            Change::<G>::Join(member, profile) => return self.join(member, profile),
+            Change::<G>::Update(member) => return self.update(member),
+            Change::<G>::Left(player) => return self.part(*player, Parting::Left),
+            Change::<G>::Lost(player) => return self.part(*player, Parting::Lost),
+            Change::<G>::Knock(player, profile) => {
+                self.unknock(*player);
+                if self.roster.knocking.len() >= MAX_STRANGERS || !self.game.knock(*player, profile)
+                {
+                    return false;
                 }
-                joined
+                self.roster.knocking.push(*player);
             }
-            Deed::Leave => self.members.remove(&player).map(|_| self.game.leave(player)).is_some(),
-            Deed::Command(stamped) => {
-                self.consume(player, stamped.stamp) && self.game.apply(player, &stamped.command)
-            }
-            Deed::Refused(stamp) => self.consume(player, *stamp),
+            Change::<G>::Unknock(player) => self.unknock(*player),
+            Change::<G>::Listed(listed) => self.roster.listed = *listed,
+        }
+        true
+    }
+
+    pub(crate) fn has_room_for(&self, player: PlayerId) -> bool {
+        self.roster.members.len() < G::MAX_PLAYERS || self.roster.member(player).is_some()
+    }
+
+    fn join(&mut self, member: &Member, profile: &G::Profile) -> bool {
+        let player = member.player;
+        if !self.has_room_for(player) || !self.game.join(player, profile, self.roster.host) {
+            return false;
+        }
+        self.unknock(player);
+        self.roster.former.retain(|former| former.member.player != player);
+        if !self.update(member) {
+            self.roster.members.push(member.clone());
+        }
+        true
+    }
+
+    fn update(&mut self, member: &Member) -> bool {
+        let entry = self.roster.members.iter_mut().find(|entry| entry.player == member.player);
+        entry.map(|entry| entry.clone_from(member)).is_some()
+    }
+
+    fn part(&mut self, player: PlayerId, parting: Parting) -> bool {
+        let Roster { members, former, .. } = &mut self.roster;
+        let Some(place) = members.iter().position(|member| member.player == player) else {
+            return false;
+        };
+        former.push(Former { member: members.remove(place), parting });
+        former.drain(..former.len().saturating_sub(MAX_FORMER));
+        if parting != Parting::PutOut {
+            self.game.leave(player);
+        }
+        true
+    }
+
+    fn unknock(&mut self, player: PlayerId) {
+        if self.roster.knocking.contains(&player) {
+            self.roster.knocking.retain(|&knocker| knocker != player);
+            self.game.withdraw_knock(player);
         }
     }
 
-    /// Marks a command as dealt with, unless it is stale or repeated.
-    fn consume(&mut self, player: PlayerId, stamp: Stamp) -> bool {
-        self.members
-            .get_mut(&player)
-            .filter(|last| stamp.follows(**last))
-            .map(|last| *last = stamp)
-            .is_some()
+    /// Counts a member's next command as dealt with, and carries it out if it is within the rules.
+    pub(crate) fn obey(&mut self, place: u8, command: Option<&G::Command>) -> bool {
+        let Some(member) = self.roster.members.get_mut(usize::from(place)) else { return false };
+        member.last = member.last.next();
+        command.is_some_and(|command| self.game.apply(member.player, command))
     }
 
     /// Ends a turn. Gives the hash if this is a tick at which hashes are compared.
     pub(crate) fn tick(&mut self) -> Option<StateHash> {
+        while let Some(out) = self.members().iter().find(|it| !self.game.is_present(it.player)) {
+            self.part(out.player, Parting::PutOut);
+        }
         self.game.tick();
         self.game.ticks().is_multiple_of(HASH_INTERVAL).then(|| self.hash())
     }
 
     pub(crate) fn pack(&self) -> Vec<u8> {
-        Snapshot {
-            hash: self.hash(),
-            members: self.members.clone(),
-            records: self.game.to_records(),
-        }
-        .encode()
+        let (hash, roster) = (self.hash(), self.roster.clone());
+        Snapshot { hash, roster, records: self.game.to_records() }.encode()
     }
 
     pub(crate) fn unpack(bytes: &[u8]) -> Result<Self, DecodeError> {
-        let Snapshot { hash, members, records } = Snapshot::decode(bytes)?;
-        if members.len() > G::MAX_PLAYERS {
-            return Err(DecodeError::TooLarge {
-                what: "a snapshot's count of players",
-                limit: G::MAX_PLAYERS,
-            });
+        let Snapshot { hash, roster, records } = Snapshot::decode(bytes)?;
+        for (what, count, limit) in [
+            ("a snapshot's count of players", roster.members.len(), G::MAX_PLAYERS),
+            ("a snapshot's count of former players", roster.former.len(), MAX_FORMER),
+            ("a snapshot's count of callers", roster.knocking.len(), MAX_STRANGERS),
+        ] {
+            if count > limit {
+                return Err(DecodeError::TooLarge { what, limit });
+            }
         }
-        let shared = Self { game: G::from_records(records)?, members };
+        let shared = Self { game: G::from_records(records)?, roster };
         if shared.hash() == hash {
             Ok(shared)
         } else {

@@ -3,11 +3,16 @@
 //! The formats are in `proto/`. Nothing decoded here is trusted: each value is bounded and checked
 //! before it becomes one of the types that the rest of the game uses.
 
+pub mod blob;
+pub mod chat;
 mod error;
 mod game;
 pub mod limits;
 mod message;
+mod roster;
+mod seating;
 mod snapshot;
+mod status;
 mod turn;
 mod version;
 
@@ -17,11 +22,14 @@ mod pb {
 
 pub use error::DecodeError;
 pub use game::{Profile, decode_game, encode_game, encode_player, encode_region, encode_root};
-pub use message::{Chunk, Farewell, GuestMessage, HostMessage, Refusal};
+pub use message::{Chunk, Farewell, Message, Refusal};
+pub use roster::{Contact, Device, Former, Member, Parting, Reach, Roster};
+pub use seating::{Holding, Opening, Request, Start};
 pub use skerry_sim::PlayerId;
 pub use snapshot::Snapshot;
+pub use status::{Claim, Stance, Status};
 pub use turn::{
-    Deed, Epoch, GameId, Introduction, Order, RunId, Stamp, Stamped, StateHash, Turn, TurnId,
+    Change, Epoch, GameId, GameTag, Mark, Order, RunId, Stamp, Stamped, StateHash, Turn, TurnId,
 };
 pub use version::{Advert, Version};
 

@@ -8,8 +8,20 @@ pub const MAX_ADVERT_BYTES: usize = 64 * 1024;
 pub const MAX_BACKLOG_BYTES: usize = 4 * 1024 * 1024;
 /// Names read from an advert. Newer versions may seat more players than this one.
 pub const MAX_ADVERT_PLAYERS: usize = 256;
+/// A line of chat, as a reader counts: a few sentences.
+pub const MAX_TEXT_CHARACTERS: usize = 280;
+/// Room for that many in any script, or for over a hundred and fifty joined emoji.
+pub const MAX_TEXT_BYTES: usize = 4096;
 /// Characters kept of a peer's free text, such as the reason for a farewell.
 pub const MAX_PEER_TEXT_CHARS: usize = 200;
+/// How to reach a device: an invite with every address as long as can be.
+pub const MAX_CONTACT_BYTES: usize = 1280;
+/// A message outside the turns, such as chat: half a message, and above a group's history.
+pub const MAX_ASIDE_BYTES: usize = 32 * 1024;
+/// A blob, such as a picture: above a PNG photograph that fills a whole texture page.
+pub const MAX_BLOB_BYTES: usize = 16 * 1024 * 1024;
+/// A snapshot's roster: a full game and as many who have gone, each with the longest contact.
+pub const MAX_ROSTER_BYTES: usize = 256 * 1024;
 
 /// A compressed snapshot. A full game takes a few kilobytes, and each edited region two more.
 pub const MAX_SNAPSHOT_BYTES: usize = 16 * 1024 * 1024;
@@ -21,6 +33,8 @@ pub const MAX_SNAPSHOT_RECORDS: usize = 65_536;
 pub const MAX_RECORD_BYTES: usize = 4 * 1024 * 1024;
 /// A record other than a region: twice the longest name with the longest seed or route.
 pub const MAX_SMALL_RECORD_BYTES: usize = 16 * 1024;
+/// The root record: above a charter whose every list is full of the longest names.
+pub const MAX_ROOT_RECORD_BYTES: usize = 1024 * 1024;
 /// Eight million edited tiles. A region takes over ten kilobytes of memory, however well it packs.
 pub const MAX_EDITED_REGIONS: usize = 8192;
 /// Over a thousand years of play, and far from where counting on could overflow.

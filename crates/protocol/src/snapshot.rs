@@ -1,19 +1,15 @@
 //! A whole shared state, compressed for a joiner or a repair.
 
-use std::collections::BTreeMap;
-
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use prost::Message;
-use skerry_sim::PlayerId;
 
-use crate::error::{Result, exact, within};
+use crate::error::{Result, exact, required, within};
 use crate::limits::{
-    MAX_INFLATED_BYTES, MAX_RECORD_BYTES, MAX_SMALL_RECORD_BYTES, MAX_SNAPSHOT_BYTES,
+    MAX_INFLATED_BYTES, MAX_RECORD_BYTES, MAX_ROSTER_BYTES, MAX_SNAPSHOT_BYTES,
     MAX_SNAPSHOT_RECORDS,
 };
-use crate::turn::read_player;
-use crate::{DecodeError, Stamp, StateHash, Wire, pb};
+use crate::{DecodeError, Roster, StateHash, Wire, pb};
 
 /// Someone is waiting, and higher levels gain little on these records.
 const COMPRESSION_LEVEL: u8 = 3;
@@ -22,22 +18,14 @@ const COMPRESSION_LEVEL: u8 = 3;
 pub struct Snapshot {
     /// What the state must hash to once it is restored.
     pub hash: StateHash,
-    /// Who is playing, each with the last of their commands that was applied.
-    pub members: BTreeMap<PlayerId, Stamp>,
+    pub roster: Roster,
     /// The game's own.
     pub records: Vec<Vec<u8>>,
 }
 
 impl Wire for Snapshot {
     fn encode(&self) -> Vec<u8> {
-        let member = |(player, stamp): (&PlayerId, &Stamp)| pb::snapshot_head::Member {
-            player: player.0.to_vec(),
-            last_applied: Some(stamp.write()),
-        };
-        let head = pb::SnapshotHead {
-            hash: self.hash.to_vec(),
-            members: self.members.iter().map(member).collect(),
-        };
+        let head = pb::SnapshotHead { hash: self.hash.to_vec(), roster: Some(self.roster.write()) };
         let mut plain = head.encode_length_delimited_to_vec();
         for record in &self.records {
             prost::encoding::encode_varint(record.len() as u64, &mut plain);
@@ -59,17 +47,14 @@ impl Wire for Snapshot {
                 }
             })?;
         let mut rest = plain.as_slice();
-        let head = pb::SnapshotHead::decode(next_record(&mut rest, MAX_SMALL_RECORD_BYTES)?)?;
+        let head = pb::SnapshotHead::decode(next_record(&mut rest, MAX_ROSTER_BYTES)?)?;
         let mut records = Vec::new();
         while !rest.is_empty() {
             records.push(next_record(&mut rest, MAX_RECORD_BYTES)?.to_vec());
             within("a snapshot's count of records", records.len(), MAX_SNAPSHOT_RECORDS)?;
         }
-        let member = |member: pb::snapshot_head::Member| {
-            Ok((read_player(&member.player)?, Stamp::read(member.last_applied)?))
-        };
-        let members = head.members.into_iter().map(member).collect::<Result<_>>()?;
-        Ok(Self { hash: exact("a hash", &head.hash)?, members, records })
+        let roster = Roster::read(required("a roster", head.roster)?)?;
+        Ok(Self { hash: exact("a hash", &head.hash)?, roster, records })
     }
 }
 

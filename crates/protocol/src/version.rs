@@ -5,7 +5,7 @@ use skerry_world::GeneratorVersion;
 
 use crate::error::{Result, required, tamed, within};
 use crate::limits::{MAX_ADVERT_BYTES, MAX_ADVERT_PLAYERS};
-use crate::{Wire, pb};
+use crate::{GameId, Wire, pb};
 
 /// Raise it with any change to what travels on a link.
 const PROTOCOL_VERSION: u32 = 1;
@@ -48,6 +48,8 @@ impl std::fmt::Display for Version {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advert {
     pub version: Version,
+    /// None if another version's id cannot be read.
+    pub game: Option<GameId>,
     pub name: String,
     pub mode: String,
     pub players: Vec<String>,
@@ -57,7 +59,8 @@ impl Wire for Advert {
     fn encode(&self) -> Vec<u8> {
         let (version, players) =
             (self.version.write(), self.players.iter().map(|name| tamed(name)).collect());
-        pb::Advert { version, name: tamed(&self.name), mode: tamed(&self.mode), players }
+        let game = self.game.map(|game| game.0.to_vec()).unwrap_or_default();
+        pb::Advert { version, game, name: tamed(&self.name), mode: tamed(&self.mode), players }
             .encode_to_vec()
     }
 
@@ -66,6 +69,7 @@ impl Wire for Advert {
         let advert = pb::Advert::decode(bytes)?;
         Ok(Self {
             version: Version::read(advert.version)?,
+            game: GameId::read(&advert.game).ok(),
             name: tamed(&advert.name),
             mode: tamed(&advert.mode),
             players: advert

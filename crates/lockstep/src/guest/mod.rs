@@ -1,335 +1,289 @@
 //! A guest: sends its commands to the host, and runs the turns that come back.
 
-mod ending;
-mod log;
-mod stream;
+mod load;
+mod pace;
 
-use std::collections::VecDeque;
+use std::ops::ControlFlow::{Break, Continue};
 use std::time::Duration;
 
-use skerry_protocol::{DecodeError, Introduction, PlayerId, Stamped, StateHash, TurnId, Wire};
+use skerry_protocol::{Contact, Opening, PlayerId, Stance, Start};
 
-pub use self::ending::Ending;
-use self::stream::{Progress, Stream};
-use crate::clock::Clock;
-use crate::game::{FromGuest, FromHost, Game};
+use self::load::Load;
+use self::pace::Pace;
+use crate::game::Message;
 use crate::limits::{
-    ANSWER_DEADLINE, HEARTBEAT, MAX_COMMANDS_IN_FLIGHT, SILENCE_DEADLINE, SNAPSHOT_DEADLINE, TICK,
+    ANSWER_DEADLINE, LEAD_LIFE, MAX_COMMANDS_IN_FLIGHT, PROGRESS_INTERVAL, SILENCE_DEADLINE,
+    SNAPSHOT_DEADLINE, SUSPICION,
 };
-use crate::peer::Outbox;
-use crate::task::{Outcome, Task, Work};
-use crate::{Finished, LinkId, Output, Peer, Shared};
+use crate::node::{Keeping, Node};
+use crate::play::Play;
+use crate::role::{Next, STAY, Step, end, trust};
+use crate::task::{Outcome, Ticket, Work};
+use crate::transfer::Upload;
+use crate::{Condition, Ending, Finished, Game, LinkId, Output, Shared};
 
-pub struct Guest<G: Game> {
-    me: PlayerId,
-    link: LinkId,
-    introduction: Introduction<G::Profile>,
-    host: Option<PlayerId>,
-    phase: Phase,
+pub(crate) struct Guest<G: Game> {
+    pub link: LinkId,
+    pub host: PlayerId,
+    host_contact: Option<Contact>,
+    attempt: u32,
+    phase: Phase<G>,
     phase_began: Duration,
-    stream: Option<Stream<G>>,
-    shared: Option<Shared<G>>,
-    own: Outbox<G::Command>,
-    /// The sequence number of the last command that went to the host.
-    sent_sequence: u32,
-    clock: Clock,
-    last_heard: Duration,
-    last_spoke: Duration,
-    next_turn: Duration,
-    output: VecDeque<Output<G>>,
+    /// When the host last made progress. A mere sign of life could hold a guest in a frozen game.
+    heard: Duration,
+    reported: Duration,
+    /// What the host has been told: this device's contact, its commands, and of a mismatch.
+    told_contact: Option<Contact>,
+    told_sequence: u32,
+    told_mismatch: bool,
+    pace: Pace,
+    gift: Option<Gift>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Phase {
-    /// Waiting for the link, and then for the answer to its hello.
-    Calling,
+enum Phase<G: Game> {
+    Asking,
+    Knocking,
     /// A snapshot is on its way, and turns are kept for later.
-    Loading,
+    Loading(Load<G>),
     Playing,
-    /// Its hash differed. It plays on until the snapshot that it asked for begins.
-    Diverged,
-    Over,
+}
+
+/// This device's newer copy, on its way to the host.
+enum Gift {
+    Packing(Ticket),
+    Sending(Upload),
 }
 
 impl<G: Game> Guest<G> {
-    /// `link` is being dialled.
-    pub fn new(
-        now: Duration,
-        link: LinkId,
-        me: PlayerId,
-        introduction: Introduction<G::Profile>,
-    ) -> Self {
-        Self {
-            me,
+    /// A seat has been asked for on `link`. None if that has closed.
+    pub fn new(node: &Node<G>, link: LinkId, attempt: u32) -> Option<Self> {
+        let claim = node.claims().find(|(view, _)| view.link == link);
+        let open = node.links.get(&link)?;
+        Some(Self {
             link,
-            own: Outbox::new(introduction.run),
-            introduction,
-            host: None,
-            phase: Phase::Calling,
-            phase_began: Duration::ZERO,
-            stream: None,
-            shared: None,
-            sent_sequence: 0,
-            clock: Clock::new(now),
-            last_heard: Duration::ZERO,
-            last_spoke: Duration::ZERO,
-            next_turn: Duration::ZERO,
-            output: VecDeque::new(),
-        }
+            host: open.player,
+            host_contact: claim
+                .and_then(|(_, claim)| claim.contact.clone())
+                .or(open.dialled.clone()),
+            attempt,
+            phase: Phase::Asking,
+            phase_began: node.now(),
+            heard: node.now(),
+            reported: node.now(),
+            told_contact: None,
+            told_sequence: 0,
+            told_mismatch: false,
+            pace: Pace::default(),
+            gift: None,
+        })
     }
 
-    pub fn link(&self) -> LinkId {
-        self.link
+    pub fn is_playing(&self) -> bool {
+        matches!(self.phase, Phase::Playing)
     }
 
-    fn enter(&mut self, phase: Phase) {
-        (self.phase, self.phase_began) = (phase, self.clock.now());
-    }
-
-    fn runs_turns(&self) -> bool {
-        matches!(self.phase, Phase::Playing | Phase::Diverged)
-    }
-
-    fn receive(&mut self, bytes: &[u8]) -> Result<(), Ending> {
-        let fresh =
-            match (FromHost::<G>::decode(bytes).map_err(Ending::misbehaved)?, &mut self.stream) {
-                (FromHost::<G>::Refusal { host, reason }, _) => {
-                    return Err(Ending::refused(host, reason));
-                }
-                (FromHost::<G>::Farewell(farewell), _) => return Err(farewell.into()),
-                (FromHost::<G>::SnapshotFollows(id), _) => self.begin_snapshot(id)?,
-                (FromHost::<G>::Turn(turn), Some(stream)) => stream.add_turn(turn, bytes.len())?,
-                (FromHost::<G>::Chunk(chunk), Some(stream)) => match stream.add_chunk(chunk)? {
-                    Progress::Nothing => false,
-                    Progress::Part { received } => {
-                        self.send(&FromGuest::<G>::Received { bytes: received });
-                        true
-                    }
-                    Progress::Whole(snapshot) => {
-                        self.output.push_back(Output::Task(Task(Work::Unpack(snapshot))));
-                        true
-                    }
-                },
-                (FromHost::<G>::Turn(_) | FromHost::<G>::Chunk(_), None) => false,
-            };
-        // Only progress counts as a sign of life, or a host could hold a guest in a frozen game.
-        if fresh {
-            self.last_heard = self.clock.now();
-        }
-        Ok(())
-    }
-
-    /// False for a stale or repeated announcement.
-    fn begin_snapshot(&mut self, id: TurnId) -> Result<bool, Ending> {
-        if self.stream.as_ref().is_some_and(|stream| !stream.leads_to(id)) {
-            return Ok(false);
-        }
-        if !matches!(self.phase, Phase::Calling | Phase::Diverged) {
-            return Err(Ending::misbehaved("it sent a snapshot that was not asked for"));
-        }
-        self.stream = Some(Stream::new(id));
-        self.enter(Phase::Loading);
-        Ok(true)
-    }
-
-    fn restore(&mut self, unpacked: Result<Shared<G>, DecodeError>) -> Result<(), Ending> {
-        let shared = unpacked.map_err(Ending::misbehaved)?;
-        if Some(shared.game().ticks()) != self.stream.as_ref().map(|stream| stream.start.tick) {
-            return Err(Ending::misbehaved("its snapshot is not of the tick that it announced"));
-        }
-        if shared.last_applied(self.me).is_none() {
-            return Err(Ending::misbehaved("its snapshot leaves this player out"));
-        }
-        self.shared = Some(shared);
-        self.enter(Phase::Playing);
-        self.output.push_back(Output::Restored);
-        self.confirm_commands();
-        Ok(())
-    }
-
-    fn confirm_commands(&mut self) {
-        let applied = self.shared.as_ref().and_then(|shared| shared.last_applied(self.me));
-        match applied.filter(|applied| applied.run == self.introduction.run) {
-            Some(applied) => {
-                self.own.confirm(applied);
-                self.send_commands();
-            }
-            None => {
-                self.end(Ending::misbehaved("it took this player out of the game without a word"))
-            }
-        }
-    }
-
-    fn send_commands(&mut self) {
-        let flight = self.own.waiting.iter().take(MAX_COMMANDS_IN_FLIGHT);
-        let unsent: Vec<_> =
-            flight.filter(|command| command.stamp.sequence > self.sent_sequence).cloned().collect();
-        for command in unsent {
-            self.sent_sequence = command.stamp.sequence;
-            self.send(&FromGuest::<G>::Command(command));
-        }
-    }
-
-    fn compare(&mut self, tick: u64, ours: StateHash, hosts: Option<StateHash>) {
-        self.output.push_back(Output::Hash { tick, hash: ours });
-        if hosts != Some(ours) && self.phase == Phase::Playing {
-            tracing::warn!(tick, "the state hash differs from the host's: asking for a snapshot");
-            self.send(&FromGuest::<G>::Mismatch { tick });
-            self.enter(Phase::Diverged);
-        }
-    }
-
-    fn is_overdue(&self) -> bool {
-        let (waited, silent) = (
-            self.clock.since(self.phase_began),
-            self.clock.since(self.last_heard) > SILENCE_DEADLINE,
-        );
+    pub fn condition(&self, has_state: bool) -> Condition {
         match self.phase {
-            Phase::Calling => waited > ANSWER_DEADLINE,
-            Phase::Loading | Phase::Diverged => silent || waited > SNAPSHOT_DEADLINE,
-            Phase::Playing => silent,
-            Phase::Over => false,
+            Phase::Knocking => Condition::Knocking,
+            Phase::Playing => Condition::Playing,
+            _ if has_state => Condition::Reconnecting,
+            Phase::Asking => Condition::Calling,
+            Phase::Loading(_) => Condition::Loading,
         }
     }
 
-    fn send(&mut self, message: &FromGuest<G>) {
-        if self.host.is_some() && self.phase != Phase::Over {
-            self.last_spoke = self.clock.now();
-            self.output.push_back(Output::Send(self.link, message.encode()));
+    pub fn stance(&self, node: &Node<G>, play: Option<&Play<G>>) -> Stance {
+        if node.since(self.heard) > SUSPICION {
+            return Stance::Outside;
+        }
+        let listed =
+            play.filter(|_| self.is_playing()).and_then(|it| it.roster().member(self.host));
+        let contact = listed.and_then(|host| host.contact.clone()).or(self.host_contact.clone());
+        Stance::Following { host: self.host, contact }
+    }
+
+    pub fn lose_host(&self) -> Step {
+        Break(Next::Search { gap: None })
+    }
+
+    /// A load is not given up for a sleep: it may be what starved this device.
+    pub fn wake(&self, gap: Duration) -> Step {
+        if self.is_playing() { Break(Next::Search { gap: Some(gap) }) } else { STAY }
+    }
+
+    fn enter(&mut self, node: &Node<G>, phase: Phase<G>) {
+        (self.phase, self.phase_began, self.heard) = (phase, node.now(), node.now());
+    }
+
+    /// Takes what the host says of itself.
+    pub fn note(&mut self, node: &mut Node<G>, stance: &Stance) -> Step {
+        match (stance, &self.phase) {
+            (Stance::Hosting(_), Phase::Asking) => self.heard = node.now(),
+            (Stance::Hosting(_), Phase::Knocking) => {
+                (self.heard, node.adrift) = (node.now(), Some(node.now()));
+            }
+            (Stance::Hosting(_), _) => {}
+            _ => return self.lose_host(),
+        }
+        STAY
+    }
+
+    /// Takes a message from the host.
+    pub fn receive(
+        &mut self,
+        node: &mut Node<G>,
+        play: &mut Option<Play<G>>,
+        (message, bytes): (Message<G>, &[u8]),
+    ) -> Step {
+        match (message, &mut self.phase, play.as_mut()) {
+            (Message::<G>::Start(start), ..) => return self.start(node, play.as_ref(), start),
+            (Message::<G>::Knocking, Phase::Asking, _) => self.enter(node, Phase::Knocking),
+            (Message::<G>::Turn(turn), Phase::Playing, Some(Play { log, .. }))
+            | (Message::<G>::Turn(turn), Phase::Loading(Load { log, .. }), _) => {
+                if trust(log.accept(turn, bytes))? {
+                    self.heard = node.now();
+                    self.pace.note_arrival(node.now());
+                }
+            }
+            (Message::<G>::Chunk(chunk), Phase::Loading(load), _) => {
+                trust(load.download.add(node, self.link, chunk))?;
+                self.heard = node.now();
+            }
+            (Message::<G>::Lead { player, contact }, ..) => {
+                node.add_lead(Some(player), &contact, LEAD_LIFE);
+            }
+            (Message::<G>::Aside(bytes), Phase::Playing | Phase::Loading(_), Some(_)) => {
+                node.emit(Output::Aside { from: self.host, bytes });
+            }
+            (Message::<G>::CopyWanted, _, Some(play)) if self.gift.is_none() => {
+                if let Keeping::Offered(copy) = &node.keeping {
+                    let copy = Shared { game: copy.clone(), roster: play.roster().clone() };
+                    self.gift = Some(Gift::Packing(node.start(Work::Pack(copy))));
+                }
+            }
+            (Message::<G>::Received { bytes }, ..) => {
+                if let Some(Gift::Sending(upload)) = &mut self.gift {
+                    upload.proceed(node, self.link, bytes);
+                }
+            }
+            // The rest was meant for an earlier seat.
+            _ => {}
+        }
+        STAY
+    }
+
+    pub fn start(&mut self, node: &mut Node<G>, play: Option<&Play<G>>, start: Start) -> Step {
+        let Some(game) = node.game.filter(|_| start.attempt == self.attempt) else { return STAY };
+        match (start.opening, &self.phase) {
+            // The game was replaced during the load. Asking again keeps it to one load at a time.
+            (_, Phase::Loading(_)) => self.lose_host(),
+            (Opening::Tail, _) if play.is_some_and(|play| play.end() == start.mark) => {
+                self.begin_playing(node, play);
+                STAY
+            }
+            (Opening::Tail, _) => {
+                end(Ending::misbehaved("it went on from turns that are not here"))
+            }
+            _ => {
+                self.enter(node, Phase::Loading(Load::new(game, start)));
+                STAY
+            }
         }
     }
 
-    fn hang_up(&mut self, reason: String) {
-        self.enter(Phase::Over);
-        self.output.push_back(Output::Disconnect { link: self.link, reason });
-    }
-
-    fn end(&mut self, ending: Ending) {
-        if self.phase != Phase::Over {
-            let reason = ending.to_string();
-            tracing::info!(link = self.link.0, ?reason, "out of the game");
-            self.hang_up(reason);
-            self.output.push_back(Output::Ended(ending));
+    pub fn finish(
+        &mut self,
+        node: &mut Node<G>,
+        play: &mut Option<Play<G>>,
+        done: Finished<G>,
+    ) -> Step {
+        match (done, &self.phase, &self.gift) {
+            (Finished(ticket, Outcome::Packed(copy)), _, Some(Gift::Packing(awaited)))
+                if ticket == *awaited =>
+            {
+                self.gift = Some(Gift::Sending(Upload::begin(node, self.link, copy)));
+            }
+            (Finished(ticket, Outcome::Unpacked(shared)), Phase::Loading(load), _)
+                if load.download.unpacking == Some(ticket) =>
+            {
+                if let Phase::Loading(load) = std::mem::replace(&mut self.phase, Phase::Asking) {
+                    load.install(node, play, trust(shared)?)?;
+                    self.told_mismatch = false;
+                    self.begin_playing(node, play.as_ref());
+                }
+            }
+            _ => {}
         }
+        STAY
     }
-}
 
-/// The pause after a turn, by how many more are waiting. Turns that arrive in a bunch are spread
-/// out again, so that motion is even; and it is always under a tick, so that no delay builds up.
-fn pause_with_backlog(backlog: u64) -> Duration {
-    match backlog {
-        0 => TICK * 49 / 50,
-        1 => TICK * 9 / 10,
-        2..=5 => TICK * 3 / 4,
-        _ => Duration::ZERO,
+    fn begin_playing(&mut self, node: &mut Node<G>, play: Option<&Play<G>>) {
+        self.enter(node, Phase::Playing);
+        self.pace = Pace::default();
+        node.adrift = None;
+        node.calls.forget_leads();
+        node.hurry();
+        self.report(node, play);
+        node.emit(Output::Host(self.host));
     }
-}
 
-impl<G: Game> Peer<G> for Guest<G> {
-    fn handle_time(&mut self, now: Duration) {
-        self.clock.advance(now);
-        if self.is_overdue() {
-            self.end(Ending::TimedOut);
-        } else if self.clock.since(self.last_spoke) >= HEARTBEAT {
-            self.send(&FromGuest::<G>::Heartbeat);
+    fn report(&mut self, node: &mut Node<G>, play: Option<&Play<G>>) {
+        self.reported = node.now();
+        let tick = play.filter(|_| self.is_playing()).map(Play::ticks);
+        node.send(self.link, &Message::<G>::Progress(tick));
+    }
+
+    /// Tells the host whatever it does not know yet.
+    pub fn speak(&mut self, node: &mut Node<G>, play: Option<&Play<G>>) {
+        if node.since(self.reported) >= PROGRESS_INTERVAL {
+            self.report(node, play);
         }
-    }
-
-    fn handle_connected(&mut self, link: LinkId, player: PlayerId) {
-        if link != self.link {
-            self.output.push_back(Output::Disconnect {
-                link,
-                reason: "this device is not the host".into(),
-            });
-        } else if player == self.me {
-            self.end(Ending::OwnGame);
-        } else if self.host.is_none() {
-            self.host = Some(player);
-            self.send(&FromGuest::<G>::Hello(self.introduction.clone()));
+        let Some(play) = play.filter(|_| self.is_playing()) else { return };
+        if self.told_contact != node.contact {
+            self.told_contact.clone_from(&node.contact);
+            node.send(self.link, &Message::<G>::Contact(node.contact.clone()));
         }
-    }
-
-    fn handle_message(&mut self, link: LinkId, message: &[u8]) {
-        if link == self.link
-            && self.phase != Phase::Over
-            && let Err(ending) = self.receive(message)
-        {
-            self.end(ending);
+        if let Some(tick) = play.diverged.filter(|_| !self.told_mismatch) {
+            self.told_mismatch = true;
+            node.send(self.link, &Message::<G>::Mismatch { tick });
         }
-    }
-
-    fn handle_closed(&mut self, link: LinkId, reason: &str) {
-        if link == self.link {
-            self.end(Ending::LinkClosed(reason.into()));
-        }
-    }
-
-    fn handle_finished(&mut self, finished: Finished<G>) {
-        if let (Phase::Loading, Outcome::Unpacked(unpacked)) = (self.phase, finished.0)
-            && let Err(ending) = self.restore(unpacked)
-        {
-            self.end(ending);
+        let flight = node.own.waiting.iter().take(MAX_COMMANDS_IN_FLIGHT);
+        let unsent = flight.filter(|command| command.stamp.sequence > self.told_sequence);
+        for command in unsent.cloned().collect::<Vec<_>>() {
+            self.told_sequence = command.stamp.sequence;
+            node.send(self.link, &Message::<G>::Command(command));
         }
     }
 
-    fn submit(&mut self, command: G::Command) {
-        if self.shared.is_some() {
-            self.own.push(command);
-            self.send_commands();
+    /// Runs one turn, if one is due.
+    pub fn run_turn(&mut self, node: &mut Node<G>, mut play: Option<&mut Play<G>>) -> Step<bool> {
+        let waited = node.since(self.phase_began);
+        match self.phase {
+            Phase::Loading(_) if waited > SNAPSHOT_DEADLINE => end(Ending::TimedOut)?,
+            Phase::Asking if waited > ANSWER_DEADLINE => self.lose_host()?,
+            _ if node.now() > self.deadline() => {
+                node.disbelieve(self.host);
+                self.lose_host()?;
+            }
+            _ => {}
         }
-    }
-
-    fn run_turn(&mut self) -> bool {
-        let now = self.clock.now();
-        if !self.runs_turns() || now < self.next_turn {
-            return false;
+        let due = !self.is_playing() || node.now() >= self.pace.next_turn;
+        let ran = play.as_mut().is_some_and(|play| due && play.advance(node));
+        if let Some(play) = play.as_ref().filter(|_| ran && self.is_playing()) {
+            self.pace.note_turn(node.now(), play.backlog());
         }
-        let (Some(shared), Some(stream)) = (&mut self.shared, &mut self.stream) else {
-            return false;
-        };
-        let Some(turn) = stream.log.pop() else { return false };
-        self.next_turn = now + pause_with_backlog(stream.log.ticks());
-        for order in &turn.orders {
-            shared.obey(order);
-        }
-        if let Some(hash) = shared.tick() {
-            let tick = shared.game().ticks();
-            self.compare(tick, hash, turn.hash);
-        }
-        self.confirm_commands();
-        true
+        self.speak(node, play.as_deref());
+        Continue(ran)
     }
 
-    fn leave(&mut self) {
-        if self.phase != Phase::Over {
-            self.send(&FromGuest::<G>::Leaving);
-            self.hang_up("left the game".into());
-        }
+    /// When the host will have been silent for too long.
+    fn deadline(&self) -> Duration {
+        self.heard
+            + if matches!(self.phase, Phase::Loading(_)) { SILENCE_DEADLINE } else { SUSPICION }
     }
 
-    fn poll_output(&mut self) -> Option<Output<G>> {
-        self.output.pop_front()
-    }
-
-    fn poll_timeout(&self) -> Duration {
-        let waiting =
-            self.runs_turns() && self.stream.as_ref().is_some_and(|stream| stream.log.ticks() > 0);
-        self.clock.outer(if waiting { self.next_turn } else { self.clock.now() + TICK })
-    }
-
-    fn shared(&self) -> Option<&Shared<G>> {
-        self.shared.as_ref()
-    }
-
-    fn position(&self) -> Option<TurnId> {
-        Some(TurnId { tick: self.shared.as_ref()?.game().ticks(), ..self.stream.as_ref()?.start })
-    }
-
-    fn host(&self) -> Option<PlayerId> {
-        self.host
-    }
-
-    fn unconfirmed(&self) -> &VecDeque<Stamped<G::Command>> {
-        &self.own.waiting
+    pub fn next_moment(&self, play: Option<&Play<G>>) -> Duration {
+        let waiting = play.is_some_and(|play| play.backlog() > 0);
+        if waiting { self.pace.next_turn } else { self.deadline() + Duration::from_millis(1) }
     }
 }

@@ -1,263 +1,276 @@
 //! The host: checks and orders everyone's commands. Playing alone is hosting with no guests.
 
 mod door;
+mod feed;
+mod offers;
+mod rivals;
 mod seat;
-mod snapshots;
+mod turns;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
+use std::ops::ControlFlow::Continue;
 use std::time::Duration;
 
-use skerry_protocol::{
-    Deed, Epoch, Farewell, GameId, Introduction, PlayerId, Refusal, Stamped, TurnId, Wire,
-};
+use skerry_protocol::{Epoch, GameId, Mark, PlayerId, Reach, Stance};
 
-use self::door::Stranger;
-use self::seat::{Fault, Seat};
-use crate::clock::Clock;
-use crate::game::{FromGuest, FromHost, Game, Order, Turn};
-use crate::limits::{MAX_COMMANDS_PER_TURN, MAX_JOINS_PER_TURN, TICK};
-use crate::peer::Outbox;
-use crate::task::Outcome;
-use crate::{Finished, LinkId, Output, Peer, Shared};
+use self::door::{Caller, name_successors};
+use self::feed::Feed;
+use self::offers::Bid;
+use self::rivals::Suit;
+use self::seat::Seat;
+use crate::game::Message;
+use crate::limits::{GRACE, LEAD_INTERVAL, PROBE_INTERVAL, TICK};
+use crate::log::{Log, extend_chain};
+use crate::node::{Call, Fault, Inquiry, Node, Saved};
+use crate::play::Play;
+use crate::role::{Company, STAY, Step};
+use crate::task::{Outcome, Ticket};
+use crate::{Finished, Game, LinkId, Output, Shared};
 
-pub struct Host<G: Game> {
-    me: PlayerId,
+pub(crate) struct Host<G: Game> {
     game: GameId,
     epoch: Epoch,
-    shared: Shared<G>,
-    own: Outbox<G::Command>,
-    open: bool,
-    strangers: BTreeMap<LinkId, Stranger>,
+    pub listed: bool,
+    pub provisional: Option<Provisional>,
     seats: BTreeMap<LinkId, Seat<G>>,
-    /// A snapshot is being packed. One at a time bounds the work that guests can cause.
-    packing: bool,
-    clock: Clock,
+    callers: BTreeMap<LinkId, Caller<G>>,
+    /// The last host's guests and knockers, whose places are kept for a while.
+    expected: Vec<PlayerId>,
+    grace_ends: Duration,
+    /// One snapshot at a time bounds the work that guests can cause.
+    packing: Option<Ticket>,
+    /// Those whose newer copy is awaited.
+    accepted: Vec<PlayerId>,
+    /// It makes no turn until this is over.
+    waking: Option<Inquiry>,
+    suit: Option<Suit>,
+    /// Other hosts that turned this one away, and until when they are left in peace.
+    rebuffs: Vec<(PlayerId, Duration)>,
     next_turn: Duration,
-    output: VecDeque<Output<G>>,
+    next_reminder: Duration,
+}
+
+/// Why a host with no guests thinks that the real game may be elsewhere.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Provisional {
+    CutOff,
+    Resumed,
 }
 
 impl<G: Game> Host<G> {
-    /// Starts an epoch of `state`, in which nobody is playing yet, closed to guests. None if the
-    /// game has no room for its own host.
-    pub fn new(
-        now: Duration,
-        (game, epoch): (GameId, Epoch),
-        state: G,
-        me: PlayerId,
-        introduction: Introduction<G::Profile>,
-    ) -> Option<Self> {
-        let (mut shared, own) = (Shared::new(state), Outbox::new(introduction.run));
-        shared.obey(&Order::<G> { player: me, deed: Deed::Join(introduction) }).then(|| Self {
-            me,
+    fn new(node: &mut Node<G>, game: GameId, epoch: Epoch, listed: bool) -> Self {
+        node.adrift = None;
+        Self {
             game,
             epoch,
-            shared,
-            own,
-            open: false,
-            strangers: BTreeMap::new(),
+            listed,
+            provisional: None,
             seats: BTreeMap::new(),
-            packing: false,
-            clock: Clock::new(now),
-            next_turn: TICK,
-            output: VecDeque::new(),
-        })
-    }
-
-    /// Closing turns newcomers away, and keeps those who are in.
-    pub fn set_open(&mut self, open: bool) {
-        self.open = open;
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.open
-    }
-
-    fn turn_id(&self) -> TurnId {
-        TurnId { game: self.game, epoch: self.epoch, tick: self.shared.game().ticks() }
-    }
-
-    /// Makes the members match the seats. Leavers go first, to make room.
-    fn order_members(&mut self, orders: &mut Vec<Order<G>>) {
-        let seated =
-            |player| player == self.me || self.seats.values().any(|seat| seat.player == player);
-        let gone: Vec<_> = self.shared.members().filter(|&player| !seated(player)).collect();
-        for player in gone {
-            let order = Order::<G> { player, deed: Deed::Leave };
-            self.shared.obey(&order);
-            orders.push(order);
-        }
-        let mut no_room = Vec::new();
-        let arrivals = self
-            .seats
-            .iter_mut()
-            .filter_map(|(&link, seat)| Some((link, seat.player, seat.introduction.take()?)));
-        for (link, player, introduction) in arrivals.take(MAX_JOINS_PER_TURN) {
-            let order = Order::<G> { player, deed: Deed::Join(introduction) };
-            if self.shared.obey(&order) { orders.push(order) } else { no_room.push(link) }
-        }
-        for link in no_room {
-            self.refuse(link, Refusal::Full);
+            callers: BTreeMap::new(),
+            expected: Vec::new(),
+            grace_ends: node.now() + GRACE,
+            packing: None,
+            accepted: Vec::new(),
+            waking: None,
+            suit: None,
+            rebuffs: Vec::new(),
+            next_turn: node.now(),
+            next_reminder: node.now(),
         }
     }
 
-    fn order_commands(&mut self, orders: &mut Vec<Order<G>>) {
-        let mut queues = vec![(self.me, &mut self.own.waiting)];
-        queues.extend(
-            self.seats
-                .values_mut()
-                .filter(|seat| seat.has_joined())
-                .map(|seat| (seat.player, &mut seat.commands)),
-        );
-        // Who goes first changes every tick, so that hosting wins no race.
-        let first = (self.shared.game().ticks() % queues.len() as u64) as usize;
-        queues.rotate_left(first);
-        for (player, queue) in queues {
-            for command in queue.drain(..queue.len().min(MAX_COMMANDS_PER_TURN)) {
-                let refused = Deed::Refused(command.stamp);
-                let order = Order::<G> { player, deed: Deed::Command(command) };
-                orders.push(if self.shared.obey(&order) {
-                    order
-                } else {
-                    Order::<G> { player, deed: refused }
-                });
+    /// None if the game has no room for its own host.
+    pub fn resume(
+        node: &mut Node<G>,
+        game: GameId,
+        saved: Saved<G>,
+        listed: bool,
+    ) -> Option<(Self, Play<G>)> {
+        let mut host = Self::new(node, game, saved.epoch.next(), listed);
+        (host.provisional, host.next_turn) = (Some(Provisional::Resumed), node.now() + TICK);
+        // Two resumptions of one save must not be taken for one history.
+        let chain = extend_chain(node.local.run.0.into(), &node.me().0);
+        let log =
+            Log::new(game.tag(), Mark { epoch: host.epoch, tick: saved.state.ticks(), chain });
+        let mut play = Play::new(Shared::new(saved.state, node.me()), log);
+        let changes = host.own_changes(node, &play);
+        changes.iter().all(|change| play.shared.change(change)).then_some((host, play))
+    }
+
+    pub fn take_over(
+        node: &mut Node<G>,
+        game: GameId,
+        play: &mut Play<G>,
+        company: Company,
+    ) -> Self {
+        // For better or worse, this state is now the true one.
+        play.diverged = None;
+        play.confirm_commands(node);
+        let roster = play.roster();
+        let mut host = Self::new(node, game, play.end().epoch.next(), roster.listed);
+        let guests = roster.members.iter().map(|it| it.player).filter(|&it| it != roster.host);
+        match company {
+            Company::Expected => host.expected = guests.chain(roster.knocking.clone()).collect(),
+            Company::CutOff => host.provisional = Some(Provisional::CutOff),
+        }
+        tracing::info!(epoch = host.epoch.0, tick = play.ticks(), "took over as host");
+        host
+    }
+
+    pub fn uses(&self, link: LinkId) -> bool {
+        self.seats.contains_key(&link)
+            || self.callers.contains_key(&link)
+            || self.suit.as_ref().is_some_and(|suit| suit.link == link)
+    }
+
+    /// Whether it is worth asking where the device on a link stands.
+    pub fn wonders_about(&self, player: PlayerId) -> bool {
+        let is_served = |seat: &Seat<G>| seat.player() == player && seat.feed.takes_turns();
+        self.waking.is_some() || !self.seats.values().any(is_served)
+    }
+
+    /// The link of a guest who has the state.
+    pub fn link_to(&self, player: PlayerId) -> Option<LinkId> {
+        let is_it = |seat: &Seat<G>| seat.player() == player && seat.progress.is_some();
+        self.seats.iter().find(|(_, seat)| is_it(seat)).map(|(&link, _)| link)
+    }
+
+    /// The next turn says that its player has gone.
+    pub fn forget(&mut self, link: LinkId) {
+        self.callers.remove(&link);
+        self.seats.remove(&link);
+    }
+
+    /// Takes what a device says of itself. A guest who has joined others has left this branch.
+    pub fn note(&mut self, me: PlayerId, link: LinkId, stance: &Stance) {
+        self.suit.take_if(|suit| suit.link == link && !matches!(stance, Stance::Hosting(_)));
+        let elsewhere = match stance {
+            Stance::Following { host, .. } => *host != me,
+            Stance::Hosting(claim) => claim.players > 1,
+            Stance::Outside | Stance::Seeking(_) => false,
+        };
+        if elsewhere && self.seats.get(&link).is_some_and(|seat| seat.progress.is_some()) {
+            self.seats.remove(&link);
+        }
+    }
+
+    pub fn receive(
+        &mut self,
+        node: &mut Node<G>,
+        play: &Play<G>,
+        (link, from): (LinkId, PlayerId),
+        message: Message<G>,
+    ) -> Result<Step, Fault> {
+        match (message, self.seats.get_mut(&link)) {
+            (Message::<G>::Request(request), _) => {
+                // Of two hosts that ask each other at once, the lower stays.
+                self.suit.take_if(|suit| suit.rival == from && node.me() < from);
+                self.let_ask(link, from, request);
             }
-        }
-    }
-
-    fn receive(&mut self, link: LinkId, bytes: &[u8]) -> Result<(), Fault> {
-        if self.strangers.contains_key(&link) {
-            return self.greet(link, FromGuest::<G>::decode(bytes)?);
-        }
-        let Some(seat) = self.seats.get_mut(&link) else { return Ok(()) };
-        seat.count_message(self.clock.now())?;
-        match FromGuest::<G>::decode(bytes)? {
-            FromGuest::<G>::Command(command) => seat.queue(command)?,
-            FromGuest::<G>::Received { bytes } => self.continue_upload(link, bytes as usize),
-            FromGuest::<G>::Mismatch { tick } => seat.request_repair(tick),
-            FromGuest::<G>::Leaving => self.disconnect(link, "left the game".into()),
-            FromGuest::<G>::Hello(_)
-            | FromGuest::<G>::ForeignHello(_)
-            | FromGuest::<G>::Heartbeat => {}
-        }
-        Ok(())
-    }
-
-    fn send(&mut self, link: LinkId, message: &FromHost<G>) {
-        self.output.push_back(Output::Send(link, message.encode()));
-    }
-
-    /// Forgets a link. If it had a seat, the next turn says that its player has left.
-    fn forget(&mut self, link: LinkId) -> Option<PlayerId> {
-        let stranger = self.strangers.remove(&link).map(|stranger| stranger.player);
-        stranger.or_else(|| self.seats.remove(&link).map(|seat| seat.player))
-    }
-
-    fn disconnect(&mut self, link: LinkId, reason: String) {
-        self.forget(link);
-        self.output.push_back(Output::Disconnect { link, reason });
-    }
-
-    fn drop_link(&mut self, link: LinkId, fault: Fault) {
-        let (player, reason) = (self.forget(link), fault.to_string());
-        tracing::warn!(link = link.0, ?player, ?reason, "dropped a peer");
-        self.send(link, &FromHost::<G>::Farewell(Farewell::Dropped(reason.clone())));
-        self.disconnect(link, reason);
-    }
-}
-
-impl<G: Game> Peer<G> for Host<G> {
-    fn handle_time(&mut self, now: Duration) {
-        self.clock.advance(now);
-        let strangers =
-            self.strangers.iter().map(|(&link, stranger)| (link, stranger.overdue(&self.clock)));
-        let seats = self.seats.iter().map(|(&link, seat)| (link, seat.overdue(&self.clock)));
-        let late: Vec<_> =
-            strangers.chain(seats).filter_map(|(link, fault)| Some((link, fault?))).collect();
-        for (link, fault) in late {
-            self.drop_link(link, fault);
-        }
-    }
-
-    fn handle_connected(&mut self, link: LinkId, player: PlayerId) {
-        self.let_wait(link, player);
-    }
-
-    fn handle_message(&mut self, link: LinkId, message: &[u8]) {
-        if let Err(fault) = self.receive(link, message) {
-            self.drop_link(link, fault);
-        }
-    }
-
-    fn handle_closed(&mut self, link: LinkId, reason: &str) {
-        if let Some(player) = self.forget(link) {
-            tracing::warn!(link = link.0, ?player, ?reason, "lost a peer");
-        }
-    }
-
-    fn handle_finished(&mut self, finished: Finished<G>) {
-        if let Outcome::Packed(snapshot) = finished.0 {
-            self.start_uploads(snapshot.into());
-        }
-    }
-
-    fn submit(&mut self, command: G::Command) {
-        self.own.push(command);
-    }
-
-    fn run_turn(&mut self) -> bool {
-        if self.clock.now() < self.next_turn {
-            return false;
-        }
-        self.next_turn += TICK;
-        let mut orders = Vec::new();
-        self.order_members(&mut orders);
-        self.order_commands(&mut orders);
-        let hash = self.shared.tick();
-        let id = self.turn_id();
-        self.output.extend(hash.map(|hash| Output::Hash { tick: id.tick, hash }));
-        if !self.seats.is_empty() {
-            let message = FromHost::<G>::Turn(Turn::<G> { id, orders, hash }).encode();
-            for (&link, seat) in &mut self.seats {
-                seat.renew_allowance();
-                if seat.follows_turns() {
-                    self.output.push_back(Output::Send(link, message.clone()));
+            (Message::<G>::Start(start), _) => return Ok(self.suit_granted(link, start)),
+            (Message::<G>::Knocking, _) => {
+                self.suit.iter_mut().filter(|it| it.link == link).for_each(|it| it.deadline = None);
+            }
+            (Message::<G>::Progress(tick), Some(seat)) => {
+                seat.heard = node.now();
+                let has_state = matches!(seat.feed, Feed::Turns | Feed::Repair);
+                let Some(tick) = tick.filter(|_| has_state) else { return Ok(STAY) };
+                let arrived = seat.progress.is_none();
+                seat.note_progress(tick, play.ticks());
+                if arrived {
+                    let offer = self.offers().find(|offer| offer.player == from);
+                    node.output.extend(offer.map(Output::Offer));
                 }
             }
-            self.start_snapshot();
+            (Message::<G>::Command(command), Some(seat)) => seat.queue(command)?,
+            (Message::<G>::Mismatch { tick }, Some(seat)) => seat.request_repair(tick),
+            (Message::<G>::Contact(contact), Some(seat)) => seat.set_contact(contact, node.now()),
+            (Message::<G>::Aside(bytes), Some(_)) => node.emit(Output::Aside { from, bytes }),
+            (Message::<G>::Received { bytes }, Some(Seat { feed, .. })) => {
+                if let Feed::Uploading(upload) = feed {
+                    upload.proceed(node, link, bytes);
+                    if upload.is_done() {
+                        *feed = Feed::Turns;
+                    }
+                }
+            }
+            (
+                Message::<G>::Chunk(chunk),
+                Some(Seat { bid: Some(Bid::Accepted { download, .. }), .. }),
+            ) => {
+                download.add(node, link, chunk)?;
+            }
+            // The rest was meant for an earlier role.
+            _ => {}
         }
-        true
+        Ok(STAY)
     }
 
-    fn leave(&mut self) {
-        self.open = false;
-        let links: Vec<_> = self.strangers.keys().chain(self.seats.keys()).copied().collect();
-        for link in links {
-            self.send(link, &FromHost::<G>::Farewell(Farewell::HostLeft));
-            self.disconnect(link, "the host left".into());
+    pub fn finish(
+        &mut self,
+        node: &mut Node<G>,
+        play: &mut Play<G>,
+        Finished(ticket, outcome): Finished<G>,
+    ) {
+        match outcome {
+            Outcome::Packed(snapshot) if self.packing == Some(ticket) => {
+                self.start_uploads(node, &snapshot);
+            }
+            Outcome::Packed(_) => {}
+            Outcome::Unpacked(copy) => self.receive_copy(node, play, ticket, copy),
         }
     }
 
-    fn poll_output(&mut self) -> Option<Output<G>> {
-        self.output.pop_front()
+    pub fn note_probe(&mut self, call: &Call, reach: Reach) {
+        for Seat { member, .. } in self.seats.values_mut() {
+            if Some(member.player) == call.player && member.contact.as_ref() == Some(&call.contact)
+            {
+                member.reach = reach;
+            }
+        }
     }
 
-    fn poll_timeout(&self) -> Duration {
-        self.clock.outer(self.next_turn)
+    pub fn do_chores(&mut self, node: &mut Node<G>, play: &Play<G>) {
+        let now = node.now();
+        self.seats.retain(|&link, seat| {
+            let Some(reason) = seat.overdue(now, play.ticks()) else { return true };
+            tracing::warn!(player = ?seat.player(), reason, "lost a guest");
+            node.close(link, reason);
+            false
+        });
+        for Seat { member, next_probe, .. } in self.seats.values_mut() {
+            let due = member.reach != Reach::Reachable && now >= *next_probe;
+            if let Some(contact) = member.contact.clone().filter(|_| due)
+                && !node.calls.is_probing(member.player)
+            {
+                *next_probe = now + PROBE_INTERVAL;
+                node.dial(Some(member.player), contact, true);
+            }
+        }
+        let remind = now >= self.next_reminder;
+        if remind {
+            self.next_reminder = now + LEAD_INTERVAL;
+            let knockers = self.callers.iter().filter(|(_, caller)| caller.waiting);
+            knockers.for_each(|(&link, _)| name_successors(node, play, link));
+        }
+        self.review_offers(node);
+        if self.waking.is_none() {
+            self.review_rivals(node, play, remind);
+        }
     }
 
-    fn shared(&self) -> Option<&Shared<G>> {
-        Some(&self.shared)
+    /// Makes one turn, if one is due.
+    pub fn run_turn(&mut self, node: &mut Node<G>, play: &mut Play<G>) -> Step<bool> {
+        self.review_sleep(node, play)?;
+        if self.waking.is_some() || node.now() < self.next_turn {
+            return Continue(false);
+        }
+        self.next_turn += TICK;
+        self.make_turn(node, play)?;
+        Continue(true)
     }
 
-    fn position(&self) -> Option<TurnId> {
-        Some(self.turn_id())
-    }
-
-    fn host(&self) -> Option<PlayerId> {
-        Some(self.me)
-    }
-
-    fn unconfirmed(&self) -> &VecDeque<Stamped<G::Command>> {
-        &self.own.waiting
+    pub fn next_moment(&self, now: Duration) -> Duration {
+        if self.waking.is_some() { now + TICK } else { self.next_turn }
     }
 }

@@ -3,105 +3,103 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use skerry_protocol::{DecodeError, Introduction, PlayerId, Stamp, Stamped};
+use skerry_protocol::{Contact, Member, PlayerId, Reach, Stamp, Stamped};
 
-use super::snapshots::Feed;
+use super::feed::Feed;
+use super::offers::Bid;
 use crate::Game;
-use crate::clock::Clock;
 use crate::limits::{
-    MAX_COMMANDS_IN_FLIGHT, MESSAGE_BURST, MESSAGES_PER_TICK, SILENCE_DEADLINE, SNAPSHOT_DEADLINE,
+    CAUGHT_UP_TICKS, MAX_BUFFERED_TICKS, MAX_COMMANDS_IN_FLIGHT, SILENCE_DEADLINE,
+    SNAPSHOT_DEADLINE,
 };
-
-/// Why a peer is dropped.
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
-    #[error("sent a bad message: {0}")]
-    BadMessage(#[from] DecodeError),
-    #[error("did not begin with a hello")]
-    NoHello,
-    #[error("sent too many messages")]
-    Flood,
-    #[error("went silent")]
-    Silent,
-    #[error("took too long to load the game")]
-    SlowLoad,
-}
+use crate::node::Fault;
 
 pub(super) struct Seat<G: Game> {
-    pub player: PlayerId,
+    /// What the roster should say of them. Its stamp is that of the last command queued.
+    pub member: Member,
+    pub attempt: u32,
     /// Waiting for a turn.
     pub commands: VecDeque<Stamped<G::Command>>,
     pub feed: Feed,
     /// When its latest snapshot was taken, and of which tick.
-    pub snapshot_at: Option<Duration>,
-    pub snapshot_tick: u64,
-    /// Kept until a turn brings the player in.
-    pub introduction: Option<Introduction<G::Profile>>,
-    last_queued: Stamp,
-    last_heard: Duration,
-    /// How many more messages it may send.
-    allowance: u32,
+    pub snapshot: Option<(Duration, u64)>,
+    /// The tick that it last reported, once it has the state.
+    pub progress: Option<u64>,
+    pub bid: Option<Bid>,
+    pub heard: Duration,
+    pub next_update: Duration,
+    pub next_probe: Duration,
 }
 
 impl<G: Game> Seat<G> {
-    pub fn new(player: PlayerId, introduction: Introduction<G::Profile>, now: Duration) -> Self {
+    pub fn new(member: Member, attempt: u32, feed: Feed, now: Duration) -> Self {
         Self {
-            player,
+            member,
+            attempt,
             commands: VecDeque::new(),
-            feed: Feed::Wanted,
-            snapshot_at: None,
-            snapshot_tick: 0,
-            last_queued: Stamp { run: introduction.run, sequence: 0 },
-            introduction: Some(introduction),
-            last_heard: now,
-            allowance: MESSAGE_BURST,
+            feed,
+            snapshot: None,
+            progress: None,
+            bid: None,
+            heard: now,
+            next_update: now,
+            next_probe: now,
         }
     }
 
-    pub fn has_joined(&self) -> bool {
-        self.introduction.is_none()
-    }
-
-    /// Turns are of use only after a snapshot.
-    pub fn follows_turns(&self) -> bool {
-        self.snapshot_at.is_some()
-    }
-
-    pub fn count_message(&mut self, now: Duration) -> Result<(), Fault> {
-        self.last_heard = now;
-        self.allowance = self.allowance.checked_sub(1).ok_or(Fault::Flood)?;
-        Ok(())
-    }
-
-    pub fn renew_allowance(&mut self) {
-        self.allowance = MESSAGE_BURST.min(self.allowance + MESSAGES_PER_TICK);
+    pub fn player(&self) -> PlayerId {
+        self.member.player
     }
 
     /// Ignores a command that is stale or repeated.
     pub fn queue(&mut self, command: Stamped<G::Command>) -> Result<(), Fault> {
-        if command.stamp.follows(self.last_queued) {
-            self.last_queued = command.stamp;
+        if command.stamp.follows(self.member.last) {
+            self.member.last = command.stamp;
             self.commands.push_back(command);
         }
         if self.commands.len() > MAX_COMMANDS_IN_FLIGHT { Err(Fault::Flood) } else { Ok(()) }
     }
 
-    /// Ignores a mismatch that the latest snapshot has already mended.
-    pub fn request_repair(&mut self, tick: u64) {
-        if matches!(self.feed, Feed::Current) && tick > self.snapshot_tick {
-            tracing::warn!(player = ?self.player, tick, "a guest's state hash differs: sending a snapshot");
-            self.feed = Feed::Wanted;
+    pub fn set_contact(&mut self, contact: Option<Contact>, now: Duration) {
+        if self.member.contact != contact {
+            (self.member.contact, self.member.reach) = (contact, Reach::Untested);
+            self.next_probe = now;
         }
     }
 
-    pub fn overdue(&self, clock: &Clock) -> Option<Fault> {
-        let loading_since = self.snapshot_at.filter(|_| matches!(self.feed, Feed::Uploading(_)));
-        if clock.since(self.last_heard) > SILENCE_DEADLINE {
-            Some(Fault::Silent)
-        } else {
-            loading_since
-                .filter(|&since| clock.since(since) > SNAPSHOT_DEADLINE)
-                .map(|_| Fault::SlowLoad)
+    pub fn note_progress(&mut self, tick: u64, hosts_tick: u64) {
+        self.progress = Some(tick);
+        self.member.caught_up = hosts_tick.saturating_sub(tick) <= CAUGHT_UP_TICKS;
+    }
+
+    /// Ignores a mismatch that the latest snapshot has already mended.
+    pub fn request_repair(&mut self, tick: u64) {
+        if matches!(self.feed, Feed::Turns) && self.snapshot.is_none_or(|(_, taken)| tick > taken) {
+            tracing::warn!(player = ?self.player(), tick, "a guest's state hash differs");
+            self.feed = Feed::Repair;
         }
     }
+
+    /// Why the seat should be given up. Its guest may well come back.
+    pub fn overdue(&self, now: Duration, tick: u64) -> Option<&'static str> {
+        let loading = self.progress.is_none() || matches!(self.feed, Feed::Uploading(_));
+        if now - self.heard > SILENCE_DEADLINE {
+            Some("went silent")
+        } else if loading && self.snapshot.is_some_and(|(at, _)| now - at > SNAPSHOT_DEADLINE) {
+            Some("took too long to load the game")
+        } else if self.progress.is_some_and(|at| tick.saturating_sub(at) > MAX_BUFFERED_TICKS) {
+            Some("fell too far behind")
+        } else {
+            None
+        }
+    }
+}
+
+/// The stamp that must be a player's last for the first of `commands` to be their next. It jumps
+/// when some of their commands ran on a branch that lost.
+pub(super) fn lead_in<C>(commands: &VecDeque<Stamped<C>>, last: Stamp) -> Stamp {
+    commands.front().map_or(last, |first| Stamp {
+        sequence: first.stamp.sequence.saturating_sub(1),
+        ..first.stamp
+    })
 }

@@ -1,157 +1,170 @@
-//! Whatever a host sends, a guest ends cleanly and says why.
-
-use std::collections::BTreeMap;
+//! Whatever a host sends, a guest ends cleanly and says why, or plays on without it.
 
 use skerry_lockstep::limits::{
-    ANSWER_DEADLINE, HASH_INTERVAL, MAX_BUFFERED_TICKS, SILENCE_DEADLINE, TICK,
+    ANSWER_DEADLINE, HASH_INTERVAL, MAX_BUFFERED_TICKS, TAIL_TICKS, TICK,
 };
-use skerry_lockstep::{Ending, Peer};
-use skerry_protocol::{Chunk, Deed, Order, Snapshot, Turn, Wire};
+use skerry_lockstep::{Condition, Ending, Epoch, GameId, LinkId, Refusal};
+use skerry_protocol::{Chunk, Mark, Opening, Order, Snapshot, Start, Turn, Version, Wire};
 
-use crate::network::{Network, player};
-use crate::playing::command;
-use crate::tally::{FORBIDDEN, FromHost, Number};
+use crate::bad_guests::boast;
+use crate::kit::tally::{Act, FORBIDDEN, Message};
+use crate::kit::{GAME, Net, Weather, ms};
 
-const GUEST: usize = 0;
+const GUEST: usize = 1;
+
+fn turn(tick: u64) -> Turn<Act, Act> {
+    let hash = tick.is_multiple_of(HASH_INTERVAL).then_some([0; 32]);
+    Turn { game: GAME.tag(), epoch: Epoch(1), tick, changes: Vec::new(), orders: Vec::new(), hash }
+}
+
+/// The empty turn that a guest expects next.
+pub fn next_turn(net: &Net, guest: usize) -> Turn<Act, Act> {
+    turn(net.tally(guest).ticks + 1)
+}
 
 /// A guest who is in the game, and now hears only what the test says.
-fn playing() -> (Network, u64) {
-    let mut net = Network::calm();
-    net.join(1);
-    net.links[GUEST].down.cut = true;
-    let next_tick = net.host.tally().ticks + 1;
-    (net, next_tick)
+fn playing() -> (Net, LinkId) {
+    let mut net = Net::of(2, Weather::LAN);
+    net.deafen(GUEST, 0);
+    net.run(2 * TICK);
+    let link = net.link(0, GUEST);
+    (net, link)
 }
 
-/// A guest who has said hello, and has been promised a snapshot of `tick`.
-fn loading(tick: u64) -> Network {
-    let mut net = Network::calm();
-    net.dial(1);
-    net.links[GUEST].down.cut = true;
-    net.forge_down(GUEST, FromHost::SnapshotFollows(net.turn(tick)));
-    net
-}
-
-fn send_turn(net: &mut Network, tick: u64, deed: Option<Deed<Number, Number>>) {
-    let orders = deed.into_iter().map(|deed| Order { player: player(1), deed }).collect();
-    let hash = tick.is_multiple_of(HASH_INTERVAL).then_some([0; 32]);
-    net.forge_down(GUEST, FromHost::Turn(Turn { id: net.turn(tick), orders, hash }));
-}
-
-fn send_snapshot(net: &mut Network, tick: u64, data: Vec<u8>) {
-    net.forge_down(
-        GUEST,
-        FromHost::Chunk(Chunk { tick, offset: 0, total: data.len() as u32, data }),
-    );
+/// A guest who has been promised a snapshot of `tick`.
+fn loading(tick: u64) -> (Net, LinkId) {
+    let (mut net, link) = playing();
+    let mark = Mark { epoch: Epoch(1), tick, chain: 0 };
+    net.forge(link, &Message::Start(Start { attempt: 1, mark, opening: Opening::Snapshot }));
+    (net, link)
 }
 
 #[track_caller]
-fn assert_misbehaved(mut net: Network, how: &str) {
+fn assert_misbehaved(mut net: Net, how: &str) {
     let ending = net.wait_for_ending(GUEST);
     assert!(matches!(&ending, Ending::Misbehaved(detail) if detail.contains(how)), "{ending:?}");
-    assert!(net.links[GUEST].up.closed.is_some());
+    assert!(net.wires.links_of(GUEST).is_empty());
+    assert!(net.peer(GUEST).shared().is_some(), "the guest keeps its copy");
 }
 
-/// The chunk with which a real host lets `who` in.
-fn real_snapshot(who: u8) -> Chunk {
-    let mut net = Network::calm();
-    net.join(who);
-    let chunk = |message: &Vec<u8>| match FromHost::decode(message) {
-        Ok(FromHost::Chunk(chunk)) => Some(chunk),
+/// The tick and the bytes of the snapshot with which a real host lets device `who` in.
+fn real_snapshot(who: u8) -> (u64, Vec<u8>) {
+    let mut net = Net::of(1, Weather::LAN);
+    let at = net.add();
+    net.devices[at].player = who;
+    net.wires.weather.task_time = ms(500);
+    net.call(at, 0);
+    net.run_until(|net| net.peer(at).condition() == Condition::Loading);
+    net.devices[at].shut_down();
+    net.run(ms(600));
+    let data = net.seen(at).mail.iter().find_map(|message| match message {
+        Message::Chunk(chunk) => Some(chunk.data.clone()),
         _ => None,
-    };
-    net.links[GUEST].down.sent.iter().find_map(chunk).unwrap()
+    });
+    let records = Snapshot::decode(data.as_ref().unwrap()).unwrap().records;
+    (u64::from_le_bytes(*records[0].first_chunk().unwrap()), data.unwrap())
 }
 
 #[test]
-fn garbage_ends_the_game_and_leaves_the_guests_copy() {
-    let (mut net, _) = playing();
-    net.links[GUEST].down.forge(vec![0xff; 9]);
-    net.step();
-    assert!(net.guests[GUEST].peer.shared().is_some());
+fn garbage_ends_the_game() {
+    let (mut net, link) = playing();
+    net.forge_bytes(link, vec![0xff; 9]);
     assert_misbehaved(net, "malformed");
 }
 
 #[test]
-fn turns_may_not_skip_or_hide_their_hash_or_pile_up_without_end() {
-    let (mut net, next) = playing();
-    send_turn(&mut net, next + 1, None);
+fn turns_may_not_skip_hide_their_hash_change_epoch_or_pile_up() {
+    let (mut net, link) = playing();
+    net.forge(link, &Message::Turn(turn(net.tally(GUEST).ticks + 2)));
     assert_misbehaved(net, "came after");
 
-    let mut net = loading(HASH_INTERVAL - 1);
-    net.forge_down(
-        GUEST,
-        FromHost::Turn(Turn { id: net.turn(HASH_INTERVAL), orders: Vec::new(), hash: None }),
-    );
+    let (mut net, link) = loading(HASH_INTERVAL - 1);
+    net.forge(link, &Message::Turn(Turn { hash: None, ..turn(HASH_INTERVAL) }));
     assert_misbehaved(net, "lacks one");
 
-    let mut net = loading(0);
-    (1..=MAX_BUFFERED_TICKS + 1).for_each(|tick| send_turn(&mut net, tick, None));
+    let (mut net, link) = loading(0);
+    net.forge(link, &Message::Turn(Turn { epoch: Epoch(2), ..turn(1) }));
+    assert_misbehaved(net, "without a host");
+
+    let (mut net, link) = loading(0);
+    (1..=TAIL_TICKS + MAX_BUFFERED_TICKS + 1)
+        .for_each(|tick| net.forge(link, &Message::Turn(turn(tick))));
     assert_misbehaved(net, "faster than");
 }
 
 #[test]
 fn a_guest_does_not_obey_an_order_that_breaks_the_rules() {
-    let (mut net, next) = playing();
-    send_turn(&mut net, next, Some(Deed::Command(command(GUEST, 1, FORBIDDEN.0))));
-    send_turn(&mut net, next + 1, Some(Deed::Command(command(GUEST, 2, 5))));
-    send_turn(&mut net, next + 2, Some(Deed::Command(command(GUEST, 2, 6))));
-    net.run_until(|net| net.guests[GUEST].tally().ticks == next + 2);
-    assert_eq!(net.guests[GUEST].tally().said, [(1, 5)]);
+    let (mut net, link) = playing();
+    let orders = [(1, FORBIDDEN), (1, Act::Ban(0)), (200, Act::Say(4)), (1, Act::Say(5))];
+    let orders = orders.map(|(place, act)| Order { place, command: Some(act) }).into();
+    net.forge(link, &Message::Turn(Turn { orders, ..next_turn(&net, GUEST) }));
+    net.run(2 * TICK);
+    assert_eq!((&net.tally(GUEST).said[..], net.tally(GUEST).door.banned), (&[(1, 5)][..], 0));
 }
 
 #[test]
-fn a_guest_notices_being_taken_out_of_the_game() {
-    let (mut net, next) = playing();
-    send_turn(&mut net, next, Some(Deed::Leave));
-    assert_misbehaved(net, "took this player out");
+fn turns_of_another_game_or_epoch_or_of_the_past_are_ignored_and_are_no_sign_of_life() {
+    let (mut net, link) = playing();
+    let orders = vec![Order { place: 1, command: Some(Act::Say(66)) }];
+    let next = Turn { orders, ..next_turn(&net, GUEST) };
+    for _ in 0..30 {
+        net.forge(link, &Message::Turn(Turn { game: GameId([8; 16]).tag(), ..next.clone() }));
+        net.forge(link, &Message::Turn(Turn { epoch: Epoch(0), ..next.clone() }));
+        net.forge(link, &Message::Turn(Turn { tick: next.tick - 1, ..next.clone() }));
+        net.run(ms(100));
+    }
+    assert!(net.peer(GUEST).is_host() && net.tally(GUEST).said.is_empty());
 }
 
 #[test]
-fn a_snapshot_must_be_asked_for_whole_and_true() {
-    let (mut net, next) = playing();
-    net.forge_down(GUEST, FromHost::SnapshotFollows(net.turn(next)));
-    assert_misbehaved(net, "not asked for");
-
-    let mut net = loading(1);
-    net.forge_down(GUEST, FromHost::Chunk(Chunk { tick: 1, offset: 5, total: 10, data: vec![1] }));
+fn a_snapshot_must_be_whole_and_true() {
+    let (mut net, link) = loading(1);
+    net.forge(link, &Message::Chunk(Chunk { offset: 5, total: 10, data: vec![1] }));
     assert_misbehaved(net, "do not fit");
 
-    let (ours, anothers) = (real_snapshot(1), real_snapshot(2));
-    let tampered = Snapshot { members: BTreeMap::new(), ..Snapshot::decode(&ours.data).unwrap() };
+    let ((tick, ours), (_, anothers)) = (real_snapshot(1), real_snapshot(2));
+    let mut tampered = Snapshot::decode(&ours).unwrap();
+    tampered.roster.listed ^= true;
     for (tick, data, how) in [
-        (ours.tick, vec![1, 2, 3], "compression"),
-        (ours.tick, tampered.encode(), "hash"),
-        (ours.tick + 1, ours.data, "not of the tick"),
-        (anothers.tick, anothers.data, "leaves this player out"),
+        (tick, vec![1, 2, 3], "compression"),
+        (tick, tampered.encode(), "hash"),
+        (tick + 1, ours, "not of the tick"),
+        (tick, anothers, "leaves this player out"),
     ] {
-        let mut net = loading(tick);
-        send_snapshot(&mut net, tick, data);
+        let (mut net, link) = loading(tick);
+        net.forge(link, &Message::Chunk(Chunk { offset: 0, total: data.len() as u32, data }));
         assert_misbehaved(net, how);
     }
 }
 
 #[test]
+fn a_host_of_another_version_is_named_whatever_its_reason() {
+    let (mut net, link) = playing();
+    let host = Version { protocol: 900, ..Version::current() };
+    net.forge(link, &Message::Refusal { host, reason: Refusal::Closed });
+    assert_eq!(net.wait_for_ending(GUEST), Ending::OtherVersion { host });
+}
+
+#[test]
 fn a_host_cannot_hold_a_guest_for_ever() {
-    let mut net = Network::calm();
-    net.host.asleep = true;
-    net.dial(1);
-    net.run(ANSWER_DEADLINE + TICK);
-    assert_eq!(net.guests[GUEST].ending, Some(Ending::TimedOut));
-
-    let (mut net, next) = playing();
-    for _ in 0..=SILENCE_DEADLINE.as_secs() {
-        send_turn(&mut net, next - 1, None);
-        net.run(20 * TICK);
-    }
-    assert_eq!(net.guests[GUEST].ending, Some(Ending::TimedOut), "stale turns are no sign of life");
-
-    let mut net = loading(0);
+    let (mut net, link) = loading(0);
     let waited = (1..MAX_BUFFERED_TICKS).find(|&tick| {
-        send_turn(&mut net, tick, None);
+        net.forge(link, &Message::Turn(turn(tick)));
+        net.sleep(0);
         net.run(TICK);
-        net.guests[GUEST].ending.is_some()
+        net.seen(GUEST).ending.is_some()
     });
     assert!(waited.is_some());
-    assert_eq!(net.guests[GUEST].ending, Some(Ending::TimedOut), "the snapshot never came");
+    assert_eq!(net.seen(GUEST).ending, Some(Ending::TimedOut), "the snapshot never came");
+
+    let mut net = Net::of(1, Weather::LAN);
+    let caller = net.add();
+    net.call(caller, 0);
+    net.run(ms(11));
+    net.devices[0].shut_down();
+    for _ in 0..ANSWER_DEADLINE.as_secs() + 2 {
+        net.run(ms(1000));
+        net.wires.links_of(0).into_iter().for_each(|link| net.forge(link, &boast()));
+    }
+    assert_eq!(net.seen(caller).ending, Some(Ending::TimedOut), "the seat never came");
 }

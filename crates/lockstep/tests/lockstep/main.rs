@@ -1,11 +1,12 @@
-//! Many peers on a virtual clock and a seeded, faulty network.
+//! Peers on a virtual clock and a seeded, faulty network.
 
-#![allow(clippy::unwrap_used, clippy::panic)]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod bad_guests;
 mod bad_hosts;
+mod branches;
+mod handover;
 mod joining;
-mod network;
+mod kit;
 mod playing;
-mod storm;
-mod tally;
+mod simulator;

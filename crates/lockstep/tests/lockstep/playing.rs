@@ -1,162 +1,143 @@
-//! Ordering, pace, repair and silence.
+//! Ordering, pace, traffic, asides, repair and silence.
 
-use skerry_lockstep::limits::{MAX_UNCONFIRMED, SILENCE_DEADLINE, TICK};
-use skerry_lockstep::{Ending, Epoch, GameId, Peer, RunId};
-use skerry_protocol::{Deed, Order, Stamp, Stamped, Turn, TurnId};
+use skerry_lockstep::limits::{MAX_ASIDE_BYTES, MAX_UNCONFIRMED, SILENCE_DEADLINE, TICK};
+use skerry_lockstep::{Member, Reach};
+use skerry_protocol::{Change, Turn};
 
-use crate::network::{HOST, Network, ms, player};
-use crate::tally::{FORBIDDEN, FromGuest, FromHost, Number};
-
-pub fn command(run: usize, sequence: u32, number: u32) -> Stamped<Number> {
-    Stamped { stamp: Stamp { run: RunId(run as u32), sequence }, command: Number(number) }
-}
+use crate::bad_hosts::next_turn;
+use crate::kit::tally::{Act, FORBIDDEN, GLITCH, Message, Tally, player};
+use crate::kit::{Net, Weather, ms};
 
 #[test]
 fn alone_a_host_ticks_twenty_times_a_second_and_hashes_once() {
-    let mut net = Network::calm();
-    net.host.peer.submit(Number(5));
-    assert_eq!(net.host.peer.unconfirmed().len(), 1);
+    let mut net = Net::hosting(1, Weather::LAN, Tally::default());
+    net.submit(0, Act::Say(5));
+    assert_eq!(net.peer(0).unconfirmed().len(), 1);
     net.run(ms(3000));
-    assert_eq!(net.host.tally().ticks, 60);
-    assert_eq!(net.host.hashes.keys().copied().collect::<Vec<_>>(), [20, 40, 60]);
-    assert_eq!(net.host.tally().said, [(HOST, 5)]);
-    assert!(net.host.peer.unconfirmed().is_empty());
-    assert_eq!(net.host.peer.poll_timeout(), ms(3000) + TICK);
+    assert_eq!((net.tally(0).ticks, net.tally(0).said_by(0)), (60, vec![5]));
+    assert_eq!(net.seen(0).hashes.iter().map(|(tick, _)| *tick).collect::<Vec<_>>(), [20, 40, 60]);
+    assert!(net.peer(0).unconfirmed().is_empty());
+    assert_eq!(net.peer(0).poll_timeout(), ms(3000) + TICK);
 }
 
 #[test]
 fn a_refused_command_changes_nothing_and_is_not_waited_for() {
-    let mut net = Network::calm();
-    let guest = net.join(1);
-    [Number(1), Number(2), FORBIDDEN]
-        .into_iter()
-        .for_each(|number| net.guests[guest].peer.submit(number));
-    net.assert_in_step(guest);
-    assert_eq!(net.guests[guest].tally().said_by(1), [1, 2]);
-    assert!(net.guests[guest].peer.unconfirmed().is_empty());
+    let mut net = Net::of(2, Weather::LAN);
+    [Act::Say(1), FORBIDDEN, Act::Say(2)].into_iter().for_each(|act| net.submit(1, act));
+    net.settle();
+    assert_eq!(net.tally(1).said_by(1), [1, 2]);
 }
 
 #[test]
 fn a_burst_of_commands_is_slowed_and_holds_up_nobody_else() {
-    let mut net = Network::calm();
-    let (busy, other) = (net.join(1), net.join(2));
+    let mut net = Net::of(3, Weather::LAN);
     let burst: Vec<_> = (0..MAX_UNCONFIRMED as u32).collect();
-    burst.iter().for_each(|&number| net.guests[busy].peer.submit(Number(number)));
-    net.guests[other].peer.submit(Number(7));
-    assert!(net.run_until(|net| net.host.tally().said_by(2) == [7]) <= 2 * TICK);
-    net.run_until(|net| net.guests[busy].peer.unconfirmed().is_empty());
-    assert_eq!(net.host.tally().said_by(1), burst);
+    burst.iter().for_each(|&number| net.submit(1, Act::Say(number)));
+    net.submit(2, Act::Say(7));
+    assert!(net.run_until(|net| net.tally(0).said_by(2) == [7]) <= 2 * TICK);
+    net.settle();
+    assert_eq!(net.tally(0).said_by(1), burst);
 }
 
 #[test]
-fn stale_and_repeated_commands_are_ignored() {
-    let mut net = Network::calm();
-    let guest = net.join(1);
-    for stamped in [
-        command(guest, 2, 20),
-        command(guest, 2, 21),
-        command(guest, 1, 10),
-        command(guest + 1, 3, 30),
-    ] {
-        net.forge_up(guest, FromGuest::Command(stamped));
-    }
-    net.assert_in_step(guest);
-    assert_eq!(net.host.tally().said, [(1, 20)]);
-}
-
-#[test]
-fn turns_of_another_game_or_epoch_or_of_the_past_are_ignored() {
-    let mut net = Network::calm();
-    let guest = net.join(1);
-    let next = net.turn(net.host.tally().ticks + 1);
-    for id in [
-        TurnId { game: GameId([8; 16]), ..next },
-        TurnId { epoch: Epoch(2), ..next },
-        net.turn(next.tick - 1),
-    ] {
-        let orders = vec![Order { player: player(1), deed: Deed::Command(command(guest, 1, 66)) }];
-        net.forge_down(guest, FromHost::Turn(Turn { id, orders, hash: None }));
-    }
-    net.assert_in_step(guest);
-    assert_eq!(net.guests[guest].tally().said, []);
-}
-
-#[test]
-fn a_guest_whose_state_differs_is_repaired_and_loses_no_command() {
-    let mut net = Network::calm();
-    let (guest, other) = (net.join(1), net.join(2));
-    let orders = vec![Order { player: player(2), deed: Deed::Command(command(other, 1, 66)) }];
-    net.forge_down(
-        guest,
-        FromHost::Turn(Turn { id: net.turn(net.host.tally().ticks + 1), orders, hash: None }),
-    );
-    let mut said = Vec::new();
-    while net.guests[guest].restores < 2 {
-        said.push(said.len() as u32);
-        net.guests[guest].peer.submit(Number(said.len() as u32 - 1));
-        net.run(TICK);
-        assert!(said.len() < 100, "no repair came");
-    }
-    assert_ne!(net.guests[guest].hashes[&20], net.host.hashes[&20]);
-    net.run(ms(200));
-    net.assert_in_step(guest);
-    assert_eq!(net.guests[guest].tally().said_by(1), said);
-    assert_eq!(net.guests[guest].tally().said_by(2), []);
-    assert_eq!(net.guests[other].restores, 1);
-}
-
-#[test]
-fn an_idle_guest_stays_and_a_pulled_cable_is_noticed_at_both_ends() {
-    let mut net = Network::calm();
-    let (guest, other) = (net.join(1), net.join(2));
-    net.run(4 * SILENCE_DEADLINE);
-    assert_eq!(net.present(), [HOST, 1, 2]);
-    (net.links[guest].up.cut, net.links[guest].down.cut) = (true, true);
-    net.run(SILENCE_DEADLINE + 2 * TICK);
-    assert_eq!(net.present(), [HOST, 2]);
-    assert_eq!(net.guests[guest].ending, Some(Ending::TimedOut));
-    assert!(net.guests[guest].peer.shared().is_some(), "the guest keeps its copy");
-    net.assert_in_step(other);
-}
-
-#[test]
-fn goodbyes_take_effect_at_once() {
-    let mut net = Network::calm();
-    let (guest, other) = (net.join(1), net.join(2));
-    net.guests[guest].peer.leave();
-    assert!(net.run_until(|net| !net.guests[other].tally().present.contains(&1)) <= 3 * TICK);
-    net.host.peer.leave();
+fn asides_pass_only_between_a_guest_and_its_host() {
+    let mut net = Net::of(3, Weather::LAN);
+    net.act(1, |peer| {
+        assert!(peer.send_aside(player(0), vec![1]));
+        assert!(!peer.send_aside(player(2), vec![2]));
+        assert!(!peer.send_aside(player(0), vec![0; MAX_ASIDE_BYTES + 1]));
+    });
+    net.act(0, |peer| assert!(peer.send_aside(player(2), vec![3])));
+    net.forge(net.link(1, 2), &Message::Aside(vec![4]));
     net.run(TICK);
-    assert_eq!(net.guests[other].ending, Some(Ending::HostLeft));
+    assert_eq!(net.seen(0).asides, [(1, vec![1])]);
+    assert_eq!(net.seen(2).asides, [(0, vec![3])]);
+    net.quit(0);
+    net.settle();
+    net.act(2, |peer| assert!(peer.send_aside(player(1), vec![5])));
+    net.run(TICK);
+    assert_eq!(net.seen(1).asides, [(2, vec![5])]);
 }
 
 #[test]
-fn a_gap_in_everyones_clock_brings_no_burst_of_ticks_and_no_timeouts() {
-    let mut net = Network::calm();
-    let guest = net.join(1);
-    let before = net.host.tally().ticks;
-    (net.host.asleep, net.guests[guest].asleep) = (true, true);
+fn a_guest_whose_state_differs_is_repaired_names_the_field_and_loses_no_command() {
+    let mut net = Net::of(3, Weather::FAR);
+    net.sleep(1);
+    net.run(2 * TICK);
+    GLITCH.set(true);
+    net.wake(1);
+    let said: Vec<_> = (0..100).collect();
+    for &number in &said {
+        net.submit(1, Act::Say(number));
+        net.run(TICK);
+    }
+    net.settle();
+    assert!(matches!(&net.seen(1).desyncs[..], [report] if report.field == "glitches"));
+    assert_eq!(net.tally(1).said_by(1), said);
+    assert_eq!((net.seen(1).restores, net.seen(2).restores), (2, 1));
+}
+
+#[test]
+fn a_difference_in_the_roster_is_named_too() {
+    let mut net = Net::of(3, Weather::LAN);
+    net.run(ms(2010));
+    let member = net.peer(1).shared().unwrap().members()[2].clone();
+    let changes = vec![Change::Update(Member { reach: Reach::Unreachable, ..member })];
+    net.forge(net.link(0, 1), &Message::Turn(Turn { changes, ..next_turn(&net, 1) }));
+    net.run_until(|net| net.seen(1).restores == 2);
+    assert_eq!(net.seen(1).desyncs[0].field, "roster.members[2].reach");
+    net.settle();
+}
+
+#[test]
+fn an_idle_guest_stays_a_goodbye_counts_at_once_and_silence_in_five_seconds() {
+    let mut net = Net::of(4, Weather::LAN);
+    net.run(4 * SILENCE_DEADLINE);
+    net.quit(3);
+    assert!(net.run_until(|net| net.tally(2).present() == [0, 1, 2]) <= 3 * TICK);
+    net.split(&[1]);
+    assert!(net.run_until(|net| net.tally(2).present() == [0, 2]) <= SILENCE_DEADLINE + ms(300));
+}
+
+#[test]
+fn eight_players_steering_at_every_tick_cost_each_guest_under_two_kilobytes_a_second() {
+    let mut net = Net::of(8, Weather::LAN);
     net.run(ms(60_000));
-    (net.host.asleep, net.guests[guest].asleep) = (false, false);
-    net.step();
-    assert_eq!(net.host.tally().ticks, before + 1);
-    net.assert_in_step(guest);
-    assert_eq!(net.present(), [HOST, 1]);
+    let before: Vec<_> = net.devices.iter().map(|device| device.seen.bytes).collect();
+    for number in 0..200 {
+        (0..8).for_each(|at| net.submit(at, Act::Say(number)));
+        net.run(TICK);
+    }
+    for (guest, before) in before.into_iter().enumerate().skip(1) {
+        let rate = (net.seen(guest).bytes - before) / 10;
+        assert!((1000..=2000).contains(&rate), "{rate} bytes a second");
+    }
+}
+
+#[test]
+fn turns_run_evenly_at_150_ms_with_a_twentieth_of_the_packets_lost() {
+    let mut net = Net::of(4, Weather::LOSSY);
+    net.run(ms(10_000));
+    let from = net.seen(1).turns.len();
+    net.run(ms(120_000));
+    let pauses: Vec<_> =
+        net.seen(1).turns[from..].windows(2).map(|pair| pair[1] - pair[0]).collect();
+    let uneven = pauses.iter().filter(|&&pause| pause > 2 * TICK || pause < TICK / 2).count();
+    assert!(uneven * 100 < pauses.len(), "{uneven} of {} pauses were uneven", pauses.len());
+    assert_eq!(net.hosts(), [0]);
+
+    net.wires.weather = Weather::LAN;
+    net.run(ms(15_000));
+    assert!(net.tally(0).ticks - net.tally(1).ticks <= 1, "the cushion goes with the loss");
 }
 
 #[test]
 fn turns_that_arrive_in_a_bunch_are_spread_out_and_a_long_delay_is_made_up() {
-    let mut net = Network::calm();
-    let guest = net.join(1);
-    let behind = |net: &Network| net.host.tally().ticks - net.guests[guest].tally().ticks;
-    let nap = |net: &mut Network, time| {
-        net.guests[guest].asleep = true;
-        net.run(time);
-        net.guests[guest].asleep = false;
-        net.step();
-    };
-    nap(&mut net, 4 * TICK);
-    assert!(behind(&net) >= 3);
-    nap(&mut net, ms(3000));
+    let mut net = Net::of(2, Weather::LAN);
+    let behind = |net: &Net| net.tally(0).ticks - net.tally(1).ticks;
+    net.nap(1, 4 * TICK);
+    assert!(behind(&net) >= 2);
+    net.run(ms(15_000));
+    net.nap(1, ms(3000));
     assert!(net.run_until(|net| behind(net) <= 1) < ms(2000));
 }

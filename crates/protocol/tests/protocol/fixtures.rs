@@ -9,7 +9,8 @@ use std::path::Path;
 
 use skerry_protocol::{Snapshot, Version, Wire, decode_game, encode_game};
 
-use crate::samples::{self, EPOCH, FUTURE_VERSION, FromGuest};
+use crate::link_samples::{self, FUTURE_VERSION, Sent};
+use crate::samples::{self, EPOCH};
 
 fn fixture(name: &str, sample: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/{name}.hex"));
@@ -32,7 +33,7 @@ fn fixture(name: &str, sample: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
 
 /// Both ways, since the other side of a link is as likely to be old as new.
 #[track_caller]
-fn assert_reads_and_writes<T: Wire + PartialEq + Debug>(name: &str, samples: &[T]) {
+pub fn assert_reads_and_writes<T: Wire + PartialEq + Debug>(name: &str, samples: &[T]) {
     let written: Vec<_> = samples.iter().map(Wire::encode).collect();
     let committed = fixture(name, written.clone());
     assert_eq!(
@@ -44,18 +45,18 @@ fn assert_reads_and_writes<T: Wire + PartialEq + Debug>(name: &str, samples: &[T
 
 #[test]
 fn the_hello_the_refusal_and_the_advert_are_frozen() {
-    assert_reads_and_writes("frozen-hello", &[FromGuest::ForeignHello(FUTURE_VERSION)]);
-    assert_reads_and_writes("frozen-refusal", &samples::refusals());
-    assert_reads_and_writes("frozen-advert", &[samples::advert()]);
+    assert_reads_and_writes("frozen-hello", &[Sent::ForeignHello(FUTURE_VERSION)]);
+    assert_reads_and_writes("frozen-refusal", &link_samples::refusals());
+    assert_reads_and_writes("frozen-advert", &[link_samples::advert()]);
 }
 
 #[test]
 fn what_travels_on_a_link_changes_only_with_the_protocol_version() {
     let version = Version::current().protocol;
-    assert_reads_and_writes(&format!("guest-{version}"), &samples::guest_messages());
-    assert_reads_and_writes(&format!("host-{version}"), &samples::host_messages());
-    let committed = fixture(&format!("snapshot-{version}"), vec![samples::snapshot().encode()]);
-    assert_eq!(Snapshot::decode(&committed[0]).unwrap(), samples::snapshot());
+    assert_reads_and_writes(&format!("link-{version}"), &link_samples::messages());
+    let committed =
+        fixture(&format!("snapshot-{version}"), vec![link_samples::snapshot().encode()]);
+    assert_eq!(Snapshot::decode(&committed[0]).unwrap(), link_samples::snapshot());
 }
 
 #[test]

@@ -3,6 +3,8 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod fixtures;
+mod game_messages;
+mod link_samples;
 mod messages;
 mod records;
 mod samples;

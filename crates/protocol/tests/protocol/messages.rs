@@ -1,7 +1,5 @@
 //! Messages, adverts and snapshots from a peer that may mean harm.
 
-use std::collections::BTreeMap;
-
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use skerry_protocol::limits::*;
@@ -9,7 +7,7 @@ use skerry_protocol::*;
 use skerry_sim::limits::MAX_PRESENT_PLAYERS;
 use skerry_sim::{Avatar, Command, Name};
 
-use crate::samples::{self, FUTURE_VERSION, FromGuest, FromHost};
+use crate::link_samples::{self as samples, FUTURE_VERSION, GAME, MARK, Sent};
 
 pub fn seeded() -> Config {
     Config {
@@ -22,34 +20,27 @@ pub fn seeded() -> Config {
 
 #[test]
 fn a_hello_of_this_version_is_read_in_full() {
-    assert_eq!(FromGuest::decode(&samples::hello().encode()), Ok(samples::hello()));
+    for hello in [Sent::Hello(Some(GAME)), Sent::Hello(None)] {
+        assert_eq!(Sent::decode(&hello.encode()), Ok(hello));
+    }
 }
 
 #[test]
 fn a_hello_from_the_future_gives_its_version_whatever_else_it_holds() {
-    let mut bytes = FromGuest::ForeignHello(FUTURE_VERSION).encode();
+    let mut bytes = Sent::ForeignHello(FUTURE_VERSION).encode();
     // More of the hello: an introduction that makes no sense, and an unknown field.
     bytes.extend([0x0a, 6, 0x12, 2, 0xff, 0xff, 0x48, 1]);
-    assert_eq!(FromGuest::decode(&bytes), Ok(FromGuest::ForeignHello(FUTURE_VERSION)));
-}
-
-#[test]
-fn each_side_refuses_the_others_messages() {
-    for message in samples::host_messages().into_iter().chain(samples::refusals()) {
-        assert_eq!(FromGuest::decode(&message.encode()), Err(DecodeError::WrongSender("host")));
-    }
-    for message in samples::guest_messages().into_iter().chain([samples::hello()]) {
-        assert_eq!(FromHost::decode(&message.encode()), Err(DecodeError::WrongSender("guest")));
-    }
+    assert_eq!(Sent::decode(&bytes), Ok(Sent::ForeignHello(FUTURE_VERSION)));
 }
 
 #[test]
 fn a_host_only_command_cannot_be_sent() {
-    for command in
-        [Command::Leave, Command::Join { name: Name::new("Eve").unwrap(), avatar: Avatar::Captain }]
-    {
+    for command in [
+        Command::Leave,
+        Command::Join { name: Name::new("Eve").unwrap(), avatar: Avatar::Captain, beside: None },
+    ] {
         assert!(matches!(
-            FromGuest::decode(&samples::command(command).encode()),
+            Sent::decode(&samples::command(command).encode()),
             Err(DecodeError::Missing(_))
         ));
     }
@@ -62,19 +53,16 @@ fn values_out_of_range_are_refused() {
     let name_with_line_break = [0x0a, 3, b'a', b'\n', b'b'];
     assert!(matches!(Profile::decode(&name_with_line_break), Err(DecodeError::Impossible(_))));
 
-    let chunk = |offset, total, data| FromHost::Chunk(Chunk { tick: 1, offset, total, data });
+    let chunk = |offset, total, data| Sent::Chunk(Chunk { offset, total, data });
     for message in [
         chunk(0, MAX_SNAPSHOT_BYTES as u32 + 1, vec![1]),
         chunk(u32::MAX, 10, vec![1]),
         chunk(0, 10, Vec::new()),
         chunk(0, 1 << 20, vec![1; MAX_MESSAGE_BYTES]),
-        FromHost::SnapshotFollows(TurnId {
-            game: GameId([0; 16]),
-            epoch: Epoch(0),
-            tick: MAX_TICK + 1,
-        }),
+        Sent::Fetch(Mark { tick: MAX_TICK + 1, ..MARK }),
+        Sent::Aside(vec![0; MAX_ASIDE_BYTES + 1]),
     ] {
-        assert!(FromHost::decode(&message.encode()).is_err());
+        assert!(Sent::decode(&message.encode()).is_err());
     }
 }
 
@@ -97,9 +85,20 @@ fn the_advert_of_a_full_game_with_the_longest_names_fits() {
 }
 
 #[test]
+fn a_full_roster_with_the_longest_contacts_fits_and_a_longer_contact_is_refused() {
+    assert!(Contact::new(&"x".repeat(MAX_CONTACT_BYTES + 1)).is_err());
+    let contact = Contact::new(&"x".repeat(MAX_CONTACT_BYTES)).ok();
+    let member = Member { contact, ..samples::member(Reach::Reachable) };
+    let mut snapshot = samples::snapshot();
+    snapshot.roster.members = vec![member.clone(); MAX_PRESENT_PLAYERS];
+    snapshot.roster.former = vec![Former { member, parting: Parting::Lost }; MAX_PRESENT_PLAYERS];
+    assert_eq!(Snapshot::decode(&snapshot.encode()), Ok(snapshot));
+}
+
+#[test]
 fn a_small_snapshot_cannot_fill_the_memory() {
     let refusal = |records| {
-        let bytes = Snapshot { hash: [0; 32], members: BTreeMap::new(), records }.encode();
+        let bytes = Snapshot { records, ..samples::snapshot() }.encode();
         assert!(bytes.len() < MAX_SNAPSHOT_BYTES / 16);
         match Snapshot::decode(&bytes).map(|_| ()) {
             Err(DecodeError::TooLarge { limit, .. }) => limit,
@@ -115,16 +114,10 @@ fn a_small_snapshot_cannot_fill_the_memory() {
 }
 
 fn every_message() -> Vec<Vec<u8>> {
-    let from_guests = samples::guest_messages()
-        .into_iter()
-        .chain([samples::hello()])
-        .map(|message| message.encode());
-    let from_hosts = samples::host_messages()
-        .into_iter()
-        .chain(samples::refusals())
-        .map(|message| message.encode());
-    from_guests
-        .chain(from_hosts)
+    let messages =
+        samples::messages().into_iter().chain(samples::refusals()).chain([Sent::Hello(Some(GAME))]);
+    messages
+        .map(|message| message.encode())
         .chain([samples::advert().encode(), samples::snapshot().encode()])
         .collect()
 }
@@ -147,8 +140,7 @@ proptest! {
         for (at, byte) in changes {
             *at.get_mut(&mut bytes) = byte;
         }
-        prop_assert!(is_refused_or_stable::<FromGuest>(&bytes));
-        prop_assert!(is_refused_or_stable::<FromHost>(&bytes));
+        prop_assert!(is_refused_or_stable::<Sent>(&bytes));
         prop_assert!(is_refused_or_stable::<Advert>(&bytes));
         prop_assert!(is_refused_or_stable::<Snapshot>(&bytes));
     }

@@ -3,7 +3,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::Config;
 use skerry_protocol::{DecodeError, decode_game, encode_game, encode_player, encode_region};
-use skerry_sim::{Angle, Avatar, Command, Length, Name, Pace, Player, PlayerId, Side, State};
+use skerry_sim::limits::{MAX_BANS, MAX_DISMISSALS, MAX_KNOCKS, MAX_PLAYERS, MAX_PRESENT_PLAYERS};
+use skerry_sim::{
+    Angle, Avatar, Command, Decree, Dismissal, DismissalCause, Entry, Knock, Length, Name, Pace,
+    Player, PlayerId, Side, State,
+};
 use skerry_world::{Generator, GeneratorVersion, Pos, RegionBuilder, RegionPos, Seed, Terrain};
 
 use crate::messages::seeded;
@@ -58,6 +62,28 @@ fn a_sound_record_of_an_impossible_thing_is_refused() {
     );
 }
 
+#[test]
+fn a_game_with_every_list_full_of_the_longest_names_still_opens() {
+    let longest = Name::new(&format!("z{}", "\u{35d}".repeat(1023))).unwrap();
+    let ids =
+        |count| (0..count).map(|number: usize| PlayerId::from_public_key(&number.to_le_bytes()));
+    let mut parts = samples::state().to_parts();
+    let charter = &mut parts.charter;
+    charter.known = ids(MAX_PLAYERS).map(|id| (id, u64::MAX)).collect();
+    charter.banned = ids(MAX_BANS).map(|id| (id, longest.clone())).collect();
+    let knock = |id| Knock { id, name: longest.clone(), avatar: Avatar::Navigator };
+    charter.knocking = ids(MAX_KNOCKS).map(knock).collect();
+    let kick = |id| Dismissal { id, cause: DismissalCause::Kicked, tick: u64::MAX };
+    charter.dismissed = ids(MAX_DISMISSALS).map(kick).collect();
+    let twin = parts.players[0].clone();
+    parts.players = ids(MAX_PRESENT_PLAYERS).map(|id| Player { id, ..twin.clone() }).collect();
+    parts.presence = Default::default();
+    let mut state = State::from_parts(parts).unwrap();
+    state.tick();
+    assert_eq!(state.presence().links.len(), MAX_PRESENT_PLAYERS * (MAX_PRESENT_PLAYERS - 1) / 2);
+    assert_eq!(decode_game(encode_game(&state, EPOCH)).unwrap().0.first_difference(&state), None);
+}
+
 fn any_command() -> impl Strategy<Value = Command> {
     prop_oneof![
         (0..Angle::TURN)
@@ -68,6 +94,9 @@ fn any_command() -> impl Strategy<Value = Command> {
             Command::Halt,
             Command::Board,
             Command::Land,
+            Command::SetAway(true),
+            Command::Decree(Decree::SetPaused(true)),
+            Command::Decree(Decree::SetPaused(false)),
             Command::Fire(Side::Port)
         ]),
     ]
@@ -112,7 +141,8 @@ proptest! {
         let name = Name::new("Replay").unwrap();
         let mut original = State::new(terrain, name.clone(), PlayerId([0; 32]));
         for who in 0..2 {
-            original.apply(PlayerId([who; 32]), &Command::Join { name: name.clone(), avatar: Avatar::Deckhand });
+            original.apply(PlayerId([who; 32]), &Command::Join { name: name.clone(), avatar: Avatar::Deckhand, beside: None });
+            original.apply(PlayerId([0; 32]), &Command::Decree(Decree::SetEntry(Entry::Anyone)));
         }
         let (before, after) = script.split_at(10);
         play(&mut original, before);

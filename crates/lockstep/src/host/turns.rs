@@ -1,0 +1,148 @@
+//! Making a turn: the changes that bring the roster into line with the seats, then the commands.
+
+use std::collections::VecDeque;
+
+use skerry_protocol::{Member, Order, PlayerId, Reach, Refusal, Stamped};
+
+use super::Host;
+use super::seat::lead_in;
+use crate::game::{Change, Game, Message};
+use crate::limits::{MAX_CHANGES_PER_TURN, MAX_COMMANDS_PER_TURN, UPDATE_INTERVAL};
+use crate::node::Node;
+use crate::play::Play;
+use crate::role::{STAY, Step, end};
+use crate::{Ending, Output, Shared};
+
+impl<G: Game> Host<G> {
+    pub(super) fn make_turn(&mut self, node: &mut Node<G>, play: &mut Play<G>) -> Step {
+        let mut turn = play.log.empty_turn(self.epoch, play.ticks() + 1);
+        // Leavers go first, to make room.
+        turn.changes = self.departures(node, play);
+        turn.changes.extend(self.own_changes(node, play));
+        turn.changes.retain(|change| play.shared.change(change));
+        self.answer_callers(node, play, &mut turn.changes);
+        turn.changes.extend(self.update_members(node, &mut play.shared));
+        turn.orders = self.order_commands(node, &mut play.shared);
+        turn.hash = play.shared.tick();
+
+        let (tick, message) = (turn.tick, Message::<G>::encode_turn(&turn));
+        node.output.extend(turn.hash.map(|hash| Output::Hash { tick, hash }));
+        play.log.push(turn, &message);
+        play.log.trim(tick);
+        for (&link, _) in self.seats.iter().filter(|(_, seat)| seat.feed.takes_turns()) {
+            node.send_bytes(link, message.clone());
+        }
+        self.show_out(node, play)?;
+        self.take_snapshot(node, play);
+        STAY
+    }
+
+    pub(super) fn keeps_place_for(&self, node: &Node<G>, player: PlayerId) -> bool {
+        player == node.me()
+            || self.seats.values().any(|seat| seat.player() == player)
+            || self.callers.values().any(|caller| caller.player == player)
+            || (self.expected.contains(&player) && !node.gone.contains(&player))
+    }
+
+    fn departures(&mut self, node: &Node<G>, play: &Play<G>) -> Vec<Change<G>> {
+        if node.now() >= self.grace_ends {
+            self.expected.clear();
+        }
+        let is_here = |player| self.keeps_place_for(node, player);
+        let members = play.roster().members.iter().map(|member| member.player);
+        let leavers = members.filter(|&player| !is_here(player)).map(|player| {
+            if node.gone.contains(&player) {
+                Change::<G>::Left(player)
+            } else {
+                Change::<G>::Lost(player)
+            }
+        });
+        let knockers = play.roster().knocking.iter().copied();
+        let tired = knockers.filter(|&player| !is_here(player));
+        leavers.chain(tired.map(Change::<G>::Unknock)).collect()
+    }
+
+    pub(super) fn own_changes(&self, node: &Node<G>, play: &Play<G>) -> Vec<Change<G>> {
+        let (me, roster) = (node.me(), play.roster());
+        let known = roster.record(me).filter(|record| record.last.run == node.local.run);
+        let was_called = |link| node.links.get(link).is_some_and(|link| link.dialled.is_none());
+        let member = Member {
+            player: me,
+            last: lead_in(&node.own.waiting, known.map_or(node.own.issued, |known| known.last)),
+            device: node.local.device,
+            contact: node.contact.clone(),
+            reach: match known {
+                _ if self.seats.keys().any(was_called) => Reach::Reachable,
+                Some(known) => known.reach,
+                None => Reach::Untested,
+            },
+            caught_up: true,
+        };
+        let entry = match roster.member(me) {
+            None => Some(Change::<G>::Join(member, node.local.profile.clone())),
+            Some(entry) => (*entry != member).then_some(Change::<G>::Update(member)),
+        };
+        let preside = (self.epoch > play.end().epoch).then_some(Change::<G>::Preside(me));
+        let listed = (self.listed != roster.listed).then_some(Change::<G>::Listed(self.listed));
+        preside.into_iter().chain(entry).chain(listed).collect()
+    }
+
+    fn update_members(&mut self, node: &Node<G>, shared: &mut Shared<G>) -> Vec<Change<G>> {
+        let due = self.seats.values_mut().filter(|seat| node.now() >= seat.next_update);
+        let updates = due.filter_map(|seat| {
+            let entry = shared.roster.member(seat.player())?;
+            let member =
+                Member { last: lead_in(&seat.commands, entry.last), ..seat.member.clone() };
+            (*entry != member).then(|| {
+                seat.next_update = node.now() + UPDATE_INTERVAL;
+                Change::<G>::Update(member)
+            })
+        });
+        let mut updates: Vec<_> = updates.take(MAX_CHANGES_PER_TURN).collect();
+        updates.retain(|update| shared.change(update));
+        updates
+    }
+
+    fn order_commands(
+        &mut self,
+        node: &mut Node<G>,
+        shared: &mut Shared<G>,
+    ) -> Vec<Order<G::Command>> {
+        let mut queues = vec![(node.me(), &mut node.own.waiting)];
+        queues.extend(self.seats.values_mut().map(|seat| (seat.player(), &mut seat.commands)));
+        // Who goes first changes every tick, so that hosting wins no race.
+        let first = (shared.game.ticks() % queues.len() as u64) as usize;
+        queues.rotate_left(first);
+        let mut orders = Vec::new();
+        for (player, queue) in queues.into_iter().filter(|(_, queue)| !queue.is_empty()) {
+            let next = std::iter::from_fn(|| order_next(shared, player, queue));
+            orders.extend(next.take(MAX_COMMANDS_PER_TURN));
+        }
+        orders
+    }
+
+    /// Tells those whom the turn has put out, so that they do not come back by themselves.
+    fn show_out(&mut self, node: &mut Node<G>, play: &Play<G>) -> Step {
+        let is_out = |player| play.roster().member(player).is_none();
+        for (link, seat) in self.seats.extract_if(.., |_, seat| is_out(seat.player())) {
+            node.refuse(link, play.shared.expulsion(seat.player()));
+        }
+        if !is_out(node.me()) {
+            return STAY;
+        }
+        node.say_goodbye();
+        let was_in = play.roster().former(node.me()).is_some();
+        end(Ending::Refused(if was_in { play.shared.expulsion(node.me()) } else { Refusal::Full }))
+    }
+}
+
+fn order_next<G: Game>(
+    shared: &mut Shared<G>,
+    player: PlayerId,
+    queue: &mut VecDeque<Stamped<G::Command>>,
+) -> Option<Order<G::Command>> {
+    let (place, member) =
+        (0..=u8::MAX).zip(shared.members()).find(|(_, it)| it.player == player)?;
+    let Stamped { command, .. } = queue.pop_front_if(|first| first.stamp == member.last.next())?;
+    Some(Order { place, command: shared.obey(place, Some(&command)).then_some(command) })
+}
