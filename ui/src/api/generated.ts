@@ -185,6 +185,10 @@ export type ViewModel = { limits: Limits, bindings: Array<Binding>,
  */
 profile: Profile | null, suggestedName: string,
 /**
+ * An opened link waits for the player to choose a name.
+ */
+invited: boolean,
+/**
  * The latest first.
  */
 saves: Array<SaveView>,
@@ -212,7 +216,7 @@ notices: Array<NoticeView>, screen: Screen, };
 /**
  * One field of the `ViewModel`, to be spread over the last one.
  */
-export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "profile": Profile | null } | { "suggestedName": string } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "nearby": Array<NearbyGame> } | { "game": GameView | null } | { "hud": Hud | null } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen };
+export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "nearby": Array<NearbyGame> } | { "game": GameView | null } | { "hud": Hud | null } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen };
 
 /**
  * Coarse, so that it changes seldom.

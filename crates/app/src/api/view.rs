@@ -35,6 +35,8 @@ view_parts! {
     /// None until the player has chosen one.
     profile, Profile: Option<Profile>;
     suggested_name, SuggestedName: String;
+    /// An opened link waits for the player to choose a name.
+    invited, Invited: bool;
     /// The latest first.
     saves, Saves: Vec<SaveView>;
     /// The latest first.

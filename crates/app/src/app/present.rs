@@ -21,6 +21,7 @@ impl App {
             bindings: Binding::all(),
             profile: self.library.profile.as_ref().map(Into::into),
             suggested_name: self.suggested_name.clone(),
+            invited: self.link.is_some(),
             saves: self.library.saves().map(|save| self.save_view(save)).collect(),
             played_with: self.library.played_with.clone(),
             nearby: if self.search.browsing { self.nearby.games() } else { Vec::new() },

@@ -117,7 +117,7 @@ impl App {
 
     fn new_game(&mut self, name: &str, seed: &str) -> Result<(), Notice> {
         // The page asks for a profile and a game at one click, and a link may have come between.
-        if self.session.as_ref().is_some_and(|session| session.by_link && !session.entered) {
+        if self.session.as_ref().is_some_and(|session| session.by_link) {
             return Ok(());
         }
         let name = if name.trim().is_empty() { self.profile()?.name } else { Name::new(name)? };

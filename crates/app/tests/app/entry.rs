@@ -149,9 +149,13 @@ fn an_opened_link_waits_for_a_name_and_never_spoils_the_game_in_progress() {
     let link = format!("{}/{}", room[ann].invite, room[ann].app.view().saves[0].id);
     room[bob].app.open_link(Ok(link.clone()));
     room.run(seconds(1));
+    assert!(room[bob].app.view().invited);
     room[bob].app.set_name("Bob");
-    room.ask(bob, Request::NewGame { name: String::new(), seed: String::new() });
-    room.run_until(|room| room[bob].plays_with(&["Ann", "Bob"]));
+    // The page's request for a game may come before the join is done, or after.
+    for _ in 0..2 {
+        room.ask(bob, Request::NewGame { name: String::new(), seed: String::new() });
+        room.run_until(|room| room[bob].plays_with(&["Ann", "Bob"]));
+    }
 
     room[bob].app.open_link(Ok(link));
     room[bob].app.open_link(Err("it is empty".into()));
