@@ -26,6 +26,7 @@ export const STARTING: PageState = {
   bindings: [],
   profile: null,
   suggestedName: "",
+  invited: false,
   saves: [],
   playedWith: [],
   nearby: [],

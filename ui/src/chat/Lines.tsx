@@ -1,6 +1,6 @@
 // What has been said: a channel's history, and the latest lines, which fade.
 
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type CSSProperties } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import type { Channel, ChatLine } from "../api/generated";
 import { useText } from "../i18n/localization";
 
@@ -94,9 +94,9 @@ function RecentLine({ line, onFaded }: { line: ChatLine; onFaded: () => void }) 
 function Words({ name, colour, text }: ChatLine) {
   return (
     <>
-      <bdi className="speaker" style={{ "--team": colour } as CSSProperties}>
-        {name}
-      </bdi>{" "}
+      <span className="speaker" style={{ color: colour }}>
+        <bdi>{name}</bdi>
+      </span>{" "}
       <bdi>{text}</bdi>
     </>
   );

@@ -1,6 +1,5 @@
 // Where the player is, who else is where, and the switch that lets others in.
 
-import { useState } from "react";
 import { Button as AriaButton, Disclosure, DisclosurePanel, Heading } from "react-aria-components";
 import type { GameView, PlaceGroup, PlaceKind, RosterEntry } from "../api/generated";
 import { useView } from "../api/hooks";
@@ -9,6 +8,7 @@ import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
 import type { IconName } from "../kit/icons";
+import { useMediaQuery } from "../kit/useMediaQuery";
 import { Crewmate } from "./Crewmate";
 
 const ROOM_FOR_ROSTER = "(min-width: 700px) and (min-height: 500px)";
@@ -19,11 +19,11 @@ export function CrewPanel({ game, onInvite }: { game: GameView; onInvite: () => 
   const t = useText();
   const here = useView("place");
   const places = useView("places");
-  const [startsExpanded] = useState(() => matchMedia(ROOM_FOR_ROSTER).matches);
+  const hasRoom = useMediaQuery(ROOM_FOR_ROSTER);
 
   return (
     <section className="iron bracketed crew" aria-label={t("crew")}>
-      <Disclosure defaultExpanded={startsExpanded}>
+      <Disclosure key={String(hasRoom)} defaultExpanded={hasRoom}>
         <Heading level={1}>
           <AriaButton slot="trigger" className="row crew-head focusable">
             <span className="heading grow">{here?.name ?? t("crew")}</span>

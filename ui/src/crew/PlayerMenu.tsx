@@ -7,6 +7,7 @@ import { useClient } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Icon } from "../kit/Icon";
 import type { IconName } from "../kit/icons";
+import { useMediaQuery } from "../kit/useMediaQuery";
 import { UserText } from "../kit/UserText";
 
 const ICONS: Record<Measure, IconName> = {
@@ -32,16 +33,13 @@ interface PlayerMenuProps {
 export function PlayerMenu({ player, className, children }: PlayerMenuProps) {
   const t = useText();
   const { request } = useClient();
+  const hasRoom = useMediaQuery(ROOM_BESIDE);
   if (player.measures.length === 0) return <div className={className}>{children}</div>;
 
   return (
     <MenuTrigger>
       <Button className={`bare focusable ${className}`}>{children}</Button>
-      <Popover
-        className="iron player-menu"
-        placement={matchMedia(ROOM_BESIDE).matches ? "end top" : "bottom end"}
-        data-keeps-keys
-      >
+      <Popover className="iron player-menu" placement={hasRoom ? "end top" : "bottom end"} data-keeps-keys>
         <Menu>
           <MenuSection>
             <Header className="note">

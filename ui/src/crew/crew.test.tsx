@@ -46,10 +46,16 @@ test("a new place is named in a banner for a while", () => {
   expect(screen.queryByText("Open water")).toBeNull();
 });
 
-test("the panel starts folded on a phone", () => {
-  vi.stubGlobal("matchMedia", () => Object.assign(new EventTarget(), { matches: false }));
+test("the panel is folded on a phone, and follows the window's size", () => {
+  const roomy = Object.assign(new EventTarget(), { matches: false });
+  vi.stubGlobal("matchMedia", () => roomy);
   openPage(playing);
   expect(button(/Gannet Holm/)).toHaveAttribute("aria-expanded", "false");
+  for (const matches of [true, false]) {
+    roomy.matches = matches;
+    act(() => void roomy.dispatchEvent(new Event("change")));
+    expect(button(/Gannet Holm/)).toHaveAttribute("aria-expanded", String(matches));
+  }
 });
 
 test("an unknown avatar is drawn as the default", () => {

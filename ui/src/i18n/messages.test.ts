@@ -44,7 +44,11 @@ test("a notice's message uses only the values that come with it", () => {
 });
 
 test("the components use every other message, and no message that is missing", () => {
-  const sources = import.meta.glob<string>("../**/*.tsx", { query: "?raw", import: "default", eager: true });
+  const sources = import.meta.glob<string>(["../**/*.{ts,tsx}", "!../**/*.test.ts"], {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  });
   const used = Object.values(sources).flatMap((source) =>
     Array.from(source.matchAll(/\bt\(\s*"([\w-]+)"/g), ([, id]) => id),
   );

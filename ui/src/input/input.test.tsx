@@ -35,6 +35,15 @@ describe("keys", () => {
     expect(button(/Fire to port/).querySelector("kbd")).toHaveTextContent("A");
   });
 
+  test("zoom by the signs that they type, wherever the layout puts those", async () => {
+    const { backend } = openPage(playing);
+    fireEvent.keyDown(document.body, { code: "Minus", key: "+" });
+    fireEvent.keyDown(document.body, { code: "Slash", key: "-" });
+    await expect
+      .poll(() => backend.events)
+      .toEqual(["zoomIn", "zoomOut"].map((action) => ({ type: "action", action })));
+  });
+
   test("stay with a text field", async () => {
     const { backend, user } = openPage(newcomer);
     await user.type(screen.getByRole("textbox"), "wasd");

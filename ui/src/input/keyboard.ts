@@ -1,12 +1,15 @@
 // Shares the keyboard between the game and the controls that lie over it.
 
-import type { InputEvent } from "../api/generated";
+import type { Action, InputEvent } from "../api/generated";
 import { PAGE_KEYS } from "./bindings";
 import { listen } from "./listen";
 import { isChord, keepsKeys } from "./targets";
 
 const pageKeys = new Set<string>(Object.values(PAGE_KEYS).flat());
 const ACTIVATION_KEYS = new Set(["Space", "Enter", "NumpadEnter"]);
+
+/** These go by what they type, since layouts put them in different places. */
+const ACTIONS_BY_CHARACTER: Partial<Record<string, Action>> = { "+": "zoomIn", "-": "zoomOut" };
 
 function focusedControl(): HTMLElement | null {
   const focused = document.activeElement;
@@ -49,6 +52,11 @@ export function forwardKeyboard(send: (event: InputEvent) => void): () => void {
       event.stopPropagation();
     }
     if (event.repeat) return;
+    const action = ACTIONS_BY_CHARACTER[event.key];
+    if (action) {
+      send({ type: "action", action });
+      return;
+    }
     held.add(code);
     send({ type: "key", code, down: true });
   }

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "react";
 import { Dialog, Modal, ToggleButton, ToggleButtonGroup } from "react-aria-components";
 import type { ScreenRect } from "../api/generated";
-import { useClient, useView } from "../api/hooks";
+import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { listen } from "../input/listen";
 import { Button, IconButton } from "../kit/Button";
@@ -15,9 +15,13 @@ import { AreaPicker } from "./AreaPicker";
 const SCALES = [1, 2, 4];
 const DEFAULT_SCALE = 2;
 
-export function PictureMode({ onClose }: { onClose: () => void }) {
+interface PictureModeProps {
+  onSave: (area: ScreenRect | null, scale: number) => void;
+  onClose: () => void;
+}
+
+export function PictureMode({ onSave, onClose }: PictureModeProps) {
   const t = useText();
-  const { request } = useClient();
   const { maxExportScale } = useView("limits");
   const [area, setArea] = useState<ScreenRect | null>(null);
   const [scale, setScale] = useState(DEFAULT_SCALE);
@@ -69,7 +73,7 @@ export function PictureMode({ onClose }: { onClose: () => void }) {
             className="picture-save"
             autoFocus
             onPress={() => {
-              request({ type: "export", area, scale });
+              onSave(area, scale);
               onClose();
             }}
           >

@@ -10,9 +10,11 @@ test("the whole view is saved unless an area is chosen, and the path is shown", 
   const { user, show, requests } = openPage(playing);
   await user.keyboard("p{Enter}");
   expect(requests()).toEqual([{ type: "export", area: null, scale: 2 }]);
+  expect(screen.getByText("Saving the picture…")).toBeVisible();
 
   show({ notices: [{ id: 0, error: false, notice: { code: "exported", path: "Pictures/reach.png" } }] });
   expect(screen.getByText("Pictures/reach.png")).toBeVisible();
+  expect(screen.queryByText("Saving the picture…")).toBeNull();
 });
 
 test("an area is dragged out in any direction", async () => {

@@ -3,6 +3,7 @@
 import type { GameView } from "../api/generated";
 import { useClient } from "../api/hooks";
 import { useText } from "../i18n/localization";
+import { useGameTitle } from "../i18n/useGameTitle";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 
@@ -15,6 +16,7 @@ interface MenuDialogProps {
 export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
   const t = useText();
   const { request, toggleFullscreen, quit } = useClient();
+  const title = useGameTitle(game.name);
   const others = game.roster.filter(({ you }) => !you).length;
 
   return (
@@ -51,7 +53,7 @@ export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
       </div>
       <div className="note menu-foot">
         <p>{t("leave-note", { others })}</p>
-        <p className="verbatim">{t("game-and-seed", { name: game.name, seed: game.seed })}</p>
+        <p className="verbatim">{t("game-and-seed", { name: title, seed: game.seed })}</p>
       </div>
     </Dialog>
   );

@@ -7,9 +7,14 @@ import { KnockCard } from "../entry/KnockCard";
 import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
+import { useLapsed } from "../kit/useLapsed";
 import { Toasts } from "../notices/Toasts";
 
-export function News({ game }: { game: GameView }) {
+/** Sailing apart can last all evening, so its explanation goes once it has been read. */
+const NOTE_SHOWN_MS = 12_000;
+
+export function News({ game, isSavingPicture }: { game: GameView; isSavingPicture: boolean }) {
+  const t = useText();
   const question = useView("question");
   const [caller, ...behind] = game.knocks;
 
@@ -17,7 +22,13 @@ export function News({ game }: { game: GameView }) {
     // The top layer stays within reach of a dialog: a friend who scans the invite knocks while it is open.
     <div className="news" data-react-aria-top-layer>
       <div className="news-group news-state" aria-live="polite">
-        {game.connection !== "steady" && <ConnectionStrip connection={game.connection} />}
+        {game.connection !== "steady" && <ConnectionStrip key={game.connection} connection={game.connection} />}
+        {isSavingPicture && (
+          <p className="iron row strip">
+            <Icon name="camera" />
+            {t("picture-saving")}
+          </p>
+        )}
         {game.paused && <PausedBanner mayUnpause={game.mayPause} />}
       </div>
       <div className="news-group" aria-live="polite">
@@ -37,12 +48,13 @@ export function News({ game }: { game: GameView }) {
 
 function ConnectionStrip({ connection }: { connection: Exclude<Connection, "steady"> }) {
   const t = useText();
+  const wasRead = useLapsed(NOTE_SHOWN_MS);
   return (
     <div className="iron row strip">
       <Icon name={connection === "alone" ? "ship" : "hourglass"} />
       <div>
         <p>{t("connection-state", { connection })}</p>
-        {connection === "alone" && <p className="note">{t("connection-alone-note")}</p>}
+        {connection === "alone" && !wasRead && <p className="note">{t("connection-alone-note")}</p>}
       </div>
     </div>
   );

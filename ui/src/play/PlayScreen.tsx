@@ -15,6 +15,7 @@ import { WorldInput } from "../input/WorldInput";
 import { IconButton } from "../kit/Button";
 import type { IconName } from "../kit/icons";
 import { PictureMode } from "../picture/PictureMode";
+import { useExport } from "../picture/useExport";
 import { ActionBar, ZoomButtons } from "./Actions";
 import { HelpDialog } from "./HelpDialog";
 import { Hint } from "./Hint";
@@ -29,6 +30,7 @@ export function PlayScreen() {
   const t = useText();
   const { request } = useClient();
   const game = useView("game");
+  const picture = useExport();
   const [overlay, setOverlay] = useState<Overlay | null>(null);
   const show = (next: Overlay | null) => () => {
     setOverlay(next);
@@ -47,7 +49,7 @@ export function PlayScreen() {
       <div className="hud" hidden={overlay === "picture"} data-paused={game.paused}>
         <ShipPointer />
         <div className="hud-top">
-          {overlay !== "picture" && <News game={game} />}
+          {overlay !== "picture" && <News game={game} isSavingPicture={picture.isSaving} />}
           <CrewPanel game={game} onInvite={show("invite")} />
           <div className="hud-tools">
             <Tool name="menu" icon="menu" label={t("menu")} enabled={!overlay} onOpen={show("menu")} />
@@ -64,7 +66,7 @@ export function PlayScreen() {
       {overlay === "invite" && <InviteDialog game={game} onClose={close} />}
       {overlay === "settings" && <SettingsDialog game={game} onClose={close} />}
       {overlay === "help" && <HelpDialog onClose={close} />}
-      {overlay === "picture" && <PictureMode onClose={close} />}
+      {overlay === "picture" && <PictureMode onSave={picture.save} onClose={close} />}
     </main>
   );
 }

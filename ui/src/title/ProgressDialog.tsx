@@ -4,6 +4,7 @@ import { ProgressBar } from "react-aria-components";
 import type { Question } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
+import { useGameTitle } from "../i18n/useGameTitle";
 import { useNameList } from "../i18n/useNameList";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
@@ -57,6 +58,7 @@ export function ProgressDialog() {
 
 function RunningDialog({ name, players }: Extract<Question, { type: "joinRunning" }>) {
   const t = useText();
+  const title = useGameTitle(name);
   const list = useNameList();
   const { request } = useClient();
 
@@ -65,7 +67,7 @@ function RunningDialog({ name, players }: Extract<Question, { type: "joinRunning
       <div className="row">
         <Vignette of="ship" />
         <div className="grow">
-          <UserText>{name}</UserText>
+          <UserText>{title}</UserText>
           <p className="note user-text">{t("running-players", { count: players.length, names: list(players) })}</p>
         </div>
       </div>

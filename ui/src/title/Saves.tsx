@@ -5,6 +5,7 @@ import { Button as AriaButton } from "react-aria-components";
 import type { SaveView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
+import { useGameTitle } from "../i18n/useGameTitle";
 import { Button, IconButton } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Vignette } from "../kit/Sprite";
@@ -12,12 +13,13 @@ import { UserText } from "../kit/UserText";
 
 export function SaveSummary({ save }: { save: SaveView }) {
   const t = useText();
+  const title = useGameTitle(save.name);
   const minutes = Math.max(1, Math.round(save.playedSeconds / 60));
   return (
     <span className="row grow">
       <Vignette of="island" />
       <span className="grow">
-        <UserText>{save.name}</UserText>
+        <UserText>{title}</UserText>
         {save.running ? (
           <span className="note user-text running">{t("save-running")}</span>
         ) : (

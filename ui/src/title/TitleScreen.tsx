@@ -27,6 +27,7 @@ export function TitleScreen() {
   const profile = useView("profile");
   const [latest] = useView("saves");
   const suggestedName = useView("suggestedName");
+  const invited = useView("invited");
   const [firstAvatar = ""] = useView("limits").avatars;
   const [edited, setEdited] = useState<Profile | null>(null);
   const [dialog, setDialog] = useState<DialogName | null>(null);
@@ -79,7 +80,7 @@ export function TitleScreen() {
           )}
           {latest && <SaveSummary save={latest} />}
           <Button type="submit" variant="primary" icon="ship">
-            {latest ? t("continue") : t("set-sail")}
+            {invited ? t("follow-link") : latest ? t("continue") : t("set-sail")}
           </Button>
           {latest ? (
             <div className="button-pairs">
@@ -106,7 +107,7 @@ export function TitleScreen() {
       </div>
 
       {profile && dialog === "profile" && <ProfileDialog profile={profile} onClose={close} />}
-      {profile && dialog === "voyage" && <VoyageDialog onClose={close} />}
+      {profile && dialog === "voyage" && <VoyageDialog forSeed={!latest} onClose={close} />}
       {profile && dialog === "saves" && <SavesDialog onClose={close} />}
       {profile && dialog === "join" && <JoinDialog onClose={close} />}
       {profile && dialog === "tips" && <TipsDialog onClose={close} onUseInvite={opener("join")} />}

@@ -9,7 +9,13 @@ import { Form } from "../kit/Form";
 import { TextField } from "../kit/TextField";
 import { useFieldProblem } from "../notices/useFieldProblem";
 
-export function VoyageDialog({ onClose }: { onClose: () => void }) {
+interface VoyageDialogProps {
+  /** Whether the player came to choose a seed, and so starts in that field. */
+  forSeed: boolean;
+  onClose: () => void;
+}
+
+export function VoyageDialog({ forSeed, onClose }: VoyageDialogProps) {
   const t = useText();
   const { request } = useClient();
   const [name, setName] = useState("");
@@ -30,6 +36,7 @@ export function VoyageDialog({ onClose }: { onClose: () => void }) {
           placeholder={t("seed-placeholder")}
           hint={t("seed-hint")}
           value={seed}
+          autoFocus={forSeed}
           {...seedField}
         />
         <Button type="submit" variant="primary" icon="ship">

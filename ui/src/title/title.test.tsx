@@ -45,6 +45,7 @@ describe("a new player", () => {
     const { user, press, show, requests } = openPage(newcomer);
     await press("Choose a seed…");
     show({ profile: { name: "Salty Puffin", avatar: "captain" } });
+    expect(field("Seed")).toHaveFocus();
     await user.type(field("Game name"), "Ours");
     await user.type(field("Seed"), "kelp{Enter}");
     expect(requests().at(-1)).toEqual({ type: "newGame", name: "Ours", seed: "kelp" });
@@ -60,6 +61,11 @@ describe("a returning player", () => {
     const { press, requests } = openPage(returning);
     await press("Continue");
     expect(requests()).toEqual([{ type: "continue", save: "latest" }]);
+  });
+
+  test("sees a game that took their name as their voyage", () => {
+    openPage({ ...returning, profile: { name: "Northern Reach", avatar: "captain" } });
+    expect(screen.getByText(/^.Northern Reach.’s voyage$/)).toBeVisible();
   });
 
   test("continues an older game from the list", async () => {

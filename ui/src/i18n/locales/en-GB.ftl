@@ -8,6 +8,7 @@ done = Done
 full-screen = Full screen
 number = { $value }
 quit = Quit
+voyage-of = { $name }’s voyage
 seed-of = Seed: { $seed }
 
 ## The player
@@ -30,6 +31,7 @@ profile-title = Who’s sailing?
 
 your-voyage = Your voyage
 set-sail = Set sail
+follow-link = Join your friend
 continue = Continue
 new-voyage = New voyage
 choose-world = Choose a seed…
@@ -80,7 +82,7 @@ nearby-host-must-update = The host must update Skerry
 join = Join
 join-by-invite = Join by invite
 join-field = Invite or address
-join-placeholder = skerry://… or 192.168.…
+join-placeholder = Paste a link, or type an address
 join-hint = Anyone in the game finds both under “Invite friends”.
 joining = Rowing over…
 knocking = Knocking…
@@ -256,7 +258,7 @@ settings-anyone-hint =
        *[ask] Strangers knock, and you decide.
     }
 settings-lock = Lock the game
-settings-lock-hint = Nobody new gets in, or can knock.
+settings-lock-hint = Only those playing now can get back in.
 settings-pause = Pause the game
 settings-pause-hint = The world stands still. Chat goes on.
 banned = Banned
@@ -349,6 +351,7 @@ picture-bottom-right = Bottom right corner: move it with the arrow keys
 picture-scale = Picture size
 picture-times = { $scale }×
 picture-save = Save picture
+picture-saving = Saving the picture…
 
 ## When the game cannot be played
 
