@@ -1,10 +1,13 @@
 // Round things that lie flat: foam on the sea, and markers over the world.
 
+// A marker shows over grass and pebbles, and passes behind legs and hulls.
+const CLEARANCE = 3.0;
+
 struct Mark {
     // Its two ends, in art pixels of the target; they are one point unless it is a streak.
     @location(0) ends: vec4f,
-    // Its radius in tiles, and 1 for a ring.
-    @location(1) shape: vec2f,
+    // Its radius in tiles, 1 for a ring, and its height in art pixels.
+    @location(1) shape: vec3f,
     @location(2) colour: vec4f,
 }
 
@@ -20,7 +23,7 @@ fn mark_vertex(@builtin(vertex_index) vertex: u32, mark: Mark) -> Varyings {
     let reach = (mark.shape.x + 0.2) * TILE * select(vec2f(1.42, 0.71), vec2f(1.0), is_top_down());
     let least = min(mark.ends.xy, mark.ends.zw) - reach;
     let most = max(mark.ends.xy, mark.ends.zw) + reach;
-    return Varyings(clip(mix(least, most, quad_corner(vertex)), 0.0), mark.ends, mark.shape, mark.colour);
+    return Varyings(clip(mix(least, most, quad_corner(vertex)), mark.shape.z + CLEARANCE), mark.ends, mark.shape.xy, mark.colour);
 }
 
 // In tiles, to the line between its ends.

@@ -57,7 +57,7 @@ pub enum RippleShape {
     },
 }
 
-/// A ring drawn over the world, such as the target of a click.
+/// A ring that lies on the ground, such as the target of a click.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Marker {
     pub at: Point,

@@ -31,6 +31,7 @@ pub struct Mark {
     ends: [[f32; 2]; 2],
     radius: f32,
     ring: f32,
+    height: f32,
     colour: [u8; 4],
 }
 
@@ -99,12 +100,14 @@ impl Instances {
             .map(|end| window.pixel(end)),
             radius: ripple.radius,
             ring: f32::from(ripple.shape == RippleShape::Ring),
+            height: 0.0,
             colour: [0, 0, 0, (ripple.strength * 255.0) as u8],
         });
         let markers = frame.markers.iter().map(|marker| Mark {
             ends: [window.pixel(marker.at); 2],
             radius: marker.radius,
             ring: 1.0,
+            height: marker.at.z * STEP_HEIGHT,
             colour: marker.colour,
         });
         let cutouts = frame.cutouts.iter().map(|cutout| {

@@ -19,7 +19,7 @@ const PROPS: Layout = instances::<Prop>(&vertex_attr_array![0 => Sint16x4, 1 => 
 const MOVERS: Layout = instances::<Mover>(&vertex_attr_array![0 => Float32x4, 1 => Float32x3]);
 const CUTOUTS: Layout = instances::<Standee>(&vertex_attr_array![0 => Float32x3, 1 => Uint16x4]);
 const MARKS: Layout =
-    instances::<Mark>(&vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Unorm8x4]);
+    instances::<Mark>(&vertex_attr_array![0 => Float32x4, 1 => Float32x3, 2 => Unorm8x4]);
 const PLATES: Layout = instances::<Plate>(&vertex_attr_array![0 => Float32x4, 1 => Float32x3]);
 
 const fn instances<T>(attributes: &'static [wgpu::VertexAttribute]) -> Layout {
@@ -57,6 +57,8 @@ enum Stage {
     Water,
     /// Shows where something higher hides it.
     Hidden,
+    /// Shows where nothing higher hides it.
+    Flat,
     Overall,
     Output,
 }
@@ -86,7 +88,7 @@ pub struct Pipelines {
 
 impl Pipelines {
     pub fn new(device: &wgpu::Device, output_format: wgpu::TextureFormat) -> Self {
-        use Stage::{Hidden, Output, Overall, Paged, Solid, UnderWater, Water};
+        use Stage::{Flat, Hidden, Output, Overall, Paged, Solid, UnderWater, Water};
         let Shaders { ground, sprites, water, clouds, marks, present } = &Shaders::compile(device);
         let (shared_layout, source_layout) = bind_group_layouts(device);
         let factory = Factory {
@@ -119,7 +121,7 @@ impl Pipelines {
             mover_shadows: factory.make(Solid, sprites, &mover_shadow, "shadow_fragment", MULTIPLY),
             clouds: factory.make(Overall, clouds, &whole, "cloud_fragment", MULTIPLY),
             silhouettes: factory.make(Hidden, sprites, &mover, "silhouette_fragment", OVER),
-            markers: factory.make(Overall, marks, &mark, "marker_fragment", OVER),
+            markers: factory.make(Flat, marks, &mark, "marker_fragment", OVER),
             whole_scale: factory.make(Output, present, &whole, "whole_scale_fragment", None),
             any_scale: factory.make(Output, present, &whole, "any_scale_fragment", None),
             plates: factory.make(Output, present, &plate, "plate_fragment", OVER),
@@ -157,7 +159,9 @@ impl Factory<'_> {
         });
         let compare = match stage {
             Stage::UnderWater | Stage::Output => None,
-            Stage::Solid | Stage::Paged | Stage::Water => Some(CompareFunction::Greater),
+            Stage::Solid | Stage::Paged | Stage::Water | Stage::Flat => {
+                Some(CompareFunction::Greater)
+            }
             Stage::Hidden => Some(CompareFunction::Less),
             Stage::Overall => Some(CompareFunction::Always),
         };
