@@ -2,7 +2,7 @@
 
 import { build, prepare, splitArguments } from "./lib/cargo.js";
 import { hasDisplay } from "./lib/display.js";
-import { GRAPHICS, WEB_VIEW } from "./lib/needs.js";
+import { EMOJI_FONT, GRAPHICS, WEB_VIEW } from "./lib/needs.js";
 import { buildPage } from "./lib/page.js";
 import { npm, run, say, script } from "./lib/process.js";
 
@@ -13,7 +13,7 @@ await script(async () => {
     npm(["run", "demo", "--", ...flags]);
     return;
   }
-  await prepare(...WEB_VIEW, ...GRAPHICS);
+  await prepare(...WEB_VIEW, ...GRAPHICS, EMOJI_FONT);
   buildPage();
   say("building the app; the first time takes some minutes");
   run(build("skerry-app", flags), rest);

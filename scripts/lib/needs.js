@@ -79,6 +79,13 @@ export const WEB_VIEW = [
   ),
 ];
 
+/** Names and chat are drawn in the system's fonts where ours lack a character. */
+export const EMOJI_FONT = linux(
+  "an emoji font, such as Noto Color Emoji",
+  ["fonts-noto-color-emoji"],
+  () => ask("fc-list", [":charset=1f99c"])?.trim() !== "",
+);
+
 const VULKAN_LOADER = library("libvulkan.so.1", ["libvulkan1"]);
 
 /** To draw, with a graphics card or without. */
@@ -106,8 +113,10 @@ export const TEST_RIG = [
   program("openbox", "openbox"),
   program("xsettingsd", "xsettingsd"),
   program("xdotool", "xdotool"),
+  program("gio", "libglib2.0-bin"),
   program("import", "imagemagick"),
   program("ip", "iproute2"),
+  program("nft", "nftables"),
   program("unshare", "util-linux"),
   program("nsenter", "util-linux"),
 ];
