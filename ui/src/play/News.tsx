@@ -10,8 +10,8 @@ import { Icon } from "../kit/Icon";
 import { useLapsed } from "../kit/useLapsed";
 import { Toasts } from "../notices/Toasts";
 
-/** Sailing apart can last all evening, so its explanation goes once it has been read. */
-const NOTE_SHOWN_MS = 12_000;
+/** Sailing apart lasts all evening if the others have gone for good, so it is said only for a while. */
+const APART_SHOWN_MS = 20_000;
 
 export function News({ game, isSavingPicture }: { game: GameView; isSavingPicture: boolean }) {
   const t = useText();
@@ -48,13 +48,14 @@ export function News({ game, isSavingPicture }: { game: GameView; isSavingPictur
 
 function ConnectionStrip({ connection }: { connection: Exclude<Connection, "steady"> }) {
   const t = useText();
-  const wasRead = useLapsed(NOTE_SHOWN_MS);
+  const isOldNews = useLapsed(APART_SHOWN_MS);
+  if (connection === "alone" && isOldNews) return null;
   return (
     <div className="iron row strip">
       <Icon name={connection === "alone" ? "ship" : "hourglass"} />
       <div>
         <p>{t("connection-state", { connection })}</p>
-        {connection === "alone" && !wasRead && <p className="note">{t("connection-alone-note")}</p>}
+        {connection === "alone" && <p className="note">{t("connection-alone-note")}</p>}
       </div>
     </div>
   );
