@@ -91,6 +91,8 @@ pub const MESSAGE_BURST: u32 = 1024;
 pub const MESSAGES_PER_TICK: u32 = 2 * MAX_COMMANDS_PER_TURN as u32;
 /// What a request for turns counts as, since its answer can be long.
 pub const REQUEST_COST: u32 = 128;
+/// How often one device is asked for turns in one handover: again if its own log has grown.
+pub const MAX_FETCHES: usize = 2;
 
 /// A piece of a snapshot: small enough that a turn behind it is not held up for long.
 pub const CHUNK_BYTES: usize = 32 * 1024;

@@ -6,10 +6,10 @@
 use std::ops::ControlFlow::Break;
 use std::time::Duration;
 
-use skerry_protocol::{Mark, Parting, PlayerId, Stance};
+use skerry_protocol::{Epoch, Mark, Parting, PlayerId, Stance};
 
 use crate::game::{Message, Turn};
-use crate::limits::{ANSWER_DEADLINE, LEAD_LIFE, PATIENCE, RESUME_WAIT, STAGGER};
+use crate::limits::{ANSWER_DEADLINE, LEAD_LIFE, MAX_FETCHES, PATIENCE, RESUME_WAIT, STAGGER};
 use crate::node::{Fault, Inquiry, Keeping, Node, View};
 use crate::play::Play;
 use crate::role::{Company, Next, STAY, Step, end};
@@ -20,8 +20,8 @@ pub(crate) struct Search {
     inquiry: Inquiry,
     /// Since when it has been clear that nobody hears a host.
     settled: Option<Duration>,
-    /// Who was last asked for turns, and up to where.
-    fetch: Option<(LinkId, Mark)>,
+    /// Who has been asked for turns, and how far their log went. Only the last is listened to.
+    fetches: Vec<(LinkId, Mark)>,
 }
 
 impl Search {
@@ -29,7 +29,7 @@ impl Search {
         let now = node.now();
         node.adrift = node.adrift.or(Some(now));
         node.calls.forget_failures();
-        Self { inquiry: Inquiry { began: now, gap }, settled: None, fetch: None }
+        Self { inquiry: Inquiry { began: now, gap }, settled: None, fetches: Vec::new() }
     }
 
     /// For a device that has no state yet.
@@ -133,31 +133,47 @@ impl Search {
 
     /// Asks for the longest log, and says whether that is another's.
     fn catch_up<G: Game>(&mut self, node: &mut Node<G>, play: &Play<G>) -> bool {
-        let length = |mark: Mark| (mark.epoch, mark.tick);
-        let longest = seekers(node, play)
-            .map(|(view, mark)| (view.link, mark))
-            .filter(|&(_, mark)| length(mark) > length(play.end()))
-            .max_by_key(|&(link, mark)| (length(mark), self.fetch == Some((link, mark))));
-        if let Some((link, _)) = longest.filter(|_| longest != self.fetch) {
-            self.fetch = longest;
+        let longer = || seekers(node, play).filter(|&(_, mark)| length(mark) > length(play.end()));
+        let Some((link, mark)) =
+            longer().map(|(view, mark)| (view.link, mark)).max_by_key(|&(_, mark)| length(mark))
+        else {
+            return false;
+        };
+        let is_coming = self.fetches.last().is_some_and(|&(asked, until)| {
+            length(until) > length(play.end())
+                && (asked == link || length(until) >= length(mark))
+                && longer().any(|(view, _)| view.link == asked)
+        });
+        let times_asked = self.fetches.iter().filter(|&&(asked, _)| asked == link).count();
+        if !is_coming && times_asked < MAX_FETCHES {
+            self.fetches.push((link, mark));
             node.expect_turns(link);
             node.send(link, &Message::<G>::Fetch(play.end()));
         }
-        longest.is_some()
+        true
     }
 
     /// The turns of a host that has been given up are not taken: they come again with a new seat.
     pub fn take_turn<G: Game>(
         &self,
+        node: &mut Node<G>,
         play: &mut Play<G>,
         link: LinkId,
         (turn, message): (Turn<G>, &[u8]),
     ) -> Result<(), Fault> {
-        if self.fetch.is_some_and(|(from, until)| from == link && turn.tick <= until.tick) {
-            play.log.accept(turn, message)?;
+        if let Some(&(_, until)) = self.fetches.last().filter(|&&(asked, _)| asked == link)
+            && play.log.accept(turn, message)?
+            && play.end() == until
+        {
+            // Fellow seekers should hear at once that this log has caught up.
+            node.hurry();
         }
         Ok(())
     }
+}
+
+fn length(log: Mark) -> (Epoch, u64) {
+    (log.epoch, log.tick)
 }
 
 fn members<'a, G: Game>(node: &'a Node<G>, play: &'a Play<G>) -> impl Iterator<Item = View<'a>> {

@@ -70,7 +70,8 @@ impl<G: Game> Load<G> {
         if self.offered {
             node.keeping = Keeping::Offered(state.clone());
         }
-        if self.offered || ahead || state.has_work_missing_from(&new.game) {
+        let usurped = state.owner() != new.game.owner();
+        if self.offered || ahead || usurped || state.has_work_missing_from(&new.game) {
             node.emit(Output::SetAside { state, epoch });
         }
     }

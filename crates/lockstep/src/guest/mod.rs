@@ -6,7 +6,7 @@ mod pace;
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::Duration;
 
-use skerry_protocol::{Contact, Opening, PlayerId, Stance, Start};
+use skerry_protocol::{Contact, Opening, PlayerId, Reach, Stance, Start};
 
 use self::load::Load;
 use self::pace::Pace;
@@ -140,7 +140,8 @@ impl<G: Game> Guest<G> {
             (Message::<G>::Knocking, Phase::Asking, _) => self.enter(node, Phase::Knocking),
             (Message::<G>::Turn(turn), Phase::Playing, Some(Play { log, .. }))
             | (Message::<G>::Turn(turn), Phase::Loading(Load { log, .. }), _) => {
-                if trust(log.accept(turn, bytes))? {
+                let fresh = trust(log.accept(turn, bytes))?;
+                if fresh {
                     self.heard = node.now();
                     self.pace.note_arrival(node.now());
                 }
@@ -225,6 +226,15 @@ impl<G: Game> Guest<G> {
         node.hurry();
         self.report(node, play);
         node.emit(Output::Host(self.host));
+        // A host that has only made calls does not know whether it can take them.
+        let host = play.and_then(|play| play.roster().member(self.host));
+        let was_called = node.links.get(&self.link).is_some_and(|link| link.dialled.is_some());
+        if !was_called
+            && host.is_none_or(|host| host.reach != Reach::Reachable)
+            && let Some(contact) = self.host_contact.clone()
+        {
+            node.dial(Some(self.host), contact, true);
+        }
     }
 
     fn report(&mut self, node: &mut Node<G>, play: Option<&Play<G>>) {

@@ -37,6 +37,8 @@ pub(crate) struct Host<G: Game> {
     /// The last host's guests and knockers, whose places are kept for a while.
     expected: Vec<PlayerId>,
     grace_ends: Duration,
+    /// When a guest was first seated, and so began to call this host back.
+    first_guest: Option<Duration>,
     /// One snapshot at a time bounds the work that guests can cause.
     packing: Option<Ticket>,
     /// Those whose newer copy is awaited.
@@ -69,6 +71,7 @@ impl<G: Game> Host<G> {
             callers: BTreeMap::new(),
             expected: Vec::new(),
             grace_ends: node.now() + GRACE,
+            first_guest: None,
             packing: None,
             accepted: Vec::new(),
             waking: None,
@@ -178,6 +181,7 @@ impl<G: Game> Host<G> {
                 let arrived = seat.progress.is_none();
                 seat.note_progress(tick, play.ticks());
                 if arrived {
+                    self.first_guest = self.first_guest.or(Some(node.now()));
                     let offer = self.offers().find(|offer| offer.player == from);
                     node.output.extend(offer.map(Output::Offer));
                 }

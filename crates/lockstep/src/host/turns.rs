@@ -1,16 +1,17 @@
 //! Making a turn: the changes that bring the roster into line with the seats, then the commands.
 
 use std::collections::VecDeque;
+use std::ops::ControlFlow::Break;
 
 use skerry_protocol::{Member, Order, PlayerId, Reach, Refusal, Stamped};
 
 use super::Host;
 use super::seat::lead_in;
 use crate::game::{Change, Game, Message};
-use crate::limits::{MAX_CHANGES_PER_TURN, MAX_COMMANDS_PER_TURN, UPDATE_INTERVAL};
+use crate::limits::{MAX_CHANGES_PER_TURN, MAX_COMMANDS_PER_TURN, PROBE_INTERVAL, UPDATE_INTERVAL};
 use crate::node::Node;
 use crate::play::Play;
-use crate::role::{STAY, Step, end};
+use crate::role::{Next, STAY, Step, end};
 use crate::{Ending, Output, Shared};
 
 impl<G: Game> Host<G> {
@@ -33,6 +34,14 @@ impl<G: Game> Host<G> {
             node.send_bytes(link, message.clone());
         }
         self.show_out(node, play)?;
+        // Only a meeting of branches gives guests to a host that nobody can call.
+        let me = play.roster().member(node.me());
+        if me.is_some_and(|me| me.reach == Reach::Unreachable)
+            && !play.shared.succession().is_empty()
+        {
+            tracing::info!("nobody can call this host: handing over");
+            return Break(Next::Search { gap: None });
+        }
         self.take_snapshot(node, play);
         STAY
     }
@@ -65,14 +74,15 @@ impl<G: Game> Host<G> {
     pub(super) fn own_changes(&self, node: &Node<G>, play: &Play<G>) -> Vec<Change<G>> {
         let (me, roster) = (node.me(), play.roster());
         let known = roster.record(me).filter(|record| record.last.run == node.local.run);
-        let was_called = |link| node.links.get(link).is_some_and(|link| link.dialled.is_none());
+        let was_tried = self.first_guest.is_some_and(|at| node.since(at) > PROBE_INTERVAL);
         let member = Member {
             player: me,
             last: lead_in(&node.own.waiting, known.map_or(node.own.issued, |known| known.last)),
             device: node.local.device,
             contact: node.contact.clone(),
             reach: match known {
-                _ if self.seats.keys().any(was_called) => Reach::Reachable,
+                _ if node.was_called => Reach::Reachable,
+                _ if was_tried && node.contact.is_some() => Reach::Unreachable,
                 Some(known) => known.reach,
                 None => Reach::Untested,
             },

@@ -66,6 +66,7 @@ impl Link {
 impl<G: Game> Node<G> {
     pub fn open(&mut self, id: LinkId, player: PlayerId, dialled: Option<Contact>) {
         let now = self.now();
+        self.was_called |= dialled.is_none();
         let link = Link {
             player,
             greeted: dialled.is_some(),

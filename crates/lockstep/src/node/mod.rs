@@ -60,6 +60,8 @@ pub(crate) struct Node<G: Game> {
     pub clock: Clock,
     pub links: BTreeMap<LinkId, Link>,
     pub calls: Calls,
+    /// Another device has got through to this one.
+    pub was_called: bool,
     /// Those who have said goodbye, so that nobody waits for them.
     pub gone: Vec<PlayerId>,
     /// Since when this device has had no host.
@@ -80,6 +82,7 @@ impl<G: Game> Node<G> {
             clock: Clock::new(now),
             links: BTreeMap::new(),
             calls: Calls::default(),
+            was_called: false,
             gone: Vec::new(),
             adrift: None,
             chores_due: Duration::ZERO,

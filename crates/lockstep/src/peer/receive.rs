@@ -142,7 +142,7 @@ impl<G: Game> Peer<G> {
                 return host.receive(node, play, (id, from), message);
             }
             (Message::<G>::Turn(turn), Role::Search(search), Some(play)) => {
-                search.take_turn(play, id, (turn, bytes))?;
+                search.take_turn(node, play, id, (turn, bytes))?;
             }
             // The rest was meant for an earlier role.
             _ => {}

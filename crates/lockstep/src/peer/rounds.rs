@@ -57,13 +57,7 @@ impl<G: Game> Peer<G> {
                 (Role::Host(host), Some(play)) => host.run_turn(node, play),
                 (Role::Guest(guest), play) => guest.run_turn(node, play.as_mut()),
                 (Role::Search(search), Some(play)) => match play.advance(node) {
-                    true => {
-                        // Fellow seekers should hear at once that this log has grown.
-                        if play.backlog() == 0 {
-                            node.hurry();
-                        }
-                        Continue(true)
-                    }
+                    true => Continue(true),
                     false => search.decide(node, play).map_continue(|()| false),
                 },
                 (Role::Search(search), None) => search.call(node).map_continue(|()| false),

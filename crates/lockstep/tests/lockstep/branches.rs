@@ -1,7 +1,7 @@
 //! Splits and reunions, saves that go on another day, and copies that differ.
 
 use skerry_lockstep::Condition;
-use skerry_lockstep::limits::{CHUNK_WINDOW_BYTES, MAX_REDIAL_PAUSE};
+use skerry_lockstep::limits::{CHUNK_WINDOW_BYTES, MAX_REDIAL_PAUSE, PROBE_INTERVAL};
 
 use crate::kit::tally::{Act, Tally, player};
 use crate::kit::{Net, Weather, ms};
@@ -96,6 +96,25 @@ fn any_player_hosts_another_day_and_discovery_brings_two_such_together() {
     assert_eq!(net.hosts(), [1, 2]);
     net.discover();
     assert_eq!(net.settle(), 1);
+}
+
+#[test]
+fn a_firewalled_winner_learns_of_it_and_hands_over() {
+    for firewalled in [false, true] {
+        let mut net = Net::of(2, Weather::LAN);
+        (0..2).for_each(|at| net.kill(at));
+        net.devices[0].firewalled = firewalled;
+        net.devices[1].remembered.clear();
+        net.resume(0);
+
+        net.run(ms(3000));
+        net.submit(0, Act::Say(1));
+        net.resume(1);
+        assert_eq!(net.settle(), 0);
+        net.run(2 * PROBE_INTERVAL);
+        assert_eq!(net.settle(), usize::from(firewalled));
+        assert_eq!(net.tally(1).said, [(0, 1)]);
+    }
 }
 
 /// The owner hosts again from a save that device 1 has played on from, and 2 and 1 join.

@@ -1,6 +1,6 @@
 //! Seeded games of 2 to 16 devices through every kind of trouble, with the promises checked.
 //!
-//! `SKERRY_SEED=17` repeats one game, and `SKERRY_SEEDS=100000` plays that many.
+//! `SKERRY_SEED=17` repeats one game and prints its messages, and `SKERRY_SEEDS=100000` plays that many.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::catch_unwind;
@@ -112,8 +112,9 @@ impl Trial {
     }
 
     /// Deadlines hold only where nothing is lost: a loss can stall a link for any time at all.
+    /// A repair, too, takes a device out of the succession for a while.
     fn is_fair(&self) -> bool {
-        self.net.wires.weather.loss_percent == 0
+        self.net.wires.weather.loss_percent == 0 && !self.glitched
     }
 
     /// Two firewalled devices can never meet, so one that can be called must stay.
@@ -132,7 +133,7 @@ impl Trial {
         }
         let time = ms(1200) + self.time(300);
         self.play_for(time);
-        let heir = usize::from(number(self.net.peer(host).shared().unwrap().succession()[0]));
+        let succession = self.net.peer(host).shared().unwrap().succession();
         let others: Vec<_> = self.net.running().into_iter().filter(|&at| at != host).collect();
         let (way, mut deadline) = (self.roll(4), ms(3000));
         match way {
@@ -159,6 +160,7 @@ impl Trial {
             others.iter().all(|&at| net.host_of(at).is_some_and(|new| new != host))
         });
         if self.is_fair() {
+            let heir = usize::from(number(succession[0]));
             assert!(took <= deadline, "a handover of kind {way} took {took:?}");
             for (&at, (restores, said)) in others.iter().zip(&before) {
                 assert_eq!(self.net.host_of(at), Some(heir), "the succession was not kept");
@@ -266,7 +268,11 @@ impl Trial {
                 self.net.discover();
             }
             self.check_endings();
-            steady = if self.net.is_settled(&self.net.running()) { steady + 1 } else { 0 };
+            let running = self.net.running();
+            // A firewalled host soon hands over, if there is anyone to take it.
+            let is_open = |&at: &usize| !self.net.devices[at].firewalled;
+            let stays = self.net.hosts().iter().all(is_open) || !running.iter().any(is_open);
+            steady = if stays && self.net.is_settled(&running) { steady + 1 } else { 0 };
         }
     }
 

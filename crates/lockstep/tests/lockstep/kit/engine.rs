@@ -88,6 +88,14 @@ impl Net {
                 self.act(to, |peer| peer.handle_connected(link, caller));
             }
             Packet::Message(message) => {
+                if self.trace {
+                    eprintln!(
+                        "{:?} {from} to {to} on {}: {:?}",
+                        self.now(),
+                        link.0 / 2,
+                        Message::decode(&message)
+                    );
+                }
                 let device = &mut self.devices[to];
                 device.seen.bytes += message.len();
                 if device.peer.is_none() {

@@ -28,12 +28,15 @@ pub const fn ms(millis: u64) -> Duration {
 pub struct Net {
     pub devices: Vec<Device>,
     pub wires: Wires,
+    /// Prints every message, when one seed is being repeated.
+    trace: bool,
 }
 
 impl Net {
     /// Device 0, the owner's, hosts a listed game.
     pub fn hosting(seed: u64, weather: Weather, state: Tally) -> Self {
-        let mut net = Self { devices: Vec::new(), wires: Wires::new(seed, weather) };
+        let trace = std::env::var_os("SKERRY_SEED").is_some();
+        let mut net = Self { devices: Vec::new(), wires: Wires::new(seed, weather), trace };
         net.add();
         net.devices[0].save = Some(Saved { state, epoch: Epoch(0) });
         net.resume(0);
