@@ -2,6 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -17,6 +18,8 @@ export function say(message) {
 
 /** @param {() => void | Promise<void>} body */
 export async function script(body) {
+  // Without it, as in a container, the graphics driver complains at every start.
+  if (process.platform === "linux") process.env.XDG_RUNTIME_DIR ??= tmpdir();
   try {
     await body();
   } catch (error) {

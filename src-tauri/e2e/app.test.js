@@ -1,11 +1,12 @@
 // The real app on a real display, from a new player's first click. run.js gives it a network of its own.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, readlinkSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
+import { promisify } from "node:util";
 
 import { findBeach, keep, seeLiveSea, seeWorldAndPage, stillView } from "./checks.js";
 import { Desktop } from "./desktop.js";
@@ -29,14 +30,15 @@ const desktop = await Desktop.open(home);
  * @param {TestContext} t
  * @param {string} profile
  * @param {NodeJS.ProcessEnv} [env]
+ * @param {string[]} [args]
  */
-const launch = async (t, profile, env = {}) => {
+const launch = async (t, profile, env = {}, args = []) => {
   const player = new Player(desktop, { SKERRY_DATA_DIR: path.join(home, profile), ...env });
   t.after(async () => {
     await player.terminate();
     keep(`${profile}.log`, player.log);
   });
-  await player.open(APP);
+  await player.open(APP, args);
   return player;
 };
 
@@ -142,14 +144,18 @@ await test("a new player's first voyage", async (t) => {
     await seeWorldAndPage(player, "after-loss");
   });
 
-  await step("a friend finds the game and plays on while the window is minimised", async (t) => {
+  await step("a friend finds the game, is let in, and plays on while the window is minimised", async (t) => {
     await player.click('//label[contains(., "Open to network")]');
     const search = meet(t, "search", "games", "--wait", "90");
     const { invite = "" } = await until("the game to be found", () => search.events[0]);
+    const bonny = meet(t, "bonny", "join", invite, "--name", "Bonny");
+    await player.find('//*[@role="group" and contains(@aria-label, "Bonny")]');
+    await seeWorldAndPage(player, "knock");
+    await player.press("Let in");
+    await bonny.next("hash");
+
     await desktop.xdotool("windowminimize", player.window);
     await until("the window to go", async () => (await desktop.window()) === undefined);
-
-    const bonny = meet(t, "bonny", "join", invite, "--name", "Bonny");
     const [first, second] = [await bonny.next("hash"), await bonny.next("hash")];
     assert.ok(Number(second.tick) > Number(first.tick));
 
@@ -223,6 +229,59 @@ await test("joining a friend, drawn through OpenGL", async (t) => {
   await step("a lost device is replaced", async () => {
     await loseDevice(player, "drawing with OpenGL");
     await seeWorldAndPage(player, "scaled-after-loss");
+  });
+});
+
+await test("from an opened link to hosting the game", async (t) => {
+  const step = steps(t);
+  const host = meet(t, "grace", "host", "--name", "Grace", "--seed", "skerry", "--open");
+  const { invite = "" } = await until("the invite", () => host.events[0]);
+  // The usual profile, which is the one that registers for links.
+  const player = await launch(t, "sam", { SKERRY_DATA_DIR: undefined }, [invite]);
+  /** @param {string} link */
+  const open = (link) => promisify(execFile)("gio", ["open", link], { env: desktop.env });
+
+  await step("the link waits for a name, then joins", async () => {
+    await player.fill("Your name", "Sam");
+    await player.press("Join your friend");
+    await until("Sam to arrive", () => host.placeOf("Sam"));
+    await player.find(IN_THE_WORLD);
+  });
+
+  await step("chat goes both ways, and typing moves nobody", async () => {
+    host.order({ do: "say", text: "Ahoy <b>海</b> 🦜" });
+    await player.reads("Ahoy <b>海</b> 🦜");
+
+    const before = await host.placeOf("Sam");
+    await desktop.xdotool("key", "Return");
+    await until("the field to take the keys", () => player.evaluate("document.activeElement.matches('input')"));
+    await desktop.xdotool("keydown", "w", "sleep", 0.5, "keyup", "w", "key", "ctrl+a", "type", "we sail west");
+    await desktop.xdotool("key", "Return");
+    await until("the words to arrive", () => host.events.find(({ text }) => text === "we sail west"));
+    await seeWorldAndPage(player, "chat");
+    assert.deepEqual(await host.placeOf("Sam"), before);
+  });
+
+  await step("a broken link from the desktop is explained, and the game goes on", async () => {
+    await open("skerry://join/cut-short");
+    await player.reads("That is not a Skerry invite");
+    assert.ok(await host.placeOf("Sam"));
+  });
+
+  await step("when the host is killed this device takes over, and others can join it", async (t) => {
+    host.kill();
+    await player.reads("Sailing apart from the others");
+    await seeWorldAndPage(player, "handover");
+    const search = meet(t, "search", "games", "--wait", "90");
+    const game = await until("the game to be listed again", () => search.events[0]);
+    assert.ok(await meet(t, "grace", "join", game.invite ?? "", "--name", "Grace").placeOf("Sam"));
+  });
+
+  await step("a link from the desktop takes the running window to another game", async (t) => {
+    const other = meet(t, "ned", "host", "--name", "Ned", "--open");
+    await open((await until("the invite", () => other.events[0])).invite ?? "");
+    await until("Sam to arrive", () => other.placeOf("Sam"));
+    await player.find('//li[contains(., "Ned")]');
   });
 });
 

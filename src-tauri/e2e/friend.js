@@ -10,6 +10,8 @@ import { stop, until } from "./waiting.js";
  * @property {string} event
  * @property {string} [name]
  * @property {string} [invite]
+ * @property {string} [player]
+ * @property {string} [text]
  * @property {number} [tick]
  * @property {{ name: string, at: [number, number] }[]} [players]
  */
@@ -47,8 +49,18 @@ export class Friend {
    */
   async placeOf(name) {
     const state = this.next("state");
-    this.#process.stdin.write(`${JSON.stringify({ do: "state" })}\n`);
+    this.order({ do: "state" });
     return (await state).players?.find((player) => player.name === name)?.at;
+  }
+
+  /** @param {object} order */
+  order(order) {
+    this.#process.stdin.write(`${JSON.stringify(order)}\n`);
+  }
+
+  /** As a crash would. */
+  kill() {
+    this.#process.kill("SIGKILL");
   }
 
   stop() {

@@ -47,10 +47,13 @@ export class Player {
     this.#driver.stderr.on("data", (chunk) => (this.log += String(chunk)));
   }
 
-  /** @param {string} binary */
-  async open(binary) {
+  /**
+   * @param {string} binary
+   * @param {string[]} args
+   */
+  async open(binary, args) {
     await until("WebKitWebDriver", () => callDriver("/status"));
-    const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary, args: [] } } };
+    const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary, args } } };
     const { sessionId } = /** @type {{ sessionId: string }} */ (await callDriver("/session", { capabilities }));
     this.#session = `/session/${sessionId}`;
     this.window = await until("the window", () => this.desktop.window());

@@ -5,6 +5,8 @@
 mod commands;
 mod limits;
 mod page_scale;
+#[cfg(target_os = "linux")]
+mod scheme;
 mod signals;
 mod stage;
 mod surface;
@@ -14,6 +16,7 @@ use std::error::Error;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use skerry_native::{Home, Inbox};
 use tauri::{Manager, RunEvent};
 
 use stage::Stage;
@@ -39,15 +42,40 @@ fn main() -> ExitCode {
 fn run() -> Result<ExitCode, Box<dyn Error>> {
     #[cfg(target_os = "linux")]
     surface::linux::open_display()?;
+    let home = Home::find(None)?;
+    let inbox = Inbox::open(&home)?;
+    let link = std::env::args_os().nth(1).map(|link| link.to_string_lossy().into_owned());
+    if let Some(link) = &link
+        && inbox.pass_on(link)?
+    {
+        return Ok(ExitCode::SUCCESS);
+    }
+    // A link opens the usual profile, so no other registers for them.
+    #[cfg(target_os = "linux")]
+    if std::env::var_os(skerry_native::DATA_DIR_VARIABLE).is_none()
+        && let Err(error) = scheme::register()
+    {
+        tracing::warn!("links will not open Skerry, so paste them instead: {error}");
+    }
+
     let app = tauri::Builder::default()
         .invoke_handler(commands::handler())
         .build(tauri::generate_context!())?;
     let handle = app.handle().clone();
     signals::exit_on_request(&handle);
-    let stage = Arc::new(Stage::start(move || handle.exit(1))?);
+    let stage = Arc::new(Stage::start(home, move || handle.exit(1))?);
     app.manage(Arc::clone(&stage));
 
-    let mut surface = Some(surface::attach(&window::open(&app)?, Arc::clone(&stage))?);
+    let window = window::open(&app)?;
+    let mut surface = Some(surface::attach(&window, Arc::clone(&stage))?);
+    let game = stage.game.clone();
+    if let Some(link) = &link {
+        game.open_link(link);
+    }
+    let _links = inbox.watch(move |link| {
+        game.open_link(link);
+        let _ = window.unminimize().and_then(|()| window.set_focus());
+    })?;
     // macOS ends the process straight after this event, so the saving cannot wait for the return.
     let status = app.run_return(move |_, event| {
         if matches!(event, RunEvent::Exit) {

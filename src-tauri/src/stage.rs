@@ -39,10 +39,10 @@ impl<T: Serialize> Listener<T> {
 
 impl Stage {
     /// Calls `on_crash` if the game's thread ends without having been told to.
-    pub fn start(on_crash: impl Fn() + Send + 'static) -> Result<Self, RuntimeError> {
+    pub fn start(home: Home, on_crash: impl Fn() + Send + 'static) -> Result<Self, RuntimeError> {
         let (views, runtime) = (Arc::new(Mutex::new(Listener(None))), Arc::new(Mutex::new(None)));
         let (page, running) = (Arc::clone(&views), Arc::clone(&runtime));
-        let options = Options { home: Home::find(None)?, listen: ListenAddress::default() };
+        let options = Options { home, listen: ListenAddress::default() };
         let started = Runtime::start(options, move |output| match output {
             Output::View(updates) => lock(&page).tell(updates),
             Output::Stopped if lock(&running).is_some() => on_crash(),
