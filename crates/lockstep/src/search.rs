@@ -6,10 +6,12 @@
 use std::ops::ControlFlow::Break;
 use std::time::Duration;
 
-use skerry_protocol::{Epoch, Mark, Parting, PlayerId, Stance};
+use skerry_protocol::{Epoch, Mark, Parting, PlayerId, Refusal, Stance};
 
 use crate::game::{Message, Turn};
-use crate::limits::{ANSWER_DEADLINE, LEAD_LIFE, MAX_FETCHES, PATIENCE, RESUME_WAIT, STAGGER};
+use crate::limits::{
+    ANSWER_DEADLINE, LEAD_LIFE, MAX_FETCHES, PATIENCE, RESUME_WAIT, SILENCE_DEADLINE, STAGGER,
+};
 use crate::node::{Fault, Inquiry, Keeping, Node, View};
 use crate::play::Play;
 use crate::role::{Company, Next, STAY, Step, end};
@@ -44,6 +46,13 @@ impl Search {
                 STAY
             }
             (_, Keeping::ToResume(_)) if node.time_adrift() > PATIENCE => Break(Next::Resume),
+            // Had that host been this device's own last run, it would have been missed by now.
+            (None, _)
+                if waited > SILENCE_DEADLINE
+                    && node.views().any(|view| view.follows(node.me())) =>
+            {
+                end(Ending::Refused(Refusal::OwnGame))
+            }
             _ if node.time_adrift() > ANSWER_DEADLINE => end(Ending::TimedOut),
             (Some(_), Keeping::Unknown) => STAY,
             (Some((link, _)), _) => Break(Next::Follow(link)),

@@ -35,6 +35,7 @@ impl App {
             }
         };
         if let Some(session) = &mut self.session {
+            session.own_copy = copy.as_ref().map(|copy| copy.state.0.clone());
             session.peer.handle_saved_copy(copy);
         }
     }

@@ -28,7 +28,6 @@ impl App {
                 }
                 Output::Restored => self.restore(),
                 Output::Host(host) => session.chat.handle_host(host),
-                Output::Seated(_) => {}
                 Output::Aside { from, bytes } => {
                     if let Err(error) = session.chat.handle_aside(from, &bytes) {
                         tracing::debug!(?from, reason = ?error.to_string(), "ignored a chat message");

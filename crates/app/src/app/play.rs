@@ -26,11 +26,12 @@ impl App {
         let seen = self.nearby.hosts_of(game).map(|seen| &seen.listing.invite);
         let contacts: Vec<_> =
             seen.chain(&contacts).filter_map(|text| Contact::new(text).ok()).collect();
-        let saved = Saved { state: Explore::emptied(state), epoch };
+        let saved = Saved { state: Explore::emptied(state.clone()), epoch };
         let mut peer = Peer::start(self.now, local, game, saved, contacts.clone());
         peer.set_listed(entry.is_some());
         let session = self.begin(peer, Some(game));
-        (session.wanted_entry, session.remembered) = (entry, contacts);
+        (session.wanted_entry, session.remembered, session.own_copy) =
+            (entry, contacts, Some(state));
         self.take_output();
         Ok(())
     }
@@ -61,13 +62,16 @@ impl App {
     pub(super) fn restore(&mut self) {
         let Some(session) = &mut self.session else { return };
         let entering = !std::mem::replace(&mut session.entered, true);
-        let entry = session.wanted_entry.take();
+        let (entry, replaced) = (session.wanted_entry.take(), session.own_copy.take());
         if let Some(state) = session.state().filter(|_| entering) {
             self.scene.enter_game(self.me, state, self.now.as_secs_f64());
             // What went wrong on the way in no longer matters, but what became of saves still does.
             self.notices.withdraw(|notice| !notice.is_of_the_disk());
         }
         self.show_state();
+        if let Some(replaced) = replaced {
+            self.uphold(replaced.charter());
+        }
         if let Some(Err(refusal)) = entry.map(|entry| self.decree(Decree::SetEntry(entry.into()))) {
             tracing::info!("the game keeps its rule of entry: {refusal}");
         }
@@ -78,6 +82,7 @@ impl App {
         let Some(session) = &mut self.session else { return };
         let (Some(game), Some(moment)) = (session.game, session.moment()) else { return };
         self.scene.confirm(&moment.state, session.peer.unconfirmed().len(), self.now.as_secs_f64());
+        session.own_copy = Some(moment.state.clone());
         session.chat.handle_groups(moment.state.groups());
         session.presence.survey(&moment.state, self.me, self.now);
         // A save is not written over while it is still being read.

@@ -1,6 +1,6 @@
 //! The owner's and deputies' requests, as decrees that the rules check like any other command.
 
-use skerry_sim::{Command, Decree, PlayerId, Refusal};
+use skerry_sim::{Charter, Command, Decree, PlayerId, Refusal};
 
 use super::App;
 use crate::{Entry, Measure, Notice, Rank};
@@ -16,6 +16,22 @@ impl App {
             None => {
                 self.set_muted(player, measure == Measure::Mute);
                 Ok(())
+            }
+        }
+    }
+
+    /// The owner's bans and deputies follow the owner into whichever copy of the game goes on.
+    pub(super) fn uphold(&mut self, theirs: &Charter) {
+        let Some(now) = self.playing().ok().map(|state| state.charter()) else { return };
+        if (theirs.owner, now.owner) != (self.me, self.me) {
+            return;
+        }
+        let bans = theirs.banned.keys().filter(|id| !now.banned.contains_key(id));
+        let changed = theirs.deputies.symmetric_difference(&now.deputies);
+        let deputies = changed.map(|&id| Decree::SetDeputy(id, theirs.deputies.contains(&id)));
+        for decree in deputies.chain(bans.map(|&id| Decree::Ban(id))).collect::<Vec<_>>() {
+            if let Err(refusal) = self.decree(decree) {
+                tracing::info!(?decree, "this copy of the game cannot keep a decree: {refusal}");
             }
         }
     }

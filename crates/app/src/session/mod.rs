@@ -29,6 +29,8 @@ pub(crate) struct Session {
     pub by_link: bool,
     /// What the entry is to be, once the player is in.
     pub wanted_entry: Option<Entry>,
+    /// This device's latest copy of the game: the one saved, until it has been shown another.
+    pub own_copy: Option<State>,
     /// The contacts in the save that it began from.
     pub remembered: Vec<Contact>,
     /// Why the latest link closed, which is the cause if a call then fails.
@@ -49,6 +51,7 @@ impl Session {
             entered: false,
             by_link: false,
             wanted_entry: None,
+            own_copy: None,
             remembered: Vec::new(),
             last_close: None,
             reception: Reception::default(),

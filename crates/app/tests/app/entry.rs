@@ -163,3 +163,31 @@ fn an_opened_link_waits_for_a_name_and_never_spoils_the_game_in_progress() {
     assert_eq!(room[bob].errors(), [Notice::InviteInvalid { detail: "it is empty".into() }]);
     assert!(!room[bob].events.contains(&Event::Ended));
 }
+
+#[test]
+fn the_owners_bans_and_deputies_follow_them_into_an_older_copy() {
+    for by_invite in [false, true] {
+        let mut room = Room::default();
+        let (ann, bob, cat) = room.trio();
+        room.run(seconds(2));
+        room.quit(cat);
+        room.ask(ann, take(Measure::Ban, 2));
+        room.ask(ann, take(Measure::Deputise, 3));
+        room.run(seconds(5));
+        room.quit(ann);
+
+        let (ann, cat) = (room.relaunch(ann), room.relaunch(cat));
+        room[cat].app.host("Isles", None, Entry::Ask);
+        room.run(seconds(3));
+        room.join(bob, cat);
+        assert!(room[cat].plays_with(&["Bob", "Cat"]));
+        if by_invite {
+            room.join(ann, cat);
+        } else {
+            room[ann].app.host("Isles", None, Entry::Ask);
+        }
+        room.run_until(|room| room[bob].notices().contains(&Notice::Banned));
+        room.run_until(|room| room[cat].plays_with(&["Ann", "Cat"]));
+        assert_eq!(room[cat].entry("Cat").rank, Rank::Deputy);
+    }
+}

@@ -96,12 +96,14 @@ fn joining_twice_makes_one_player_and_the_two_devices_do_not_fight() {
 }
 
 #[test]
-fn joining_yourself_is_refused() {
-    let mut net = Net::of(1, Weather::LAN);
-    let twin = net.add();
-    net.devices[twin].player = 0;
-    net.call(twin, 0);
-    assert_refused(&mut net, twin, Refusal::OwnGame);
+fn joining_yourself_is_refused_whoever_is_called() {
+    for called in [0, 1] {
+        let mut net = Net::of(2, Weather::LAN);
+        let twin = net.add();
+        net.devices[twin].player = 0;
+        net.call(twin, called);
+        assert_refused(&mut net, twin, Refusal::OwnGame);
+    }
 }
 
 #[test]
