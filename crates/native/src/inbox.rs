@@ -29,7 +29,11 @@ pub struct Watch {
 impl Inbox {
     pub fn open(home: &Home) -> Result<Self, RuntimeError> {
         let folder = home.prepare()?.ok_or(RuntimeError::NoHome)?.to_owned();
-        let lock = File::create(folder.join(LOCK_FILE))?;
+        let lock = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(folder.join(LOCK_FILE))?;
         let mut inbox = Self { folder, lock, holds_lock: false };
         inbox.try_to_lock();
         Ok(inbox)
