@@ -40,6 +40,8 @@ pub struct Claim {
     pub players: u32,
     pub has_owner: bool,
     pub unreachable: bool,
+    /// It began alone, cut off or from a save, and nobody has joined it since.
+    pub provisional: bool,
     pub contact: Option<Contact>,
 }
 
@@ -58,6 +60,7 @@ impl Status {
                 players: claim.players,
                 has_owner: claim.has_owner,
                 unreachable: claim.unreachable,
+                provisional: claim.provisional,
                 contact: Contact::write(claim.contact.as_ref()),
             }),
         };
@@ -78,6 +81,7 @@ impl Status {
                 players: claim.players,
                 has_owner: claim.has_owner,
                 unreachable: claim.unreachable,
+                provisional: claim.provisional,
                 contact: Contact::read(&claim.contact)?,
             }),
         };

@@ -29,6 +29,8 @@ pub(super) struct Suit {
 struct Weight {
     reachable: bool,
     players: usize,
+    /// In a game of two, the guest who dropped out comes back to the host, whoever owns it.
+    established: bool,
     has_owner: bool,
     host: Reverse<PlayerId>,
 }
@@ -36,7 +38,13 @@ struct Weight {
 impl Weight {
     fn claimed(host: PlayerId, claim: &Claim) -> Self {
         let (players, has_owner) = (claim.players as usize, claim.has_owner);
-        Self { reachable: !claim.unreachable, players, has_owner, host: Reverse(host) }
+        Self {
+            reachable: !claim.unreachable,
+            players,
+            established: !claim.provisional,
+            has_owner,
+            host: Reverse(host),
+        }
     }
 
     fn of(self, players: &[PlayerId], owner: PlayerId) -> Self {
@@ -53,6 +61,7 @@ impl<G: Game> Host<G> {
             players: players.len() as u32,
             has_owner: players.contains(&play.shared.game.owner()),
             unreachable: roster.member(node.me()).is_some_and(|me| me.reach == Reach::Unreachable),
+            provisional: self.provisional.is_some(),
             contact: node.contact.clone(),
         }
     }

@@ -26,8 +26,15 @@ pub fn status(stance: Stance) -> Message {
 
 pub fn boast() -> Message {
     let (epoch, players) = (Epoch(99), 16);
-    let claim =
-        Claim { game: GAME, epoch, players, has_owner: true, unreachable: false, contact: None };
+    let claim = Claim {
+        game: GAME,
+        epoch,
+        players,
+        has_owner: true,
+        unreachable: false,
+        provisional: false,
+        contact: None,
+    };
     status(Stance::Hosting(claim))
 }
 

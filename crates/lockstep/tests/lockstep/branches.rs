@@ -14,7 +14,7 @@ fn part(net: &mut Net, side: &[usize]) -> (usize, usize) {
 }
 
 #[test]
-fn more_players_win_then_the_owner_then_the_lower_id() {
+fn more_players_win_then_the_sitting_host_then_the_owner() {
     let mut net = Net::of(5, Weather::FAR);
     assert_eq!(part(&mut net, &[0, 1]), (0, 2));
     net.heal();
@@ -31,8 +31,34 @@ fn more_players_win_then_the_owner_then_the_lower_id() {
     net.settle();
     assert_eq!(part(&mut net, &[1]), (1, 3));
     net.heal();
-    assert_eq!(net.settle(), 1);
+    assert_eq!(net.settle(), 3, "the host who stayed, not the guest who went off alone");
     assert!(net.devices.iter().all(|device| device.seen.set_aside.is_empty()), "nobody built");
+}
+
+#[test]
+fn the_owners_bad_wifi_does_not_unseat_the_host_of_a_game_of_two() {
+    let mut net = Net::of(2, Weather::LAN);
+    net.quit(0);
+    net.settle();
+    net.resume(0);
+    assert_eq!(net.settle(), 1);
+    assert_eq!(part(&mut net, &[0]), (0, 1));
+    net.run(ms(20_000));
+    net.heal();
+    assert_eq!(net.settle(), 1);
+}
+
+#[test]
+fn between_equal_halves_without_the_owner_the_lower_id_wins() {
+    let mut net = Net::of(5, Weather::LAN);
+    net.quit(0);
+    net.settle();
+    assert_eq!(part(&mut net, &[1, 4]), (1, 2));
+    net.quit(1);
+    net.resume(1);
+    assert_eq!(net.settle_group(&[1, 4]), 4);
+    net.heal();
+    assert_eq!(net.settle(), 2);
 }
 
 #[test]

@@ -62,6 +62,7 @@ pub fn messages() -> Vec<Sent> {
         Command::Fire(Side::Starboard),
     ];
     let claim = Claim {
+        provisional: true,
         game: GAME,
         epoch: EPOCH,
         players: 3,
