@@ -128,7 +128,8 @@ fn silhouette_fragment(in: Varyings) -> Surface {
     let at = vec2i(in.pixel.xy + in.source.xy);
     let around = textureLoad(atlas, at + vec2i(1, 0), 0).a * textureLoad(atlas, at - vec2i(1, 0), 0).a
         * textureLoad(atlas, at + vec2i(0, 1), 0).a * textureLoad(atlas, at - vec2i(0, 1), 0).a;
-    let colour = select(vec4f(tone(in.look.x, 3.8), 0.8), vec4f(tone(in.look.x, 0.6), 1.0), around == 0.0);
+    let ghost = vec4f(mix(colour_of(in, texel), tone(in.look.x, 4.0), 0.2), 0.6);
+    let colour = select(ghost, vec4f(tone(in.look.x, 3.0), 1.0), around == 0.0);
     return Surface(colour, depth_of(height_of(in, texel) + SILHOUETTE_MARGIN));
 }
 

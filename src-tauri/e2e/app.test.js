@@ -174,11 +174,14 @@ await test("a new player's first voyage", async (t) => {
   });
 
   await step("after SIGTERM, Continue puts the player back", async (t) => {
+    // On foot, the predicted place can rest a little off the true one. A moored ship's cannot.
+    await desktop.xdotool("key", "e");
+    await player.reads("Starboard");
     const before = await stillView(player);
     await player.terminate();
     const again = await launch(t, "anne");
     await again.press("Continue");
-    await again.find(IN_THE_WORLD);
+    await again.reads("Starboard");
     await until("the same view", async () => {
       assert.deepEqual(shiftBetween(before, await seeWorldAndPage(again, "continued")), { x: 0, y: 0 });
       return true;
