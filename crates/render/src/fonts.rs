@@ -85,7 +85,7 @@ impl Fonts {
 }
 
 fn is_emoji_part(character: char) -> bool {
-    matches!(character, '\u{1f000}'..='\u{1faff}')
+    matches!(character, '\u{2600}'..='\u{27bf}' | '\u{1f000}'..='\u{1faff}')
 }
 
 /// Splits text where emoji begin and end, and never inside a joined one.
