@@ -124,7 +124,7 @@ await test("a new player's first voyage", async (t) => {
     await desktop.xdotool("mousemove", "--window", player.window, 640, 360, "click", 3, "click", 8);
     await desktop.xdotool("key", "F5", "ctrl+r", "ctrl+a", "ctrl+plus", "ctrl+shift+i", "F12", "Escape");
     // A context menu would have taken the Escape.
-    await player.press("Resume");
+    await player.press("Back to game");
     assert.deepEqual(await player.evaluate(state), before);
   });
 
@@ -280,9 +280,10 @@ await test("from an opened link to hosting the game", async (t) => {
     assert.ok(await meet(t, "grace", "join", game.invite ?? "", "--name", "Grace").placeOf("Sam"));
   });
 
-  await step("a link from the desktop takes the running window to another game", async (t) => {
+  await step("a link from the desktop asks, then takes the running window to another game", async (t) => {
     const other = meet(t, "ned", "host", "--name", "Ned", "--open");
     await open((await until("the invite", () => other.events[0])).invite ?? "");
+    await player.press("Leave and join");
     await until("Sam to arrive", () => other.placeOf("Sam"));
     await player.find('//li[contains(., "Ned")]');
   });

@@ -26,6 +26,11 @@ export function Crewmate({ player, way }: { player: RosterEntry; way: Way | null
         <span className="grow">
           <span className="row crewmate-name">
             <UserText>{player.name}</UserText> {player.you && <span className="note">{t("you")}</span>}
+            {player.hearsYou && (
+              <span className="mark" role="img" aria-label={t("mark-hears-you")}>
+                <Icon name="speech" />
+              </span>
+            )}
           </span>
           <span className="marks">
             {marks

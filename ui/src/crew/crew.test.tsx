@@ -1,6 +1,6 @@
 // Where everyone is, and what can be done to them.
 
-import { act, screen, within } from "@testing-library/react";
+import { act, screen, waitFor, within } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
 import type { RosterEntry, ViewModel } from "../api/generated";
 import { button, openPage } from "../testing/page";
@@ -82,4 +82,31 @@ test("a player's menu works by keyboard, without steering", async () => {
   await user.keyboard("{Tab}{Tab}{Enter}{ArrowDown}{Enter}");
   expect(requests()).toEqual([{ type: "take", measure: "deputise", player: tern.id }]);
   expect(backend.events).toEqual([]);
+});
+
+test("a ban waits for a second word, and its dialog keeps the keys from the game", async () => {
+  const { backend, user, press, requests } = openPage(playing);
+  async function chooseBan() {
+    await press(/^Tern/);
+    await user.click(screen.getByRole("menuitem", { name: "Ban" }));
+    expect(screen.getByRole("alertdialog", { name: "Ban this player?" })).toHaveTextContent("Tern");
+    await waitFor(() => expect(button("Cancel")).toHaveFocus());
+  }
+  for (const keys of ["w{Escape}", "{Enter}"]) {
+    await chooseBan();
+    await user.keyboard(keys);
+    expect([screen.queryByRole("alertdialog"), screen.queryByRole("dialog")]).toEqual([null, null]);
+  }
+  expect([requests(), backend.events]).toEqual([[], []]);
+
+  await chooseBan();
+  await press("Ban");
+  expect(requests()).toEqual([{ type: "take", measure: "ban", player: tern.id }]);
+});
+
+test("those who can hear the player are marked", () => {
+  const { show } = openPage(playing);
+  expect(button(/^Tern/)).toContainElement(screen.getByRole("img", { name: "Can hear you" }));
+  show(withTern({ hearsYou: false }));
+  expect(screen.queryByRole("img", { name: "Can hear you" })).toBeNull();
 });

@@ -82,7 +82,7 @@ describe("keys", () => {
   test("go on steering after a dialog hands focus back to its button", async () => {
     const { backend, user, press } = openPage(playing);
     await press("Menu");
-    await press("Resume");
+    await press("Back to game");
     await expect.poll(() => document.activeElement).toBe(button("Menu"));
     await user.keyboard(" ");
     expect(backend.events).toEqual([blur, down("Space"), up("Space")]);

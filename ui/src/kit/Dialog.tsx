@@ -19,7 +19,7 @@ export function Dialog({ title, onClose, role, wide, children }: DialogProps) {
   const t = useText();
   return (
     <ModalOverlay className="scrim" isOpen isDismissable={role !== "alertdialog"} onOpenChange={onClose}>
-      <Modal className="chart dialog" data-wide={wide}>
+      <Modal className="chart dialog" data-wide={wide} data-keeps-keys>
         <AriaDialog className="stack" role={role}>
           <div className="row dialog-head">
             <Heading slot="title" className="heading grow">

@@ -11,9 +11,12 @@ import { concerns, finePrint, word, type Field } from "./wording";
 const ICONS: Partial<Record<Notice["code"], IconName>> = {
   "player-joined": "ship",
   "player-left": "door",
+  "player-kicked": "door",
+  "player-banned": "ban",
   "host-changed": "flag",
   "you-host": "flag",
   rejoined: "crew",
+  reunited: "crew",
   deputised: "star",
   demoted: "star",
   "copy-kept": "chart",

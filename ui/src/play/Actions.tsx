@@ -13,7 +13,7 @@ function useAction(action: Action) {
   };
 }
 
-export function ActionBar() {
+export function ActionBar({ paused }: { paused: boolean }) {
   const t = useText();
   const hud = useView("hud");
   const interact = useAction("interact");
@@ -22,20 +22,21 @@ export function ActionBar() {
 
   return (
     <div className="actions">
-      {aboard && <Broadside action="firePort" ready={hud.portReady} reloadMs={reloadMs} />}
+      {aboard && <Broadside action="firePort" ready={hud.portReady} paused={paused} reloadMs={reloadMs} />}
       {interaction && (
         <Button
           variant="primary"
           icon={interaction === "board" ? "wheel" : "anchor"}
           className="interact"
           aria-label={interaction === "board" ? t("board") : t("land")}
+          isDisabled={paused}
           onPress={interact}
         >
           {interaction === "board" ? t("board") : t("land")}
           <ControlKey control="interact" />
         </Button>
       )}
-      {aboard && <Broadside action="fireStarboard" ready={hud.starboardReady} reloadMs={reloadMs} />}
+      {aboard && <Broadside action="fireStarboard" ready={hud.starboardReady} paused={paused} reloadMs={reloadMs} />}
     </div>
   );
 }
@@ -43,11 +44,12 @@ export function ActionBar() {
 interface BroadsideProps {
   action: "firePort" | "fireStarboard";
   ready: boolean;
+  paused: boolean;
   reloadMs: number;
 }
 
 /** It stays enabled while reloading, since a disabled button would drop the keyboard's focus. */
-function Broadside({ action, ready, reloadMs }: BroadsideProps) {
+function Broadside({ action, ready, paused, reloadMs }: BroadsideProps) {
   const t = useText();
   const fire = useAction(action);
   const state = ready ? "ready" : "reloading";
@@ -63,6 +65,7 @@ function Broadside({ action, ready, reloadMs }: BroadsideProps) {
       aria-label={label}
       data-action={action}
       data-state={state}
+      isDisabled={paused}
       onPressStart={fire}
     >
       {side}

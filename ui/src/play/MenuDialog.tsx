@@ -22,7 +22,7 @@ export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
   return (
     <Dialog title={t("menu")} onClose={onClose}>
       <Button variant="primary" icon="play" autoFocus onPress={onClose}>
-        {t("resume")}
+        {t("back-to-game")}
       </Button>
       <div className="button-pairs menu-buttons">
         <Button icon="letter" onPress={() => onOpen("invite")}>

@@ -9,6 +9,7 @@ import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
 import { useLapsed } from "../kit/useLapsed";
 import { Toasts } from "../notices/Toasts";
+import { QuestionCard } from "./QuestionCard";
 
 /** Sailing apart lasts all evening if the others have gone for good, so it is said only for a while. */
 const APART_SHOWN_MS = 20_000;
@@ -32,6 +33,15 @@ export function News({ game, isSavingPicture }: { game: GameView; isSavingPictur
         {game.paused && <PausedBanner mayUnpause={game.mayPause} />}
       </div>
       <div className="news-group" aria-live="polite">
+        {question?.type === "followLink" && (
+          <QuestionCard
+            icon="letter"
+            title={t("link-opened")}
+            note={t("link-opened-note")}
+            yes={t("link-follow")}
+            no={t("link-stay")}
+          />
+        )}
         {caller ? (
           <KnockCard key={caller.id} caller={caller} behind={behind.length} />
         ) : (
@@ -86,28 +96,14 @@ function PausedBanner({ mayUnpause }: { mayUnpause: boolean }) {
 
 function NewerCopyCard({ from, newerBySeconds }: Extract<Question, { type: "takeNewer" }>) {
   const t = useText();
-  const { request } = useClient();
   const minutes = Math.max(1, Math.round(newerBySeconds / 60));
-  const title = t("newer-copy", { name: from });
-  const answer = (yes: boolean) => () => {
-    request({ type: "answer", yes });
-  };
-
   return (
-    <div className="iron bracketed stack card" role="group" aria-label={title}>
-      <div className="row">
-        <Icon name="chart" />
-        <div className="grow">
-          <p>{title}</p>
-          <p className="note">{t("newer-copy-note", { hours: Math.floor(minutes / 60), minutes: minutes % 60 })}</p>
-        </div>
-      </div>
-      <div className="button-pairs">
-        <Button variant="primary" onPress={answer(true)}>
-          {t("newer-copy-take")}
-        </Button>
-        <Button onPress={answer(false)}>{t("newer-copy-keep")}</Button>
-      </div>
-    </div>
+    <QuestionCard
+      icon="chart"
+      title={t("newer-copy", { name: from })}
+      note={t("newer-copy-note", { hours: Math.floor(minutes / 60), minutes: minutes % 60 })}
+      yes={t("newer-copy-take")}
+      no={t("newer-copy-keep")}
+    />
   );
 }

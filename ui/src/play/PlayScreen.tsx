@@ -59,7 +59,7 @@ export function PlayScreen() {
         </div>
         <Chat roster={game.roster} enabled={!overlay} />
         <Hint />
-        <ActionBar />
+        <ActionBar paused={game.paused} />
         <ZoomButtons />
       </div>
       {overlay === "menu" && <MenuDialog game={game} onClose={close} onOpen={setOverlay} />}

@@ -52,7 +52,7 @@ test("the first hint is not shown in the next game", () => {
 test("Escape opens and closes the menu", async () => {
   const { user } = openPage(playing);
   await user.keyboard("{Escape}");
-  expect(button("Resume")).toHaveFocus();
+  expect(button("Back to game")).toHaveFocus();
   await user.keyboard("{Escape}");
   expect(screen.queryByRole("dialog")).toBeNull();
 });
@@ -100,6 +100,25 @@ test("a paused game says so, and offers to go on only to those who may", async (
   show({ game: { ...game, paused: true, mayPause: false } });
   expect(screen.getByText("Paused")).toBeVisible();
   expect(screen.queryByRole("button", { name: "Unpause" })).toBeNull();
+});
+
+test("the ship's buttons are disabled while the game is paused", () => {
+  const { show } = openPage({ ...playing, hud: aboard });
+  for (const paused of [true, false]) {
+    show({ game: { ...game, paused } });
+    for (const name of [/Fire to port/, /Fire to starboard/, "Land"])
+      expect(button(name)).toHaveProperty("disabled", paused);
+  }
+});
+
+test("a link opened during a game can be followed or turned down", async () => {
+  const { press, requests } = openPage({ ...playing, question: { type: "followLink" } });
+  await press("Leave and join");
+  await press("Stay here");
+  expect(requests()).toEqual([
+    { type: "answer", yes: true },
+    { type: "answer", yes: false },
+  ]);
 });
 
 test("a guest's newer copy can be taken or turned down", async () => {

@@ -92,9 +92,11 @@ export function TitleScreen() {
               </Button>
             </div>
           ) : (
-            <Button variant="quiet" icon="dice" className="title-seed" onPress={opener("voyage")}>
-              {t("choose-world")}
-            </Button>
+            !invited && (
+              <Button variant="quiet" icon="dice" className="title-seed" onPress={opener("voyage")}>
+                {t("choose-world")}
+              </Button>
+            )
           )}
         </Form>
       </section>

@@ -8,6 +8,14 @@ import { nearbyGame, newcomer, playing, returning } from "../testing/views";
 const field = (name: string) => screen.getByRole("textbox", { name });
 
 describe("a new player", () => {
+  test("is offered no seed while a friend's link waits", () => {
+    const { show } = openPage(newcomer);
+    expect(button(/Choose a seed/)).toBeVisible();
+    show({ invited: true });
+    expect(button("Join your friend")).toBeVisible();
+    expect(screen.queryByRole("button", { name: /Choose a seed/ })).toBeNull();
+  });
+
   test("names themselves, picks a look and sails in three clicks", async () => {
     const { user, press, requests } = openPage(newcomer);
     await user.click(field("Your name"));

@@ -113,6 +113,8 @@ pub enum Question {
     JoinRunning { name: String, players: Vec<String> },
     /// A guest has a copy of this game with more play in it. Yes moves everyone to that copy.
     TakeNewer { from: String, newer_by_seconds: u32 },
+    /// A link to another game was opened during this one. Yes leaves to join it; no stays.
+    FollowLink,
 }
 
 pub(crate) fn css_colour(player: &Player) -> String {

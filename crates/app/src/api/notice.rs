@@ -18,12 +18,18 @@ pub enum Notice {
     PlayerJoined { name: String },
     #[error("{name} left")]
     PlayerLeft { name: String },
+    #[error("{name} was kicked out")]
+    PlayerKicked { name: String },
+    #[error("{name} was banned")]
+    PlayerBanned { name: String },
     #[error("{name} is hosting now")]
     HostChanged { name: String },
     #[error("this device is hosting now")]
     YouHost,
-    #[error("back with the others")]
+    #[error("back with the others, where they last saw you")]
     Rejoined,
+    #[error("back in touch with the others")]
+    Reunited,
     #[error("you are a deputy now")]
     Deputised,
     #[error("you are no longer a deputy")]
@@ -51,7 +57,7 @@ pub enum Notice {
     NotPlaying,
     #[error("only the host can do that")]
     NotHost,
-    #[error("only the owner or a deputy can do that")]
+    #[error("you do not have the right to do that")]
     NotAllowed,
     #[error("that cannot be done: {detail}")]
     AgainstRules { detail: String },
@@ -163,9 +169,12 @@ impl Notice {
             self,
             Self::PlayerJoined { .. }
                 | Self::PlayerLeft { .. }
+                | Self::PlayerKicked { .. }
+                | Self::PlayerBanned { .. }
                 | Self::HostChanged { .. }
                 | Self::YouHost
                 | Self::Rejoined
+                | Self::Reunited
                 | Self::OfferTaken
                 | Self::Deputised
                 | Self::Demoted

@@ -207,8 +207,8 @@ impl App {
         });
     }
 
-    /// Joins by a link that the system opened, once the player has a profile. Neither a bad link
-    /// (with why it is bad) nor one to the game in progress disturbs that game.
+    /// Joins by a link that the system opened, once the player has a profile. During a game it asks
+    /// first, and neither a bad link (with why it is bad) nor one to that game disturbs it.
     pub fn open_link(&mut self, link: Result<String, String>) {
         self.wishes.push_back(Wish::Link(link));
     }

@@ -48,9 +48,10 @@ impl App {
     }
 
     fn question(&self) -> Option<Question> {
-        match &self.lookout {
-            Some(lookout) => lookout.question.clone(),
-            None => self.session.as_ref().and_then(Session::offer),
+        match (&self.lookout, &self.session) {
+            (Some(lookout), _) => lookout.question.clone(),
+            (None, Some(Session { link_away: Some(_), .. })) => Some(Question::FollowLink),
+            (None, session) => session.as_ref().and_then(Session::offer),
         }
     }
 

@@ -87,8 +87,7 @@ impl App {
             Request::SetLocked { locked } => self.decree(Decree::SetLocked(locked))?,
             Request::SetPaused { paused } => self.decree(Decree::SetPaused(paused))?,
             Request::Take { measure, player } => self.take(measure, &player)?,
-            Request::Answer { yes } if self.lookout.is_some() => self.answer_lookout(yes)?,
-            Request::Answer { yes } => self.answer_offer(yes),
+            Request::Answer { yes } => self.answer(yes)?,
             Request::Say { channel, text } => self.say(channel, &text)?,
             Request::SetTyping { typing } => self.scene.set_typing(typing),
             Request::Activity => {}
@@ -110,7 +109,20 @@ impl App {
         if self.library.profile.is_none() {
             self.link = Some(link);
         } else if !game.is_some_and(|game| link.contains(&game.to_string())) {
-            self.join(&link)?.by_link = true;
+            match self.session_in_play() {
+                Ok(session) => session.link_away = Some(link),
+                Err(_) => self.join(&link)?.by_link = true,
+            }
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, yes: bool) -> Result<(), Notice> {
+        match self.session.as_mut().and_then(|session| session.link_away.take()) {
+            Some(link) if yes => _ = self.join(&link)?,
+            Some(_) => {}
+            None if self.lookout.is_some() => self.answer_lookout(yes)?,
+            None => self.answer_offer(yes),
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use skerry_lockstep::{Condition, GameId, Peer};
 use skerry_protocol::Profile;
-use skerry_sim::{PlayerId, Rank, State};
+use skerry_sim::{Charter, DismissalCause, PlayerId, Rank, State};
 
 use crate::explore::Explore;
 use crate::notices::Notices;
@@ -22,7 +22,8 @@ struct Told {
     invite: Option<String>,
     host: PlayerId,
     rank: Rank,
-    alone: bool,
+    /// While this device is cut off: those it was playing with.
+    lost: Option<BTreeSet<PlayerId>>,
     others: BTreeMap<PlayerId, Profile>,
     knocks: BTreeSet<PlayerId>,
 }
@@ -63,17 +64,28 @@ impl Herald {
             let invite = invite.map(String::from);
             notices.emit(Event::Ready { player: me, invite: invite.clone() });
             notices.emit(Event::Host { player: host });
-            Told { invite, host, rank, alone, others: BTreeMap::new(), knocks: BTreeSet::new() }
+            Told {
+                invite,
+                host,
+                rank,
+                lost: None,
+                others: BTreeMap::new(),
+                knocks: BTreeSet::new(),
+            }
         });
 
         if let Some(invite) = invite.filter(|&invite| told.invite.as_deref() != Some(invite)) {
             told.invite = Some(invite.into());
             notices.emit(Event::Invite(invite.into()));
         }
+        if alone {
+            told.lost.get_or_insert_with(|| told.others.keys().copied().collect());
+        }
         let visits = told.roster(me, turn.game, state, arriving, notices);
-        let is_back = std::mem::replace(&mut told.alone, alone) && !told.others.is_empty();
-        if is_back {
-            notices.post(Notice::Rejoined);
+        let reunion = told.lost.take_if(|_| !alone).and_then(|lost| told.reunion(&lost, host));
+        let is_back = reunion.is_some();
+        if let Some(notice) = reunion {
+            notices.post(notice);
         }
         if std::mem::replace(&mut told.host, host) != host {
             notices.emit(Event::Host { player: host });
@@ -99,6 +111,14 @@ impl Herald {
 }
 
 impl Told {
+    /// What to say when this device is no longer cut off. A newcomer's company is no reunion.
+    fn reunion(&self, lost: &BTreeSet<PlayerId>, host: PlayerId) -> Option<Notice> {
+        if self.others.contains_key(&host) {
+            return Some(Notice::Rejoined);
+        }
+        lost.iter().any(|player| self.others.contains_key(player)).then_some(Notice::Reunited)
+    }
+
     fn roster(
         &mut self,
         me: PlayerId,
@@ -111,7 +131,7 @@ impl Told {
         for (player, profile) in self.others.extract_if(.., |&id, _| !state.is_present(id)) {
             let name = profile.name.to_string();
             notices.emit(Event::Left { player, name: name.clone() });
-            notices.post(Notice::PlayerLeft { name });
+            notices.post(departure(state.charter(), player, name));
             visits.push(visit(game, player, &profile, Passage::Left));
         }
         for player in state.present().filter(|player| player.id != me) {
@@ -119,9 +139,12 @@ impl Told {
             if !self.others.contains_key(&player.id) {
                 let name = profile.name.to_string();
                 notices.emit(Event::Joined { player: player.id, name: name.clone() });
-                notices.withdraw(
-                    |old| matches!(old, Notice::PlayerLeft { name: left } if *left == name),
-                );
+                notices.withdraw(|old| match old {
+                    Notice::PlayerLeft { name: gone }
+                    | Notice::PlayerKicked { name: gone }
+                    | Notice::PlayerBanned { name: gone } => *gone == name,
+                    _ => false,
+                });
                 if !arriving {
                     notices.post(Notice::PlayerJoined { name });
                 }
@@ -140,6 +163,14 @@ impl Told {
             }
             self.knocks.insert(knock.id);
         }
+    }
+}
+
+fn departure(charter: &Charter, player: PlayerId, name: String) -> Notice {
+    match charter.dismissal(player).map(|dismissal| dismissal.cause) {
+        _ if charter.banned.contains_key(&player) => Notice::PlayerBanned { name },
+        Some(DismissalCause::Kicked) => Notice::PlayerKicked { name },
+        Some(DismissalCause::Declined) | None => Notice::PlayerLeft { name },
     }
 }
 

@@ -27,6 +27,8 @@ pub(crate) struct Session {
     pub entered: bool,
     /// Whether it began with a link that the system opened.
     pub by_link: bool,
+    /// An opened link to another game, until the player says whether to follow it.
+    pub link_away: Option<String>,
     /// What the entry is to be, once the player is in.
     pub wanted_entry: Option<Entry>,
     /// This device's latest copy of the game: the one saved, until it has been shown another.
@@ -50,6 +52,7 @@ impl Session {
             game,
             entered: false,
             by_link: false,
+            link_away: None,
             wanted_entry: None,
             own_copy: None,
             remembered: Vec::new(),

@@ -102,6 +102,34 @@ fn a_player_who_is_put_out_is_told_and_does_not_come_back_by_themselves() {
 }
 
 #[test]
+fn the_others_are_told_who_was_kicked_or_banned() {
+    let name = || "Bob".to_string();
+    for (measure, notice) in [
+        (Measure::Kick, Notice::PlayerKicked { name: name() }),
+        (Measure::Ban, Notice::PlayerBanned { name: name() }),
+    ] {
+        let mut room = Room::default();
+        let (ann, _, cat) = room.trio();
+        room.ask(ann, take(measure, 2));
+        room.run_until(|room| room[cat].plays_with(&["Ann", "Cat"]));
+        assert_eq!(room[cat].notices(), [notice]);
+        assert!(room[cat].events.contains(&Event::Left { player: player(2), name: name() }));
+    }
+}
+
+#[test]
+fn nobody_can_kick_the_owner_and_the_refusal_is_true_of_whoever_tries() {
+    let mut room = Room::default();
+    let (ann, bob) = room.pair();
+    room.ask(ann, take(Measure::Deputise, 2));
+    room.run_until(|room| room[bob].game().may_govern);
+    for device in [ann, bob] {
+        let refusal = room.refusal(device, take(Measure::Kick, 1));
+        assert_eq!(refusal.to_string(), "you do not have the right to do that");
+    }
+}
+
+#[test]
 fn a_ban_outlasts_a_restart_until_it_is_lifted() {
     let mut room = Room::default();
     let (ann, bob) = room.pair();
@@ -162,6 +190,42 @@ fn an_opened_link_waits_for_a_name_and_never_spoils_the_game_in_progress() {
     room.run(seconds(1));
     assert_eq!(room[bob].errors(), [Notice::InviteInvalid { detail: "it is empty".into() }]);
     assert!(!room[bob].events.contains(&Event::Ended));
+}
+
+#[test]
+fn a_link_opened_during_a_game_is_followed_only_if_the_player_agrees() {
+    let mut room = Room::default();
+    let ((_, bob), cat) = (room.pair(), room.start(3, "Cat"));
+    room.open_to_anyone(cat);
+    for (yes, crew) in [(false, ["Ann", "Bob"]), (true, ["Cat", "Bob"])] {
+        let link = room[cat].invite.clone();
+        room[bob].app.open_link(Ok(link));
+        room.run(seconds(2));
+        assert_eq!(room[bob].app.view().question, Some(Question::FollowLink));
+        assert_eq!(room[bob].roster(), ["Ann", "Bob"]);
+
+        room.ask(bob, Request::Answer { yes });
+        room.run(seconds(2));
+        assert_eq!(room[bob].roster(), crew);
+        assert_eq!(room[bob].app.view().question, None);
+    }
+}
+
+#[test]
+fn a_lone_survivor_hears_of_a_reunion_only_when_someone_lost_returns() {
+    for (who, name, news) in [(1, "Ann", vec![Notice::Reunited]), (3, "Cat", vec![])] {
+        let mut room = Room::default();
+        let (ann, bob) = room.pair();
+        room.run(seconds(2));
+        room.kill(ann);
+        room.run_until(|room| room[bob].game().connection == Connection::Alone);
+        room.run(seconds(20));
+        let caller = room.arrive(who, name);
+        room.join(caller, bob);
+        room.run(seconds(1));
+        let joined = Notice::PlayerJoined { name: name.into() };
+        assert_eq!(room[bob].notices(), [vec![joined], news].concat());
+    }
 }
 
 #[test]

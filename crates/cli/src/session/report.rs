@@ -92,9 +92,14 @@ impl Report {
                 Self::Offer { name: from, seconds: newer_by_seconds }
             }
             // These have events of their own.
-            Event::News(Notice::PlayerJoined { .. } | Notice::PlayerLeft { .. }) => return None,
+            Event::News(
+                Notice::PlayerJoined { .. }
+                | Notice::PlayerLeft { .. }
+                | Notice::PlayerKicked { .. }
+                | Notice::PlayerBanned { .. },
+            ) => return None,
             Event::News(notice) => Self::Notice { message: notice.to_string() },
-            Event::Asked(Question::JoinRunning { .. })
+            Event::Asked(Question::JoinRunning { .. } | Question::FollowLink)
             | Event::Knocking
             | Event::Found(_)
             | Event::Ended => return None,

@@ -80,6 +80,10 @@ nearby-players =
 nearby-you-must-update = Update Skerry to join
 nearby-host-must-update = The host must update Skerry
 join = Join
+link-opened = You opened an invite to another game
+link-opened-note = Leave this one to join it? This voyage is saved.
+link-follow = Leave and join
+link-stay = Stay here
 join-by-invite = Join by invite
 join-field = Invite or address
 join-placeholder = Paste a link, or type an address
@@ -151,6 +155,7 @@ mark-deputy = Deputy
 mark-host = Host
 mark-away = Away
 mark-muted = Muted
+mark-hears-you = Can hear you
 way =
     { $tiles ->
         [one] One tile
@@ -175,6 +180,8 @@ measure =
         [ban] Ban
        *[unban] Lift ban
     }
+ban-title = Ban this player?
+ban-warning = They are put out, and cannot come back until the ban is lifted under “Game settings”.
 
 ## Chat
 
@@ -289,7 +296,7 @@ newer-copy-keep = Keep ours
 ## The menu
 
 menu = Menu
-resume = Resume
+back-to-game = Back to game
 leave = Leave game
 leave-note =
     { $others ->
@@ -371,9 +378,12 @@ connection-try-restart = Quit, then start Skerry again.
 notices = Notices
 notice-player-joined = { $name } joined the voyage
 notice-player-left = { $name } left
+notice-player-kicked = { $name } was kicked out
+notice-player-banned = { $name } was banned
 notice-host-changed = { $name } is hosting now
 notice-you-host = You are hosting now
-notice-rejoined = You are back with the crew
+notice-rejoined = You are back with the crew, where they last saw you
+notice-reunited = You are back in touch with the crew
 notice-deputised = You are a deputy now: you can answer knocks and change the game’s settings
 notice-demoted = You are no longer a deputy
 notice-copy-kept = Your copy of the game had gone its own way. It is safe under “Saved games”, as “{ $name }”.
@@ -388,7 +398,7 @@ notice-seed-too-long = That seed is too long. Keep it to { $max } bytes: a Latin
 notice-profile-needed = Choose a name before you play.
 notice-not-playing = Start or join a game first.
 notice-not-host = Only the host can do that.
-notice-not-allowed = Only the owner or a deputy can do that.
+notice-not-allowed = You do not have the right to do that.
 notice-against-rules = The game’s rules do not allow that.
 notice-no-such-player = That player is no longer here.
 notice-chat-empty = Type something first.
