@@ -41,6 +41,10 @@ impl Game for Explore {
         self.0.owner()
     }
 
+    fn knows(&self, player: PlayerId) -> bool {
+        self.0.charter().known.contains_key(&player)
+    }
+
     fn admission(&self, player: PlayerId) -> Admission {
         match self.0.reception(player) {
             Reception::Welcome => Admission::Welcome,

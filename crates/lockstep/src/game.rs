@@ -12,6 +12,8 @@ pub trait Game: Clone + Send + 'static {
     const MAX_PLAYERS: usize;
 
     fn owner(&self) -> PlayerId;
+    /// Whether a player has been let in, and not put out since. It outlasts a save.
+    fn knows(&self, player: PlayerId) -> bool;
     /// How a caller stands. Asked again at every turn while they wait.
     fn admission(&self, player: PlayerId) -> Admission;
     /// Lists a caller as waiting. False, with nothing changed, if the list is full.

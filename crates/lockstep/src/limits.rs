@@ -32,8 +32,9 @@ pub const GRACE: Duration = Duration::from_secs(3);
 pub const RESUME_WAIT: Duration = Duration::from_secs(2);
 /// A host that another branch has turned away leaves it in peace for this long.
 pub const REBUFF: Duration = Duration::from_secs(60);
-/// A copy is newer if it is this many ticks ahead. Saves of one moment can differ by less.
-pub const NEWER_MARGIN: u64 = 40;
+/// A copy in which nothing more was built is newer if it is this many ticks ahead: a minute.
+/// Players who end an evening together leave within less.
+pub const NEWER_MARGIN: u64 = 1200;
 
 /// How often a guest tells its host how far it has got.
 pub const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);

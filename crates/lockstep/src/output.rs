@@ -27,6 +27,13 @@ pub enum Output<G> {
     SetAside {
         state: G,
         epoch: Epoch,
+        /// The host is offered it, so [`Output::CopyAdopted`] may follow.
+        offered: bool,
+    },
+    /// The copy that was offered has become the game, as of this tick. Once the game is saved
+    /// beyond that, what was set aside is not needed.
+    CopyAdopted {
+        tick: u64,
     },
     /// The state was replaced as a whole. The first time, this player has entered the game.
     Restored,

@@ -1,6 +1,6 @@
 //! A device's own copy of a running game: the state, and the log that leads to it and beyond.
 
-use skerry_protocol::{Epoch, Mark, Roster};
+use skerry_protocol::{Epoch, Holding, Mark, Roster};
 
 use crate::log::Log;
 use crate::node::Node;
@@ -24,6 +24,10 @@ impl<G: Game> Play<G> {
 
     pub fn ticks(&self) -> u64 {
         self.shared.game.ticks()
+    }
+
+    pub fn holding(&self) -> Holding {
+        Holding { since: self.roster().resumed_at, tick: self.ticks() }
     }
 
     pub fn epoch(&self) -> Epoch {

@@ -103,7 +103,7 @@ impl Search {
         if node.since(settled) < STAGGER * place as u32 {
             return STAY;
         }
-        let expected = fellows > 0 || node.gone.contains(&roster.host);
+        let expected = fellows > 0 || node.goodbyes.has(roster.host);
         Break(Next::TakeOver(if expected { Company::Expected } else { Company::CutOff }))
     }
 

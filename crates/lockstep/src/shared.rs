@@ -1,7 +1,8 @@
 //! The state that every device holds: the game, and who is in it.
 
 use skerry_protocol::{
-    DecodeError, Former, Member, Parting, PlayerId, Refusal, Roster, Snapshot, StateHash, Wire,
+    DecodeError, Former, Holding, Member, Parting, PlayerId, Refusal, Roster, Snapshot, StateHash,
+    Wire,
 };
 
 use crate::game::{Admission, Change, Game};
@@ -49,6 +50,23 @@ impl<G: Game> Shared<G> {
 
     pub(crate) fn is_banned(&self, player: PlayerId) -> bool {
         self.game.admission(player) == Admission::Refused(Refusal::Banned)
+    }
+
+    /// Whether a player who has gone was put out, then or while they were away.
+    pub(crate) fn was_put_out(&self, player: PlayerId) -> bool {
+        let former = self.roster.former(player);
+        former.is_some_and(|former| former.parting == Parting::PutOut || !self.game.knows(player))
+    }
+
+    /// Whether a player has really been in this game. That it would let them in is not enough.
+    pub(crate) fn is_known(&self, player: PlayerId) -> bool {
+        self.roster.member(player).is_some() || self.game.knows(player) && !self.was_put_out(player)
+    }
+
+    /// By how many ticks another copy is ahead of this one, where they began or where they stand.
+    pub(crate) fn lead_of(&self, copy: Holding) -> u64 {
+        let at_start = copy.since.saturating_sub(self.roster.resumed_at);
+        at_start.max(copy.tick.saturating_sub(self.game.ticks()))
     }
 
     /// What to tell a player who has been put out.

@@ -58,8 +58,12 @@ pub enum Message<P, C> {
         player: PlayerId,
         contact: Contact,
     },
+    /// After [`Opening::OlderSnapshot`](crate::Opening): the guest's copy is worth moving to.
+    CopyOffered,
     /// The host accepts the guest's newer copy.
     CopyWanted,
+    /// That copy has become the game, and a snapshot follows.
+    CopyTaken,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -159,7 +163,9 @@ impl<P: Wire, C: Wire> Wire for Message<P, C> {
                 player: player.0.to_vec(),
                 contact: contact.as_str().into(),
             }),
+            Self::CopyOffered => Body::CopyOffered(pb::Empty {}),
             Self::CopyWanted => Body::CopyWanted(pb::Empty {}),
+            Self::CopyTaken => Body::CopyTaken(pb::Empty {}),
         })
     }
 
@@ -198,7 +204,9 @@ impl<P: Wire, C: Wire> Wire for Message<P, C> {
                 player: read_player(&lead.player)?,
                 contact: Contact::new(&lead.contact)?,
             },
+            Body::CopyOffered(_) => Self::CopyOffered,
             Body::CopyWanted(_) => Self::CopyWanted,
+            Body::CopyTaken(_) => Self::CopyTaken,
         })
     }
 }

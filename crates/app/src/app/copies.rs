@@ -7,8 +7,8 @@ use super::App;
 use super::loading::Purpose;
 use crate::autosave::Moment;
 use crate::explore::Explore;
-use crate::session::Session;
-use crate::{Notice, Question};
+use crate::session::{Session, Spare};
+use crate::{Notice, Question, StorageRequest};
 
 impl App {
     /// A call has reached this game, whose save will be written over once the player is in.
@@ -41,10 +41,25 @@ impl App {
     }
 
     /// Saves a state that is about to be replaced. The player is told once it is on disk.
-    pub(super) fn set_aside(&mut self, moment: Moment) {
+    pub(super) fn set_aside(&mut self, moment: Moment, offered: bool) {
         let Some(game) = self.session.as_ref().and_then(|session| session.game) else { return };
         let (copy, moment) = self.separate(moment);
+        if let Some(session) = self.session.as_mut().filter(|_| offered) {
+            let name = moment.state.name().to_string();
+            session.spare = Some(Spare { game: copy, name, adopted_at: None });
+        }
         self.autosave.set_aside(game, copy, moment);
+    }
+
+    /// Deletes the spare of an offered copy, once the game's own save holds what was in it.
+    pub(super) fn discard_spare(&mut self, saved_tick: u64) {
+        let is_needless = |spare: &mut Spare| spare.adopted_at.is_some_and(|at| saved_tick > at);
+        let spare = self.session.as_mut().and_then(|session| session.spare.take_if(is_needless));
+        let Some(Spare { game, name, .. }) = spare else { return };
+        self.autosave.forget(game);
+        self.ports.storage.submit(StorageRequest::Delete(game));
+        let kept = Notice::CopyKept { name };
+        self.notices.withdraw(|notice| *notice == kept);
     }
 
     /// The same world as a game of this player's own, under a name that no save has.

@@ -133,6 +133,9 @@ impl App {
 
     fn saved(&mut self, game: GameId, tick: u64) {
         let in_play = self.is_playing(game);
+        if in_play {
+            self.discard_spare(tick);
+        }
         if let Some(name) = self.autosave.written(game) {
             self.notices.post(Notice::CopyKept { name });
         } else if !in_play || self.session.as_ref().is_some_and(Session::is_ready) {

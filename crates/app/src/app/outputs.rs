@@ -23,8 +23,11 @@ impl App {
                 Output::Disconnect { link, reason } => transport.disconnect(link, &reason),
                 Output::Task(task) => session.start(task, &mut *self.ports.jobs),
                 Output::SavedCopyWanted(game) => self.find_copy(game),
-                Output::SetAside { state, epoch, .. } => {
-                    self.set_aside(Moment::private(state.0, epoch));
+                Output::SetAside { state, epoch, offered } => {
+                    self.set_aside(Moment::private(state.0, epoch), offered);
+                }
+                Output::CopyAdopted { tick } => {
+                    session.spare.iter_mut().for_each(|spare| spare.adopted_at = Some(tick));
                 }
                 Output::Restored => self.restore(),
                 Output::Host(host) => session.chat.handle_host(host),

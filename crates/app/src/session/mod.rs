@@ -33,6 +33,7 @@ pub(crate) struct Session {
     pub wanted_entry: Option<Entry>,
     /// This device's latest copy of the game: the one saved, until it has been shown another.
     pub own_copy: Option<State>,
+    pub spare: Option<Spare>,
     /// The contacts in the save that it began from.
     pub remembered: Vec<Contact>,
     /// Why the latest link closed, which is the cause if a call then fails.
@@ -45,6 +46,14 @@ pub(crate) struct Session {
     finished: (Sender<Finished<Explore>>, Receiver<Finished<Explore>>),
 }
 
+/// The save of a copy that the host has been offered.
+pub(crate) struct Spare {
+    pub game: GameId,
+    pub name: String,
+    /// The tick at which it became the game, if it has.
+    pub adopted_at: Option<u64>,
+}
+
 impl Session {
     pub fn new(peer: Peer<Explore>, game: Option<GameId>, chat: Chat) -> Self {
         Self {
@@ -55,6 +64,7 @@ impl Session {
             link_away: None,
             wanted_entry: None,
             own_copy: None,
+            spare: None,
             remembered: Vec::new(),
             last_close: None,
             reception: Reception::default(),

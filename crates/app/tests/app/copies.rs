@@ -17,7 +17,8 @@ fn after_an_evening(room: &mut Room) -> (usize, usize) {
 fn join_with_a_newer_copy(room: &mut Room, ann: usize, bob: usize) -> skerry_world::Pos {
     room.continue_latest(bob);
     room.walk_inland(bob);
-    room.run(seconds(28));
+    room.run(seconds(34));
+    room.run(seconds(34));
     let place = room[bob].position_of(2);
     room.ask(bob, Request::Leave);
     room.continue_latest(ann);
@@ -77,7 +78,7 @@ fn a_host_who_takes_a_newer_copy_moves_everyone_to_it() {
     let place = join_with_a_newer_copy(&mut room, ann, bob);
     let question = room[ann].app.view().question.unwrap();
     assert!(
-        matches!(&question, Question::TakeNewer { from, newer_by_seconds: 29..=31 } if from == "Bob"),
+        matches!(&question, Question::TakeNewer { from, newer_by_seconds: 69..=71 } if from == "Bob"),
         "{question:?}"
     );
     assert!(room[ann].events.contains(&Event::Asked(question)));
@@ -88,6 +89,44 @@ fn a_host_who_takes_a_newer_copy_moves_everyone_to_it() {
     room.run(seconds(3));
     room.assert_in_step(ann, bob);
     assert_eq!((room[bob].position_of(2), room[ann].app.view().question), (place, None));
+    assert_eq!(
+        (room[ann].saves(), room[bob].saves()),
+        (vec!["Isles".into()], vec!["Isles".into()])
+    );
+    assert!(!room[bob].notices().contains(&Notice::CopyKept { name: "Isles (2)".into() }));
+}
+
+#[test]
+fn leaving_some_seconds_apart_brings_no_question_and_no_spare_save() {
+    let mut room = Room::default();
+    let (mut ann, mut bob) = room.pair();
+    for _ in 0..2 {
+        room.run(seconds(2));
+        room.quit(ann);
+        room.run(seconds(5));
+        room.quit(bob);
+        (ann, bob) = (room.relaunch(ann), room.relaunch(bob));
+        room.continue_latest(ann);
+        room.ask(ann, Request::SetOpen { open: true });
+        room.join(bob, ann);
+        room.assert_in_step(ann, bob);
+        assert_eq!(
+            (room[ann].app.view().question, room[bob].saves()),
+            (None, vec!["Isles".into()])
+        );
+    }
+}
+
+#[test]
+fn continuing_a_game_that_you_host_on_another_device_is_refused() {
+    let mut room = Room::default();
+    let (ann, bob) = room.pair();
+    room.run(seconds(3));
+    let twin = room.relaunch(ann);
+    room.continue_latest(twin);
+    assert_eq!(room.refusal(twin, Request::Answer { yes: true }), Notice::OwnGame);
+    assert_eq!(room[twin].screen(), Screen::Title);
+    room.assert_in_step(ann, bob);
 }
 
 #[test]

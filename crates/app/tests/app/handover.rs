@@ -131,3 +131,16 @@ fn a_firewalled_device_plays_and_is_told_what_to_change_when_it_would_host() {
     let warning = room.refusal(bob, Request::SetOpen { open: true });
     assert_eq!(warning, Notice::Firewalled { port: PORT });
 }
+
+#[test]
+fn a_player_kicked_while_cut_off_is_told_when_their_link_is_back() {
+    let mut room = Room::default();
+    let (ann, bob) = room.pair();
+    room.move_to_side(bob, 1);
+    room.run(seconds(8));
+    room.ask(ann, crate::kit::take(Measure::Kick, 2));
+    room.run(seconds(1));
+    room.move_to_side(bob, 0);
+    room.run_until(|room| room[bob].screen() == Screen::Title);
+    assert!(room[bob].notices().contains(&Notice::Kicked));
+}

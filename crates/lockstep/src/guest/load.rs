@@ -2,20 +2,21 @@
 
 use skerry_protocol::{GameId, Opening, Start};
 
+use crate::game::Message;
 use crate::limits::NEWER_MARGIN;
 use crate::log::Log;
 use crate::node::{Keeping, Node, Saved};
 use crate::play::Play;
 use crate::role::{STAY, Step, end};
 use crate::transfer::Download;
-use crate::{DesyncReport, Ending, Game, Output, Shared};
+use crate::{DesyncReport, Ending, Game, LinkId, Output, Shared};
 
 pub(super) struct Load<G: Game> {
     /// The turns since the snapshot.
     pub log: Log<G>,
     pub download: Download,
-    /// The host knows that this device's copy is newer.
-    offered: bool,
+    /// This device's copy is ahead, and the host would hear an offer of it.
+    may_offer: bool,
 }
 
 impl<G: Game> Load<G> {
@@ -23,13 +24,14 @@ impl<G: Game> Load<G> {
         Self {
             log: Log::new(game.tag(), start.mark),
             download: Download::default(),
-            offered: start.opening == Opening::OlderSnapshot,
+            may_offer: start.opening == Opening::OlderSnapshot,
         }
     }
 
     pub fn install(
         self,
         node: &mut Node<G>,
+        host: LinkId,
         play: &mut Option<Play<G>>,
         shared: Shared<G>,
     ) -> Step {
@@ -46,8 +48,10 @@ impl<G: Game> Load<G> {
                 if old.diverged.is_some() && (ours.epoch, ours.tick) == (hosts.epoch, hosts.tick) {
                     report_repair(node, &old, &shared);
                 } else {
-                    let epoch = old.epoch();
-                    self.set_aside(node, Saved { state: old.shared.game, epoch }, &shared, false);
+                    let (epoch, lead) = (old.epoch(), shared.lead_of(old.holding()));
+                    let old = Saved { state: old.shared.game, epoch };
+                    let offered = self.offer(node, host, &old.state, &shared.game, lead);
+                    set_aside(node, old, &shared.game, offered, false);
                 }
             }
             None => {
@@ -56,7 +60,9 @@ impl<G: Game> Load<G> {
                 {
                     // Whatever the host says, a save is not given up for less than it holds.
                     let ahead = saved.state.ticks() > shared.game.ticks() + NEWER_MARGIN;
-                    self.set_aside(node, saved, &shared, ahead);
+                    let lead = shared.lead_of(saved.holding());
+                    let offered = self.offer(node, host, &saved.state, &shared.game, lead);
+                    set_aside(node, saved, &shared.game, offered, ahead);
                 }
             }
         }
@@ -65,16 +71,36 @@ impl<G: Game> Load<G> {
         STAY
     }
 
-    fn set_aside(&self, node: &mut Node<G>, old: Saved<G>, new: &Shared<G>, ahead: bool) {
-        let Saved { state, epoch } = old;
-        if self.offered {
-            node.keeping = Keeping::Offered(state.clone());
+    /// Offers the host a copy that is well ahead, or is ahead and holds work. True if it did.
+    fn offer(&self, node: &mut Node<G>, host: LinkId, old: &G, new: &G, lead: u64) -> bool {
+        let newer = self.may_offer && (lead > NEWER_MARGIN || old.has_work_missing_from(new));
+        if newer {
+            node.keeping = Keeping::Offered(old.clone());
+            node.send(host, &Message::<G>::CopyOffered);
         }
-        let usurped = state.owner() != new.game.owner();
-        if self.offered || ahead || usurped || state.has_work_missing_from(&new.game) {
-            node.emit(Output::SetAside { state, epoch });
-        }
+        newer
     }
+}
+
+fn set_aside<G: Game>(node: &mut Node<G>, old: Saved<G>, new: &G, offered: bool, ahead: bool) {
+    let Saved { state, epoch } = old;
+    if offered || ahead || !is_carried_on(&state, new) {
+        node.emit(Output::SetAside { state, epoch, offered });
+    }
+}
+
+/// The host says that `new` was made from the copy on offer, which is believed as far as it shows.
+pub(super) fn confirm_adoption<G: Game>(node: &mut Node<G>, new: &G) {
+    if let Keeping::Offered(copy) = std::mem::replace(&mut node.keeping, Keeping::Nothing)
+        && new.ticks() >= copy.ticks()
+        && is_carried_on(&copy, new)
+    {
+        node.emit(Output::CopyAdopted { tick: new.ticks() });
+    }
+}
+
+fn is_carried_on<G: Game>(old: &G, new: &G) -> bool {
+    old.owner() == new.owner() && !old.has_work_missing_from(new)
 }
 
 /// Both states have run the same turns.

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use skerry_protocol::{Contact, Opening, PlayerId, Reach, Stance, Start};
 
-use self::load::Load;
+use self::load::{Load, confirm_adoption};
 use self::pace::Pace;
 use crate::game::Message;
 use crate::limits::{
@@ -52,6 +52,8 @@ enum Phase<G: Game> {
 enum Gift {
     Packing(Ticket),
     Sending(Upload),
+    /// The next snapshot should hold it.
+    Taken,
 }
 
 impl<G: Game> Guest<G> {
@@ -162,6 +164,7 @@ impl<G: Game> Guest<G> {
                     self.gift = Some(Gift::Packing(node.start(Work::Pack(copy))));
                 }
             }
+            (Message::<G>::CopyTaken, ..) if self.gift.is_some() => self.gift = Some(Gift::Taken),
             (Message::<G>::Received { bytes }, ..) => {
                 if let Some(Gift::Sending(upload)) = &mut self.gift {
                     upload.proceed(node, self.link, bytes);
@@ -208,7 +211,11 @@ impl<G: Game> Guest<G> {
                 if load.download.unpacking == Some(ticket) =>
             {
                 if let Phase::Loading(load) = std::mem::replace(&mut self.phase, Phase::Asking) {
-                    load.install(node, play, trust(shared)?)?;
+                    let shared = trust(shared)?;
+                    if self.gift.take_if(|gift| matches!(gift, Gift::Taken)).is_some() {
+                        confirm_adoption(node, &shared.game);
+                    }
+                    load.install(node, self.link, play, shared)?;
                     self.told_mismatch = false;
                     self.begin_playing(node, play.as_ref());
                 }

@@ -1,6 +1,6 @@
 //! Who is let in: from a request to a seat, a wait or a refusal.
 
-use skerry_protocol::{Member, Opening, Parting, PlayerId, Reach, Refusal, Start};
+use skerry_protocol::{Member, Opening, PlayerId, Reach, Refusal, Start};
 
 use super::Host;
 use super::feed::Feed;
@@ -77,7 +77,7 @@ impl<G: Game> Host<G> {
         };
         let refusal = if play.shared.is_banned(player) {
             Refusal::Banned
-        } else if dropped.is_some_and(|former| former.parting == Parting::PutOut) {
+        } else if dropped.is_some() && play.shared.was_put_out(player) {
             Refusal::Kicked
         } else if caller.request.returning && self.seats.iter().any(is_usurper) {
             // Coming back unasked never displaces a device, or two would take turns for ever.

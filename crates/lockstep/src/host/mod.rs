@@ -186,6 +186,7 @@ impl<G: Game> Host<G> {
                     node.output.extend(offer.map(Output::Offer));
                 }
             }
+            (Message::<G>::CopyOffered, Some(Seat { bid: Some(bid), .. })) => bid.open(),
             (Message::<G>::Command(command), Some(seat)) => seat.queue(command)?,
             (Message::<G>::Mismatch { tick }, Some(seat)) => seat.request_repair(tick),
             (Message::<G>::Contact(contact), Some(seat)) => seat.set_contact(contact, node.now()),

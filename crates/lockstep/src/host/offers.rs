@@ -8,7 +8,7 @@ use skerry_protocol::{DecodeError, Mark, Opening, PlayerId};
 use super::Host;
 use super::feed::Feed;
 use crate::game::{Game, Message, Request};
-use crate::limits::{NEWER_MARGIN, SNAPSHOT_DEADLINE};
+use crate::limits::SNAPSHOT_DEADLINE;
 use crate::log::{Log, extend_chain};
 use crate::node::Node;
 use crate::play::Play;
@@ -17,8 +17,17 @@ use crate::transfer::Download;
 use crate::{Offer, Output, Shared};
 
 pub(super) enum Bid {
-    Open { ticks_ahead: u64 },
-    Accepted { download: Download, at: Duration },
+    /// The copy is ahead. Only its holder, who sees both, can tell whether that matters.
+    Possible {
+        ticks_ahead: u64,
+    },
+    Open {
+        ticks_ahead: u64,
+    },
+    Accepted {
+        download: Download,
+        at: Duration,
+    },
 }
 
 impl Bid {
@@ -29,10 +38,14 @@ impl Bid {
             .roster()
             .record(player)
             .is_some_and(|record| request.returning || record.last.run != request.issued.run);
-        let newer =
-            holding.since > resumed_at + NEWER_MARGIN || holding.tick > play.ticks() + NEWER_MARGIN;
         let ticks_ahead = holding.tick.saturating_sub(resumed_at);
-        (newer && !has_played).then_some(Self::Open { ticks_ahead })
+        (play.shared.lead_of(holding) > 0 && !has_played).then_some(Self::Possible { ticks_ahead })
+    }
+
+    pub fn open(&mut self) {
+        if let Self::Possible { ticks_ahead } = *self {
+            *self = Self::Open { ticks_ahead };
+        }
     }
 }
 
@@ -88,10 +101,10 @@ impl<G: Game> Host<G> {
         ticket: Ticket,
         copy: Result<Shared<G>, DecodeError>,
     ) {
-        let sender = self.seats.values_mut().find(|seat| {
+        let sender = self.seats.iter_mut().find(|(_, seat)| {
             matches!(&seat.bid, Some(Bid::Accepted { download, .. }) if download.unpacking == Some(ticket))
         });
-        let Some(seat) = sender else { return };
+        let Some((&link, seat)) = sender else { return };
         seat.bid = None;
         let player = seat.player();
         self.accepted.retain(|&other| other != player);
@@ -100,7 +113,10 @@ impl<G: Game> Host<G> {
             let adopted = adopted.filter(|game| game.ticks() < MAX_TICK / 2);
             adopted.ok_or_else(|| "it is not a copy that this game can go on from".into())
         });
-        let outcome = vetted.map(|game| self.replace_game(node, play, game));
+        let outcome = vetted.map(|game| {
+            node.send(link, &Message::<G>::CopyTaken);
+            self.replace_game(node, play, game);
+        });
         node.emit(Output::OfferSettled { player, outcome });
     }
 
@@ -108,7 +124,7 @@ impl<G: Game> Host<G> {
         let (end, tick) = (play.end(), game.ticks());
         let state = std::mem::replace(&mut play.shared.game, game);
         if state.has_work_missing_from(&play.shared.game) {
-            node.emit(Output::SetAside { state, epoch: end.epoch });
+            node.emit(Output::SetAside { state, epoch: end.epoch, offered: false });
         }
         self.epoch = self.epoch.next();
         play.shared.roster.resumed_at = tick;

@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow::Break;
 use std::time::Duration;
 
-use skerry_protocol::{Claim, Parting, PlayerId, Reach, Refusal, Stance, Start};
+use skerry_protocol::{Claim, PlayerId, Reach, Refusal, Stance, Start};
 
 use super::{Host, Provisional};
-use crate::game::{Admission, Game, Message};
+use crate::game::{Game, Message};
 use crate::limits::{ANSWER_DEADLINE, ANSWER_WAIT, REBUFF};
 use crate::node::{Inquiry, Node};
 use crate::play::Play;
 use crate::role::{Next, STAY, Step, end};
 use crate::search::follow_redirects;
-use crate::{Ending, LinkId, Shared};
+use crate::{Ending, LinkId};
 
 /// A request for a seat on a better branch. The host plays on until it is granted.
 pub(super) struct Suit {
@@ -100,7 +100,7 @@ impl<G: Game> Host<G> {
 
     /// Weighs this branch against each other that is in touch, and asks to join a better one.
     pub(super) fn review_rivals(&mut self, node: &mut Node<G>, play: &Play<G>, remind: bool) {
-        follow_redirects(node, |player| !play.shared.is_banned(player));
+        follow_redirects(node, |player| play.shared.is_known(player));
         let now = node.now();
         self.rebuffs.retain(|&(_, until)| until > now);
         self.suit.take_if(|suit| {
@@ -123,7 +123,7 @@ impl<G: Game> Host<G> {
             } else if let Some(contact) = claim.contact.filter(|_| remind) {
                 // The rival will believe only those who tell it themselves.
                 let lead = Message::<G>::Lead { player: rival, contact };
-                if is_known(&play.shared, rival)
+                if play.shared.is_known(rival)
                     || node.links.get(&link).is_some_and(|it| it.dialled.is_some())
                 {
                     self.seats.keys().for_each(|&guest| node.send(guest, &lead));
@@ -142,7 +142,7 @@ impl<G: Game> Host<G> {
         let (shared, owner) = (&play.shared, play.shared.game.owner());
         let witnesses = node.views().filter(|view| view.follows(rival)).map(|view| view.player);
         let theirs: Vec<_> = witnesses.filter(|&it| !shared.is_banned(it)).chain([rival]).collect();
-        if shared.is_banned(rival) || !theirs.iter().any(|&player| is_known(shared, player)) {
+        if shared.is_banned(rival) || !theirs.iter().any(|&player| shared.is_known(player)) {
             return false;
         }
         // A guest that went off alone, and has not been missed yet, still counts as this host's.
@@ -173,16 +173,5 @@ impl<G: Game> Host<G> {
         }
         self.rebuffs.push((suit.rival, node.now() + REBUFF));
         STAY
-    }
-}
-
-/// Whether a player has any standing in this game.
-fn is_known<G: Game>(shared: &Shared<G>, player: PlayerId) -> bool {
-    match shared.roster.former(player) {
-        Some(former) => former.parting != Parting::PutOut,
-        None => {
-            shared.roster.member(player).is_some()
-                || shared.game.admission(player) == Admission::Welcome
-        }
     }
 }

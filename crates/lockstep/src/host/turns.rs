@@ -50,7 +50,7 @@ impl<G: Game> Host<G> {
         player == node.me()
             || self.seats.values().any(|seat| seat.player() == player)
             || self.callers.values().any(|caller| caller.player == player)
-            || (self.expected.contains(&player) && !node.gone.contains(&player))
+            || (self.expected.contains(&player) && !node.goodbyes.has(player))
     }
 
     fn departures(&mut self, node: &Node<G>, play: &Play<G>) -> Vec<Change<G>> {
@@ -60,7 +60,7 @@ impl<G: Game> Host<G> {
         let is_here = |player| self.keeps_place_for(node, player);
         let members = play.roster().members.iter().map(|member| member.player);
         let leavers = members.filter(|&player| !is_here(player)).map(|player| {
-            if node.gone.contains(&player) {
+            if node.goodbyes.has(player) {
                 Change::<G>::Left(player)
             } else {
                 Change::<G>::Lost(player)

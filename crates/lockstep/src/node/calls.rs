@@ -152,7 +152,7 @@ impl<G: Game> Node<G> {
                 delay = if self.adrift.is_none() { HEARTBEAT } else { delay };
             } else if let Some(contact) = &member.contact
                 && !self.is_linked(Some(member.player), contact)
-                && !self.gone.contains(&member.player)
+                && !self.goodbyes.has(member.player)
             {
                 wanted.push((Some(member.player), contact.clone(), delay));
             }

@@ -83,7 +83,7 @@ impl<G: Game> Node<G> {
             paid_until: now,
         };
         self.links.insert(id, link);
-        self.gone.retain(|&gone| gone != player);
+        self.goodbyes.forget(player);
     }
 
     /// The link that must make way for a new one to `player`: the idlest with no part, so

@@ -1,6 +1,7 @@
 //! What a device has in every role: its identity, clock, links, commands and output.
 
 mod calls;
+mod goodbyes;
 mod links;
 mod poll;
 
@@ -11,6 +12,7 @@ use skerry_protocol::{Contact, Device, Epoch, GameId, Holding, PlayerId, RunId};
 
 use self::calls::Calls;
 pub(crate) use self::calls::{Call, Outreach};
+use self::goodbyes::Goodbyes;
 pub(crate) use self::links::{Fault, Link};
 pub(crate) use self::poll::{Inquiry, View};
 use crate::clock::Clock;
@@ -38,6 +40,12 @@ pub struct Saved<G> {
     pub epoch: Epoch,
 }
 
+impl<G: Game> Saved<G> {
+    pub(crate) fn holding(&self) -> Holding {
+        Holding { since: self.state.ticks(), tick: self.state.ticks() }
+    }
+}
+
 /// What this device had of the game before it entered.
 pub(crate) enum Keeping<G> {
     Unknown,
@@ -62,8 +70,7 @@ pub(crate) struct Node<G: Game> {
     pub calls: Calls,
     /// Another device has got through to this one.
     pub was_called: bool,
-    /// Those who have said goodbye, so that nobody waits for them.
-    pub gone: Vec<PlayerId>,
+    pub goodbyes: Goodbyes,
     /// Since when this device has had no host.
     pub adrift: Option<Duration>,
     pub chores_due: Duration,
@@ -83,7 +90,7 @@ impl<G: Game> Node<G> {
             links: BTreeMap::new(),
             calls: Calls::default(),
             was_called: false,
-            gone: Vec::new(),
+            goodbyes: Goodbyes::default(),
             adrift: None,
             chores_due: Duration::ZERO,
             serial: 0,
@@ -130,12 +137,8 @@ impl<G: Game> Node<G> {
     /// Asks the host at the end of `link` for a seat, and gives the number of the attempt.
     pub fn request_seat(&mut self, link: LinkId, play: Option<&Play<G>>) -> u32 {
         let holding = match (play, &self.keeping) {
-            (Some(play), _) => {
-                Some(Holding { since: play.roster().resumed_at, tick: play.ticks() })
-            }
-            (None, Keeping::Copy(saved) | Keeping::ToResume(saved)) => {
-                Some(Holding { since: saved.state.ticks(), tick: saved.state.ticks() })
-            }
+            (Some(play), _) => Some(play.holding()),
+            (None, Keeping::Copy(saved) | Keeping::ToResume(saved)) => Some(saved.holding()),
             (None, _) => None,
         };
         let attempt = self.next_serial();

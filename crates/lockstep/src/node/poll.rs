@@ -43,7 +43,7 @@ impl Inquiry {
             let may_connect =
                 member.reach != Reach::Unreachable && (offline || node.calls.is_ringing(player));
             player != node.me()
-                && !node.gone.contains(&player)
+                && !node.goodbyes.has(player)
                 && !node.views().any(|view| view.player == player)
                 && (may_connect || node.links.values().any(|link| link.player == player))
         };

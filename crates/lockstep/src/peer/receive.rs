@@ -4,7 +4,7 @@ use skerry_protocol::{Farewell, Mark, PlayerId, Reach, Refusal, Stance, Status, 
 
 use super::Peer;
 use crate::game::Message;
-use crate::limits::{MAX_FORMER, REQUEST_COST};
+use crate::limits::REQUEST_COST;
 use crate::node::Fault;
 use crate::role::{Role, STAY, Step, end};
 use crate::{Dial, Ending, Game, LinkId, Output};
@@ -190,10 +190,8 @@ impl<G: Game> Peer<G> {
     }
 
     fn part_from(&mut self, link: LinkId, player: PlayerId, farewell: &Farewell) {
-        let gone = &mut self.node.gone;
-        if *farewell == Farewell::Leaving && !gone.contains(&player) {
-            gone.push(player);
-            gone.drain(..gone.len().saturating_sub(MAX_FORMER));
+        if *farewell == Farewell::Leaving {
+            self.node.goodbyes.add(player, self.play.as_ref().map(|play| play.roster()));
         }
         self.node.close(link, "said goodbye");
     }

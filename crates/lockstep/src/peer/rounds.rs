@@ -95,6 +95,9 @@ impl<G: Game> Peer<G> {
             self.handle_closed(link, "no answer");
         }
         let (role, roster) = (&self.role, self.play.as_ref().map(|play| play.roster()));
+        if let Some(roster) = roster {
+            self.node.goodbyes.forget_returned(roster);
+        }
         let spent = self.node.tend_links(|id, link| match role {
             Role::Host(host) if host.uses(id) => true,
             Role::Guest(guest) if guest.link == id => true,
@@ -164,6 +167,7 @@ impl<G: Game> Peer<G> {
                 Role::Host(Box::new(host))
             }
             (Next::Resume, ..) => self.resume(),
+            (Next::End(own @ Ending::Refused(Refusal::OwnGame)), ..) => self.end(own),
             // A save can still be played when its running copy will not have this player.
             (Next::End(_), ..) if matches!(node.keeping, Keeping::ToResume(_)) => self.resume(),
             (Next::End(ending), ..) => self.end(ending),

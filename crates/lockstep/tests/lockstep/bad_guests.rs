@@ -4,13 +4,13 @@ use skerry_lockstep::limits::{
     CHUNK_WINDOW_BYTES, GREETING_DEADLINE, MAX_BUFFERED_TICKS, MAX_COMMANDS_IN_FLIGHT,
     MAX_STRANGERS, MESSAGE_BURST, PROGRESS_INTERVAL, SNAPSHOT_DEADLINE, SNAPSHOT_INTERVAL, TICK,
 };
-use skerry_lockstep::{Device, Ending, Epoch, Game, GameId, LinkId, Refusal, RunId};
+use skerry_lockstep::{Contact, Device, Ending, Epoch, Game, GameId, LinkId, Refusal, RunId};
 use skerry_protocol::limits::MAX_MESSAGE_BYTES;
 use skerry_protocol::{Claim, Request, Stamp, Stamped, Stance, Status, Version, Wire};
 
 use crate::bad_hosts::next_turn;
 use crate::joining::noise;
-use crate::kit::tally::{Act, FORBIDDEN, Message, Tally};
+use crate::kit::tally::{Act, FORBIDDEN, Message, Tally, player};
 use crate::kit::{GAME, Net, Weather, ms};
 
 /// The run of device 1's first peer.
@@ -100,6 +100,24 @@ fn a_claim_out_of_turn_unseats_nobody() {
         assert_eq!((net.host_of(0), net.host_of(1)), (Some(0), Some(0)));
     }
     assert!(!net.seen(3).mail.iter().any(|message| matches!(message, Message::Request(_))));
+}
+
+#[test]
+fn a_lone_host_of_an_open_game_heeds_only_those_who_have_played_it() {
+    let elsewhere = Some(Contact::new("elsewhere").unwrap());
+    for has_played in [false, true] {
+        for word in
+            [boast(), status(Stance::Following { host: player(9), contact: elsewhere.clone() })]
+        {
+            let mut state = Tally::default();
+            state.door.known = u64::from(has_played) << 1;
+            let mut net = Net::hosting(1, Weather::LAN, state);
+            let (at, _) = puppet(&mut net, &[Message::Hello(None), word]);
+            net.run(ms(1000));
+            let asked = net.seen(at).mail.iter().any(|it| matches!(it, Message::Request(_)));
+            assert_eq!(asked || net.seen(0).dials > 0, has_played);
+        }
+    }
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn with_a_newer_copy(spoil: impl Fn(&mut Tally)) -> Net {
     let mut net = Net::of(2, Weather::LAN);
     net.quit(0);
     net.submit(1, Act::Say(1));
-    net.run(ms(10_000));
+    net.run(ms(70_000));
     net.quit(1);
     spoil(&mut net.devices[1].save.as_mut().unwrap().state);
     net.resume(0);
@@ -166,7 +166,7 @@ fn a_guests_newer_copy_is_kept_offered_and_adopted_without_its_rights() {
         copy.ballast = crate::joining::noise(2 * CHUNK_WINDOW_BYTES);
     });
     let offer = net.peer(0).offers()[0];
-    assert_eq!((offer.player, offer.ticks_ahead / 20), (player(1), 10));
+    assert_eq!((offer.player, offer.ticks_ahead / 20), (player(1), 70));
     assert_eq!(net.seen(0).offers, [offer]);
     assert!(matches!(&net.seen(1).set_aside[..], [copy] if copy.said == [(1, 1)]));
     net.submit(2, Act::Build(2));
@@ -174,6 +174,7 @@ fn a_guests_newer_copy_is_kept_offered_and_adopted_without_its_rights() {
     net.act(0, |peer| assert!(peer.accept_offer(player(1))));
     net.settle();
     assert_eq!(net.seen(0).settled_offers, [Ok(())]);
+    assert_eq!((net.seen(1).adoptions, net.seen(2).adoptions), (1, 0));
     assert_eq!((net.tally(2).said_by(1), net.tally(2).door.banned), (vec![1], 0));
     assert_eq!(net.seen(0).set_aside[0].built, [2].into(), "what it replaced is kept too");
     net.kill(0);
@@ -194,6 +195,22 @@ fn an_offer_that_is_declined_unfit_or_abandoned_changes_nothing() {
         }
         net.settle();
         assert!(matches!(&net.seen(0).settled_offers[..], [Err(cause)] if cause.contains(why)));
-        assert_eq!(net.tally(2).said, []);
+        assert_eq!((&net.tally(2).said[..], net.seen(1).adoptions), (&[][..], 0));
+    }
+}
+
+#[test]
+fn a_copy_that_is_only_seconds_ahead_is_offered_and_kept_only_if_it_holds_work() {
+    for (act, lead, copies) in [(Act::Say(1), 50_000, 0), (Act::Build(1), 300, 1)] {
+        let mut net = Net::of(2, Weather::LAN);
+        net.quit(0);
+        net.submit(1, act);
+        net.run(ms(lead));
+        net.quit(1);
+        net.resume(0);
+        net.run(ms(5000));
+        net.enter(1, 0);
+        net.settle();
+        assert_eq!((net.seen(0).offers.len(), net.seen(1).set_aside.len()), (copies, copies));
     }
 }

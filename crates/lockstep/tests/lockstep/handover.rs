@@ -179,3 +179,18 @@ fn a_gap_in_everyones_clock_brings_no_burst_of_ticks_and_no_handover() {
     assert!(net.tally(0).ticks <= before + 3);
     assert_eq!(net.settle(), 0);
 }
+
+#[test]
+fn a_firewalled_guest_dials_a_successor_who_once_said_goodbye_and_came_back() {
+    let mut net = Net::of(2, Weather::LAN);
+    let hidden = net.add();
+    net.devices[hidden].firewalled = true;
+    net.enter(hidden, 0);
+    net.settle();
+    net.quit(1);
+    net.settle();
+    net.enter(1, 0);
+    net.settle();
+    net.kill(0);
+    assert!(net.run_until(|net| net.host_of(hidden) == Some(1)) < ms(3000));
+}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rand_core::{RngCore, SeedableRng};
 use skerry_lockstep::limits::CHUNK_WINDOW_BYTES;
-use skerry_lockstep::{Condition, Ending, Game, Refusal};
+use skerry_lockstep::{Condition, Ending, Epoch, Game, Refusal, Saved};
 
 use crate::kit::tally::{Act, Tally};
 use crate::kit::{Net, Weather, ms};
@@ -107,6 +107,19 @@ fn joining_yourself_is_refused_whoever_is_called() {
 }
 
 #[test]
+fn continuing_a_game_that_you_host_elsewhere_is_refused() {
+    let mut net = Net::of(2, Weather::LAN);
+    let twin = net.add();
+    net.devices[twin].player = 0;
+    net.devices[twin].save = Some(Saved { state: net.tally(0).clone().emptied(), epoch: Epoch(1) });
+    net.devices[twin].remembered = net.peer(0).contacts();
+    net.resume(twin);
+    assert!(net.run_until(|net| net.seen(twin).ending.is_some()) < ms(6000));
+    assert_refused(&mut net, twin, Refusal::OwnGame);
+    assert_eq!((net.seen(twin).restores, net.settle()), (0, 0));
+}
+
+#[test]
 fn an_unlisted_or_locked_game_turns_newcomers_away_but_not_those_who_dropped() {
     for reason in [Refusal::Closed, Refusal::Locked] {
         let mut net = Net::of(3, Weather::LAN);
@@ -179,6 +192,19 @@ fn those_put_out_are_told_why_and_stay_out_even_if_they_missed_it() {
     net.enter(1, 0);
     net.settle();
     assert_eq!(net.tally(4).present(), [0, 1, 4]);
+}
+
+#[test]
+fn a_player_put_out_after_they_were_missed_is_told_on_their_return() {
+    for (act, reason) in [(Act::Kick(2), Refusal::Kicked), (Act::Ban(2), Refusal::Banned)] {
+        let mut net = Net::of(3, Weather::LAN);
+        net.split(&[2]);
+        net.run_until(|net| net.tally(0).present() == [0, 1]);
+        decree(&mut net, act);
+        net.heal();
+        assert_refused(&mut net, 2, reason);
+        assert_eq!(net.tally(0).present(), [0, 1]);
+    }
 }
 
 #[test]

@@ -108,7 +108,9 @@ pub fn messages() -> Vec<Sent> {
         Sent::Contact(None),
         Sent::Knocking,
         Sent::Lead { player: ANN, contact: contact() },
+        Sent::CopyOffered,
         Sent::CopyWanted,
+        Sent::CopyTaken,
     ];
     commands.into_iter().map(command).chain(statuses).chain(starts).chain(others).collect()
 }

@@ -35,6 +35,7 @@ pub struct Seen {
 
     pub asides: Vec<(u8, Vec<u8>)>,
     pub set_aside: Vec<Tally>,
+    pub adoptions: usize,
     pub desyncs: Vec<DesyncReport>,
     pub offers: Vec<Offer>,
     pub settled_offers: Vec<Result<(), String>>,

@@ -172,6 +172,7 @@ impl Net {
             }
             Output::SavedCopyWanted(_) => peer.handle_saved_copy(device.save.clone()),
             Output::SetAside { state, .. } => seen.set_aside.push(state),
+            Output::CopyAdopted { .. } => seen.adoptions += 1,
             Output::Restored => seen.restores += 1,
             Output::Host(host) => seen.hosts.push(number(host)),
 

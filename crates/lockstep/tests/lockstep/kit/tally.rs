@@ -109,6 +109,11 @@ impl Tally {
         self
     }
 
+    fn put_out(&mut self, who: PlayerId) {
+        self.leave(who);
+        self.door.known &= !bit(who);
+    }
+
     fn words(&self) -> Vec<u64> {
         let Door { present, known, knocking, banned, asks, locked } = self.door;
         let head = [
@@ -135,6 +140,10 @@ impl Game for Tally {
 
     fn owner(&self) -> PlayerId {
         player(OWNER)
+    }
+
+    fn knows(&self, who: PlayerId) -> bool {
+        self.door.known & bit(who) != 0
     }
 
     fn admission(&self, who: PlayerId) -> Admission {
@@ -184,9 +193,9 @@ impl Game for Tally {
             _ if who != self.owner() => return false,
             Act::Admit(other) => self.door.known |= bit(player(other)),
             Act::Decline(other) => self.withdraw_knock(player(other)),
-            Act::Kick(other) => self.leave(player(other)),
+            Act::Kick(other) => self.put_out(player(other)),
             Act::Ban(other) => {
-                self.leave(player(other));
+                self.put_out(player(other));
                 self.door.banned |= bit(player(other));
             }
             Act::AskAboutStrangers => self.door.asks = true,
