@@ -27,6 +27,8 @@ struct Benchmark {
 }
 
 const BENCHMARKS: &[Benchmark] = &[
+    // First, or the memory that the others have freed would hide any growth.
+    Benchmark { name: "sail_memory", run: memory::sail_memory },
     Benchmark { name: "region_generate", run: terrain::region_generate },
     Benchmark { name: "frame_cpu", run: drawing::frame_cpu },
     Benchmark { name: "frame_draw", run: drawing::frame_draw },
@@ -38,7 +40,6 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { name: "host_tick_32", run: crowd::host_tick_32 },
     Benchmark { name: "guest_traffic_8", run: crowd::guest_traffic_8 },
     Benchmark { name: "bad_link", run: smoothness::bad_link },
-    Benchmark { name: "sail_memory", run: memory::sail_memory },
 ];
 
 #[derive(Args)]
