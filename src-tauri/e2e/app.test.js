@@ -175,7 +175,8 @@ await test("a new player's first voyage", async (t) => {
 
   await step("after SIGTERM, Continue puts the player back", async (t) => {
     // On foot, the predicted place can rest a little off the true one. A moored ship's cannot.
-    await desktop.xdotool("key", "e");
+    // The right click above may have fallen on the ship, and boarded it already.
+    if (!(await player.evaluate("document.body.textContent.includes('Starboard')"))) await desktop.xdotool("key", "e");
     await player.reads("Starboard");
     const before = await stillView(player);
     await player.terminate();

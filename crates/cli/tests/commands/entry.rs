@@ -17,7 +17,7 @@ fn asking_host(profile: &Path) -> Process {
 fn assert_refused(player: &mut Process, order: serde_json::Value) {
     player.order(order);
     let error = player.event("error");
-    assert!(error["message"].as_str().unwrap().contains("only the owner"), "{error}");
+    assert!(error["message"].as_str().unwrap().contains("do not have the right"), "{error}");
 }
 
 #[test]
