@@ -136,7 +136,7 @@ fn batch(game: GameId, moment: &Moment, on_disk: Option<&State>) -> SaveBatch {
     let dirty = edited
         .iter()
         .filter(|(pos, region)| !stored(*pos).is_some_and(|old| Arc::ptr_eq(old, region)));
-    let seed = state.terrain().generator().seed().as_str().into();
+    let seed = state.terrain().origin().1.into();
     SaveBatch {
         header: SaveHeader {
             game,

@@ -80,9 +80,9 @@ pub struct PlayerReport {
 
 impl StateReport {
     pub(crate) fn of(state: &State) -> Self {
-        let (generator, mut map) = (state.terrain().generator(), blake3::Hasher::new());
-        map.update(&generator.version().number().to_le_bytes());
-        map.update(blake3::hash(generator.seed().as_str().as_bytes()).as_bytes());
+        let ((generator, seed), mut map) = (state.terrain().origin(), blake3::Hasher::new());
+        map.update(&generator.to_le_bytes());
+        map.update(blake3::hash(seed.as_bytes()).as_bytes());
         for (pos, region) in state.terrain().edited() {
             map.update(&pos.x.to_le_bytes()).update(&pos.y.to_le_bytes()).update(&region.hash());
         }

@@ -2,13 +2,15 @@
 
 mod marks;
 mod page;
+mod scenery;
 mod terrain;
 mod view;
 
 use std::sync::Arc;
 
-pub use marks::{Label, LabelStyle, Marker, Ripple, RippleShape, Sprite, SpriteLayer};
-pub use page::{Cutout, MAX_PAGE_SIZE, Page};
+pub use marks::{Label, LabelStyle, Line, Marker, Ripple, RippleShape, Sprite, SpriteLayer, Tint};
+pub use page::{Cutout, MAX_PAGE_SIZE, Page, Stance};
+pub use scenery::{Background, Scenery};
 pub use terrain::{
     GroundCell, GroundStyle, MeshId, Prop, REGION_TILES, RegionMesh, SeaTexel, WRAP_TILES,
 };
@@ -20,12 +22,18 @@ pub struct Frame {
     pub view: View,
     /// Seconds, for all that moves by itself: water, clouds and trees.
     pub time: f64,
+    pub scenery: Scenery,
     /// The regions in view that are ready, nearest the viewer first; the rest are drawn as deep sea.
     pub regions: Vec<Arc<RegionMesh>>,
     /// In any order: sprites carry their own depth.
     pub sprites: Vec<Sprite>,
+    /// A board's own art, back to front. It is listed anew only when it changes.
+    pub prints: Arc<[Cutout]>,
+    /// Over the prints, back to front.
     pub cutouts: Vec<Cutout>,
     pub ripples: Vec<Ripple>,
     pub markers: Vec<Marker>,
+    pub tints: Vec<Tint>,
+    pub lines: Vec<Line>,
     pub labels: Vec<Label>,
 }

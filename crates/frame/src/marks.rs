@@ -14,6 +14,8 @@ pub struct Sprite {
     pub opacity: f32,
     /// From 0 to 1: how far it flashes white.
     pub flash: f32,
+    /// How many times its baked size. Whole numbers are the crispest.
+    pub scale: f32,
     pub layer: SpriteLayer,
     /// The height in steps on which its shadow falls, if it casts one.
     pub shadow: Option<f32>,
@@ -25,7 +27,17 @@ impl Sprite {
     /// A solid sprite above water, whose shadow falls where it stands.
     pub fn new(at: Point, frame: u16) -> Self {
         let (layer, shadow) = (SpriteLayer::AboveWater, Some(at.z));
-        Self { at, frame, ramp: 0, opacity: 1.0, flash: 0.0, layer, shadow, silhouette: false }
+        Self {
+            at,
+            frame,
+            ramp: 0,
+            opacity: 1.0,
+            flash: 0.0,
+            scale: 1.0,
+            layer,
+            shadow,
+            silhouette: false,
+        }
     }
 }
 
@@ -63,6 +75,29 @@ pub struct Marker {
     pub at: Point,
     /// In tiles.
     pub radius: f32,
+    /// sRGB and opacity.
+    pub colour: [u8; 4],
+}
+
+/// A rectangle of the grid washed with colour: a selection, a brush or an area. It lies flat, and
+/// is fainter where something stands in front of it. Later ones lie over earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tint {
+    /// Its corner of least x and y.
+    pub corner: Point,
+    /// In tiles.
+    pub size: [f32; 2],
+    /// sRGB and opacity.
+    pub colour: [u8; 4],
+}
+
+/// A line with round ends, over the world and its tints: a ruler, an outline or a gauge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Line {
+    pub from: Point,
+    pub to: Point,
+    /// In CSS pixels, whatever the zoom.
+    pub width: f32,
     /// sRGB and opacity.
     pub colour: [u8; 4],
 }

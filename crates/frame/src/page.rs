@@ -16,7 +16,7 @@ pub struct Page {
 }
 
 impl Page {
-    /// sRGB rows; a pixel under half opaque is not drawn. `None` unless the size fits the pixels
+    /// sRGB rows with straight alpha. `None` unless the size fits the pixels
     /// and [`MAX_PAGE_SIZE`].
     pub fn new(size: [u32; 2], rgba: Vec<u8>) -> Option<Self> {
         let fits = size.iter().all(|side| (1..=MAX_PAGE_SIZE).contains(side));
@@ -32,11 +32,28 @@ impl Page {
     }
 }
 
-/// A part of a page, standing upright with the middle of its bottom edge on a point.
+/// A part of a page, drawn at the display's resolution, so that it keeps its detail.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cutout {
     pub page: Arc<Page>,
     /// Left, top, width and height in the page.
     pub rect: [u16; 4],
+    /// Its anchor on the ground. Those of [`crate::Frame::prints`] count from tile (0, 0).
     pub at: Point,
+    pub stance: Stance,
+    /// From the anchor to its top left corner, in the units of its stance.
+    pub offset: [f32; 2],
+    pub size: [f32; 2],
+    /// From 0 to 1.
+    pub opacity: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    /// On the ground, in tiles along x and y.
+    Flat,
+    /// Isometric art, in art pixels right and down. Seen from above, it is laid out on the ground.
+    Scenery,
+    /// Faces the camera in both projections, in art pixels right and down: a token.
+    Standing,
 }

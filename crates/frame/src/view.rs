@@ -112,7 +112,11 @@ impl View {
         })
     }
 
-    /// The least scale at which a target of this size stays within [`MAX_ART_SIZE`].
+    /// The furthest that a board can be zoomed out: the largest then fits a phone.
+    pub const FURTHEST_SCALE: f32 = 1.0 / 32.0;
+
+    /// The least scale at which a target of this size stays within [`MAX_ART_SIZE`]. Below it, which
+    /// only a board allows, there is less detail, and halves, quarters and so on are the crispest.
     pub fn least_scale(size: [u32; 2]) -> f32 {
         size[0].max(size[1]).div_ceil(MAX_ART_SIZE).max(1) as f32
     }

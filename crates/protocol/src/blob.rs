@@ -1,15 +1,12 @@
 //! The messages by which one device fetches a blob from another.
 
 use prost::Message;
+pub use skerry_sim::BlobId;
 
 use crate::error::{Result, exact, required, within};
 use crate::limits::{MAX_ASIDE_BYTES, MAX_BLOB_BYTES};
 use crate::pb::blob_message::Kind;
 use crate::{Wire, pb};
-
-/// The BLAKE3 hash of a blob: all that a game's state holds of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct BlobId(pub [u8; 32]);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BlobMessage {

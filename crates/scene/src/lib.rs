@@ -3,6 +3,7 @@
 //! Nothing here reads a clock. Wherever `now` is passed, it is seconds on one steady clock.
 
 mod camera;
+mod gallery;
 mod game;
 mod hud;
 mod input;
@@ -16,6 +17,7 @@ mod timeline;
 mod title;
 
 pub use camera::Viewport;
+pub use gallery::Gallery;
 pub use hud::Hud;
 pub use input::{Action, Binding, InputEvent, PointerKind, bindings};
 pub use landscape::{Job, Landscape};

@@ -55,10 +55,8 @@ impl Scene {
         self.leave_game();
         self.game = Some(Game::new(me, state, now));
         let followed = state.player(me).or(state.leader());
-        let centre = followed.map_or_else(
-            || state.terrain().generator().spawn().beach.centre(),
-            |player| player.at(),
-        );
+        let centre =
+            followed.map_or_else(|| state.terrain().spawn().beach.centre(), |player| player.at());
         self.centre = place(centre).extend(0.0);
         self.frame.view = self.camera.view(self.centre);
     }

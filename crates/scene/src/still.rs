@@ -37,8 +37,7 @@ pub fn still(state: &State, shot: &Shot) -> Frame {
 
     let given = shot.centre.map(|centre| place(centre).extend(0.0));
     let centre = given.or_else(|| stage.focus(state.leader()?.id));
-    let centre =
-        centre.unwrap_or_else(|| place(terrain.generator().spawn().beach.centre()).extend(0.0));
+    let centre = centre.unwrap_or_else(|| place(terrain.spawn().beach.centre()).extend(0.0));
     let viewport = Viewport { size: shot.size, pixel_ratio: shot.pixel_ratio }.usable();
     let mut view = viewport.view(centre, shot.scale.max(View::least_scale(viewport.size)));
     view.centre = view.snap(view.centre);

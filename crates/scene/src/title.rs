@@ -37,7 +37,7 @@ impl Title {
     /// `None` only if the name that its unlabelled captains need were refused.
     pub fn new(terrain: Terrain) -> Option<Self> {
         let name = Name::new("Skerry").ok()?;
-        let mooring = place(terrain.generator().spawn().mooring.centre());
+        let mooring = place(terrain.spawn().mooring.centre());
         let mut state = State::new(terrain, name.clone(), captain(0));
         for (index, (avatar, _)) in VOYAGES.iter().enumerate() {
             let join = Command::Join { name: name.clone(), avatar: *avatar, beside: None };

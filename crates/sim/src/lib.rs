@@ -5,6 +5,7 @@
 
 #![deny(clippy::float_arithmetic)]
 
+mod board;
 mod canonical;
 mod charter;
 mod command;
@@ -18,6 +19,10 @@ mod parts;
 mod presence;
 mod state;
 
+pub use board::{
+    Area, Backdrop, BlobId, Board, Clipping, Figure, Health, Lie, OwnArt, OwnTile, Piece, PieceId,
+    Portrait, Print, Status,
+};
 pub use canonical::Difference;
 pub use charter::{
     Charter, Decree, Dismissal, DismissalCause, Entry, Exclusion, Knock, Rank, Reception,

@@ -44,6 +44,19 @@ impl TilePos {
         Self::new(self.x + dx, self.y + dy)
     }
 
+    /// The four beside it, towards +x, +y, −x and −y.
+    pub const fn neighbours(self) -> [Self; 4] {
+        [self.offset(1, 0), self.offset(0, 1), self.offset(-1, 0), self.offset(0, -1)]
+    }
+
+    /// A number for each tile and salt, whose high bits are well mixed.
+    pub const fn scramble(self, salt: u32) -> u64 {
+        let mixed = (self.x as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            ^ (self.y as u64).wrapping_mul(0xc2b2_ae3d_27d4_eb4f)
+            ^ (salt as u64).wrapping_mul(0x94d0_49bb_1331_11eb);
+        (mixed ^ (mixed >> 31)).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+    }
+
     pub const fn centre(self) -> Pos {
         Pos::new(self.x * TILE_LENGTH + TILE_LENGTH / 2, self.y * TILE_LENGTH + TILE_LENGTH / 2)
     }

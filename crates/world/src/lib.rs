@@ -1,18 +1,31 @@
-//! Coordinates, tiles, regions and the generator.
+//! Coordinates, tiles, regions, edits and the generator.
 //!
 //! Everything that leaves this crate is an integer, and a pure function of generator version,
 //! seed and position.
 
 mod coords;
+mod dress;
+mod edit;
+mod extent;
 mod generator;
+pub mod limits;
 mod region;
 mod seed;
+mod stack;
 mod terrain;
 mod tile;
+mod tile_set;
 
 pub use coords::{Pos, REGION_SIZE, RegionPos, TILE_LENGTH, TilePos, WORLD_LIMIT};
+pub use dress::Dressed;
+pub use edit::{Action, Change, Edit, EditError, Erasure, NO_CEILING, RegionChange, Shape};
+pub use extent::{BoardSize, BoardSizeError, TileRect};
 pub use generator::{Generator, GeneratorVersion, Place, PlaceKind, Spawn};
 pub use region::{Region, RegionBuilder, RegionError, Run, SEA_LEVEL, Surface};
 pub use seed::{MAX_SEED_BYTES, Seed, SeedError};
+pub use stack::{Cells, Stack};
 pub use terrain::{Survey, Terrain, TerrainReader};
-pub use tile::{Layer, TILES, Tile, TileRules};
+pub use tile::{
+    Family, Layer, Light, Look, Sight, TILES, Theme, Tile, TileRef, TileRules, WALL_STEPS,
+};
+pub use tile_set::{RegionBits, TileSet};

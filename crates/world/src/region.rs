@@ -1,21 +1,18 @@
-//! A region: 32×32 stacks of blocks and overlays, named through a palette.
+//! A region: 32×32 stacks of blocks and what lies on them, named through a palette.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use crate::{Layer, REGION_SIZE, Tile};
+use crate::limits::{MAX_PALETTE, MAX_RUNS_IN_COLUMN, MAX_TILE_NAME_BYTES};
+use crate::{Cells, Layer, REGION_SIZE, Stack, Tile, TileRef};
 
 /// The height of the sea's surface, in steps. Ground at this height is a beach.
 pub const SEA_LEVEL: i16 = 0;
 
 pub(crate) const COLUMNS: usize = (REGION_SIZE * REGION_SIZE) as usize;
-/// Room for every built-in tile and a large imported tileset in one region.
-const MAX_PALETTE: usize = 4096;
-const MAX_TILE_NAME_BYTES: usize = 128;
-/// Far above the tallest building with an overlay on each floor.
-const MAX_RUNS_IN_COLUMN: usize = 256;
-/// What a name that this build does not know behaves like.
-const STAND_IN: Tile = Tile::Rock;
+/// The palette size above which a builder looks tiles up by hash rather than in turn.
+const SHORT_PALETTE: usize = 24;
 
 /// Cells of one tile, one above the other, from height `bottom` up to `top`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +29,7 @@ pub struct Surface {
     /// The height of the highest block's top, in steps.
     pub height: i16,
     pub ground: Tile,
-    /// A solid overlay stands here.
+    /// Something solid stands here, or the ground is a liquid.
     pub blocked: bool,
 }
 
@@ -68,16 +65,10 @@ pub enum RegionError {
     Column(usize),
 }
 
-#[derive(Clone, Debug)]
-struct Entry {
-    name: Cow<'static, str>,
-    tile: Tile,
-}
-
 /// An immutable square of terrain. Share it in an `Arc`; an edit makes a new one.
 #[derive(Debug)]
 pub struct Region {
-    palette: Vec<Entry>,
+    palette: Vec<TileRef>,
     runs: Vec<Run>,
     /// Where each column's runs end in `runs`.
     ends: Vec<u32>,
@@ -96,13 +87,8 @@ impl Region {
         {
             return Err(RegionError::Palette);
         }
-        let mut builder = RegionBuilder::default();
-        builder.palette.extend(
-            palette.into_iter().map(|name| Entry {
-                tile: Tile::named(&name).unwrap_or(STAND_IN),
-                name: name.into(),
-            }),
-        );
+        let palette = palette.iter().map(|name| TileRef::named(name)).collect();
+        let mut builder = RegionBuilder { palette, ..RegionBuilder::default() };
         for (index, runs) in columns.iter().enumerate() {
             let sound = runs.len() <= MAX_RUNS_IN_COLUMN
                 && runs.is_sorted_by_key(|run| run.bottom)
@@ -112,14 +98,13 @@ impl Region {
             if !sound {
                 return Err(RegionError::Column(index));
             }
-            builder.runs.extend_from_slice(runs);
-            builder.end_column();
+            builder.push_runs(runs);
         }
         Ok(builder.finish())
     }
 
-    pub fn palette(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.palette.iter().map(|entry| &*entry.name)
+    pub fn palette(&self) -> impl ExactSizeIterator<Item = &TileRef> {
+        self.palette.iter()
     }
 
     /// A column's runs, lowest first.
@@ -128,8 +113,21 @@ impl Region {
         &self.runs[start as usize..self.ends[column] as usize]
     }
 
-    pub fn tile(&self, run: Run) -> Tile {
-        self.palette[usize::from(run.entry)].tile
+    pub fn tile(&self, run: Run) -> &TileRef {
+        &self.palette[usize::from(run.entry)]
+    }
+
+    /// Whether it holds no tile at all.
+    pub fn is_empty(&self) -> bool {
+        self.runs.is_empty()
+    }
+
+    /// Copies a column into `stack`, in place of what that held.
+    pub fn read(&self, column: usize, stack: &mut Stack) {
+        let cells =
+            |&run: &Run| Cells { tile: self.tile(run).clone(), bottom: run.bottom, top: run.top };
+        stack.0.clear();
+        stack.0.extend(self.stack(column).iter().map(cells));
     }
 
     pub fn surface(&self, column: usize) -> Surface {
@@ -138,8 +136,7 @@ impl Region {
 
     /// A copy in which one column holds `stack`: each a tile with its bottom and top, lowest first.
     pub fn with_stack(&self, column: usize, stack: &[(Tile, i16, i16)]) -> Self {
-        let mut builder =
-            RegionBuilder { palette: self.palette.clone(), ..RegionBuilder::default() };
+        let mut builder = RegionBuilder::like(self);
         for index in 0..COLUMNS {
             if index == column {
                 stack.iter().for_each(|&(tile, bottom, top)| builder.push(tile, bottom, top));
@@ -155,44 +152,90 @@ impl Region {
     pub fn hash(&self) -> [u8; 32] {
         *self.hash.get_or_init(|| {
             let mut bytes = Vec::with_capacity(self.runs.len() * 16);
-            (0..COLUMNS).for_each(|column| self.write_canonical(column, &mut bytes));
+            let names: Vec<_> = self.palette.iter().map(TileRef::name).collect();
+            for column in 0..COLUMNS {
+                write_runs(
+                    self.stack(column),
+                    |run| Cow::from(&*names[usize::from(run.entry)]),
+                    &mut bytes,
+                );
+            }
             blake3::hash(&bytes).into()
         })
     }
 
     pub(crate) fn write_canonical(&self, column: usize, bytes: &mut Vec<u8>) {
-        let stack = self.stack(column);
-        bytes.extend((stack.len() as u16).to_le_bytes());
-        for run in stack {
-            let name = self.palette[usize::from(run.entry)].name.as_bytes();
-            bytes.extend(run.bottom.to_le_bytes());
-            bytes.extend(run.top.to_le_bytes());
-            bytes.push(name.len() as u8);
-            bytes.extend_from_slice(name);
-        }
+        write_runs(self.stack(column), |run| self.tile(run).name(), bytes);
+    }
+}
+
+impl PartialEq for Region {
+    fn eq(&self, other: &Self) -> bool {
+        self.hash() == other.hash()
+    }
+}
+
+impl Eq for Region {}
+
+fn write_runs<'a>(runs: &[Run], name: impl Fn(Run) -> Cow<'a, str>, bytes: &mut Vec<u8>) {
+    bytes.extend((runs.len() as u16).to_le_bytes());
+    for &run in runs {
+        let name = name(run);
+        bytes.extend(run.bottom.to_le_bytes());
+        bytes.extend(run.top.to_le_bytes());
+        bytes.push(name.len() as u8);
+        bytes.extend_from_slice(name.as_bytes());
     }
 }
 
 /// Builds a region column by column, row by row, each from the bottom up.
 #[derive(Debug, Default)]
 pub struct RegionBuilder {
-    palette: Vec<Entry>,
+    palette: Vec<TileRef>,
+    /// Where those after the first [`SHORT_PALETTE`] are in the palette.
+    entries: HashMap<TileRef, usize>,
     runs: Vec<Run>,
     ends: Vec<u32>,
 }
 
 impl RegionBuilder {
+    /// Starts with a region's palette, so that its runs can be copied as they are.
+    pub(crate) fn like(region: &Region) -> Self {
+        let palette = region.palette.clone();
+        let entries = palette.iter().cloned().zip(0..).skip(SHORT_PALETTE).collect();
+        Self { palette, entries, runs: Vec::with_capacity(region.runs.len()), ends: Vec::new() }
+    }
+
     /// Adds cells to the current column; none where `top` is not above `bottom`.
     pub fn push(&mut self, tile: Tile, bottom: i16, top: i16) {
-        if bottom >= top {
+        self.push_cells(&tile.into(), bottom, top);
+    }
+
+    /// Adds a whole column.
+    pub fn push_stack(&mut self, stack: &Stack) {
+        for cells in stack.cells().iter().take(MAX_RUNS_IN_COLUMN) {
+            self.push_cells(&cells.tile, cells.bottom, cells.top);
+        }
+        self.end_column();
+    }
+
+    pub(crate) fn push_runs(&mut self, runs: &[Run]) {
+        self.runs.extend_from_slice(runs);
+        self.end_column();
+    }
+
+    fn push_cells(&mut self, tile: &TileRef, bottom: i16, top: i16) {
+        let known = self.palette.iter().take(SHORT_PALETTE).position(|entry| entry == tile);
+        let entry = known.or_else(|| self.entries.get(tile).copied()).unwrap_or(self.palette.len());
+        if bottom >= top || entry >= MAX_PALETTE {
             return;
         }
-        let known =
-            self.palette.iter().position(|entry| entry.tile == tile && entry.name == tile.name());
-        let entry = known.unwrap_or_else(|| {
-            self.palette.push(Entry { name: tile.name().into(), tile });
-            self.palette.len() - 1
-        });
+        if entry == self.palette.len() {
+            self.palette.push(tile.clone());
+            if entry >= SHORT_PALETTE {
+                self.entries.insert(tile.clone(), entry);
+            }
+        }
         self.runs.push(Run { bottom, top, entry: entry as u16 });
     }
 
@@ -200,11 +243,20 @@ impl RegionBuilder {
         self.ends.push(self.runs.len() as u32);
     }
 
-    /// Columns that were never ended stay empty.
-    pub fn finish(mut self) -> Region {
-        self.ends.resize(COLUMNS, self.runs.len() as u32);
-        self.runs.shrink_to_fit();
-        let Self { palette, runs, ends } = self;
+    /// Columns that were never ended stay empty. The palette is left with only what is used, in
+    /// the order of first use, so that equal regions are stored alike.
+    pub fn finish(self) -> Region {
+        let Self { palette: unsorted, mut runs, mut ends, .. } = self;
+        ends.resize(COLUMNS, runs.len() as u32);
+        runs.shrink_to_fit();
+        let (mut palette, mut moved) = (Vec::new(), vec![None; unsorted.len()]);
+        for run in &mut runs {
+            let old = usize::from(run.entry);
+            run.entry = *moved[old].get_or_insert_with(|| {
+                palette.push(unsorted[old].clone());
+                palette.len() as u16 - 1
+            });
+        }
         let mut region =
             Region { palette, runs, ends, surfaces: Vec::new(), hash: OnceLock::new() };
         region.surfaces = (0..COLUMNS).map(|column| find_surface(&region, column)).collect();
@@ -216,9 +268,12 @@ fn find_surface(region: &Region, column: usize) -> Surface {
     let mut surface = Surface::ABYSS;
     for &run in region.stack(column) {
         let tile = region.tile(run);
-        match tile.rules().layer {
-            Layer::Block => surface = Surface { height: run.top, ground: tile, blocked: false },
-            Layer::Overlay => surface.blocked |= tile.rules().solid,
+        let rules = tile.rules();
+        match tile.built_in() {
+            Some(ground) if rules.layer == Layer::Block => {
+                surface = Surface { height: run.top, ground, blocked: rules.solid };
+            }
+            _ => surface.blocked |= rules.solid,
         }
     }
     surface

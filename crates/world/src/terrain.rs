@@ -1,9 +1,12 @@
-//! A whole world's terrain: the generator, a shared cache of its regions, and the edited ones.
+//! The terrain of a world or a board: the regions that were made, and a generator for a world's rest.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
-use crate::{Generator, Region, RegionPos, Surface, TilePos};
+use crate::{
+    BoardSize, Generator, Region, RegionBuilder, RegionPos, Spawn, Stack, Surface, TilePos,
+    TileRect,
+};
 
 /// Regions in each half of the cache: the widest view, with room for 32 players far apart.
 const CACHE_GENERATION: usize = 384;
@@ -11,9 +14,19 @@ const CACHE_GENERATION: usize = 384;
 /// Cheap to clone: clones share the cache, and copy the edits on write.
 #[derive(Clone)]
 pub struct Terrain {
-    generated: Arc<Generated>,
+    source: Source,
     edited: Arc<BTreeMap<RegionPos, Arc<Region>>>,
 }
+
+#[derive(Clone)]
+enum Source {
+    World(Arc<Generated>),
+    /// Wherever no region is held, there is nothing.
+    Board(BoardSize),
+}
+
+static NOTHING: LazyLock<Arc<Region>> =
+    LazyLock::new(|| Arc::new(RegionBuilder::default().finish()));
 
 struct Generated {
     generator: Generator,
@@ -25,6 +38,22 @@ struct Generated {
 struct Cache {
     recent: HashMap<RegionPos, Arc<Region>>,
     older: HashMap<RegionPos, Arc<Region>>,
+}
+
+impl Generated {
+    fn region(&self, pos: RegionPos) -> Arc<Region> {
+        if let Some(region) = self.cache().get(pos) {
+            return region;
+        }
+        let region = Arc::new(self.generator.region(pos));
+        self.cache().insert(pos, region.clone());
+        region
+    }
+
+    fn cache(&self) -> MutexGuard<'_, Cache> {
+        // The cache is sound after any interruption: it only ever holds whole regions.
+        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Cache {
@@ -57,24 +86,79 @@ impl Terrain {
     /// Unedited terrain, with a cold cache.
     pub fn new(generator: Generator) -> Self {
         let generated = Generated { generator, cache: Mutex::default() };
-        Self { generated: Arc::new(generated), edited: Arc::default() }
+        Self { source: Source::World(Arc::new(generated)), edited: Arc::default() }
     }
 
-    pub fn generator(&self) -> &Generator {
-        &self.generated.generator
+    /// A board with nothing on it.
+    pub fn empty(size: BoardSize) -> Self {
+        Self { source: Source::Board(size), edited: Arc::default() }
+    }
+
+    /// A board whose every column `fill` writes, into a stack that starts empty.
+    pub fn board(size: BoardSize, mut fill: impl FnMut(TilePos, &mut Stack)) -> Self {
+        let (mut board, mut stack) = (Self::empty(size), Stack::default());
+        for pos in size.rect().regions() {
+            let mut builder = RegionBuilder::default();
+            for tile in TileRect::from(pos).tiles() {
+                stack.0.clear();
+                if size.rect().contains(tile) {
+                    fill(tile, &mut stack);
+                }
+                builder.push_stack(&stack);
+            }
+            board.set_region(pos, Arc::new(builder.finish()));
+        }
+        board
+    }
+
+    /// A board that is a copy of the rectangle whose least corner is `corner`.
+    #[must_use]
+    pub fn cut(&self, corner: TilePos, size: BoardSize) -> Self {
+        let mut reader = self.reader();
+        Self::board(size, |tile, stack| {
+            let source = corner.offset(tile.x, tile.y);
+            reader.region(source.region()).read(source.column(), stack);
+        })
+    }
+
+    /// A board has none.
+    pub fn generator(&self) -> Option<&Generator> {
+        match &self.source {
+            Source::World(generated) => Some(&generated.generator),
+            Source::Board(_) => None,
+        }
+    }
+
+    /// Where a game begins. On a board, which has its own arrival point, it is the middle.
+    pub fn spawn(&self) -> Spawn {
+        match &self.source {
+            Source::World(generated) => generated.generator.spawn(),
+            Source::Board(size) => {
+                Spawn { beach: size.rect().middle(), mooring: size.rect().middle() }
+            }
+        }
+    }
+
+    /// The generator's version number and seed; 0 and no text for a board.
+    pub fn origin(&self) -> (u32, &str) {
+        self.generator().map_or((0, ""), |it| (it.version().number(), it.seed().as_str()))
+    }
+
+    /// A world has none.
+    pub fn size(&self) -> Option<BoardSize> {
+        match self.source {
+            Source::World(_) => None,
+            Source::Board(size) => Some(size),
+        }
     }
 
     /// A miss generates in place, so timing never changes a result.
     pub fn region(&self, pos: RegionPos) -> Arc<Region> {
-        if let Some(region) = self.edited.get(&pos) {
-            return region.clone();
+        match (self.edited.get(&pos), &self.source) {
+            (Some(region), _) => region.clone(),
+            (None, Source::World(generated)) => generated.region(pos),
+            (None, Source::Board(_)) => NOTHING.clone(),
         }
-        if let Some(region) = self.cache().get(pos) {
-            return region;
-        }
-        let region = Arc::new(self.generator().region(pos));
-        self.cache().insert(pos, region.clone());
-        region
     }
 
     /// For one look-up; use a [`TerrainReader`] for many.
@@ -86,35 +170,40 @@ impl Terrain {
         TerrainReader { terrain: self, slots: Default::default() }
     }
 
-    /// The regions that differ from what the generator makes, in a defined order.
+    /// A world's regions that were edited, or all of a board's that are not empty, in a defined order.
     pub fn edited(&self) -> &BTreeMap<RegionPos, Arc<Region>> {
         &self.edited
     }
 
     pub fn set_region(&mut self, pos: RegionPos, region: Arc<Region>) {
-        Arc::make_mut(&mut self.edited).insert(pos, region);
+        let edited = Arc::make_mut(&mut self.edited);
+        match self.source {
+            Source::Board(_) if region.is_empty() => edited.remove(&pos),
+            _ => edited.insert(pos, region),
+        };
     }
 
-    /// Whether both grow from one seed and generator version.
+    /// Whether both grow from one seed and generator version, or both are boards of one size.
     pub fn is_same_world(&self, other: &Self) -> bool {
-        let (ours, theirs) = (self.generator(), other.generator());
-        ours.version() == theirs.version() && ours.seed() == theirs.seed()
+        self.origin() == other.origin() && self.size() == other.size()
     }
 
     /// The regions that one of two copies of a world has edited differently from the other.
     pub fn edits_unlike(&self, other: &Self) -> Vec<RegionPos> {
+        let mut unlike = Vec::new();
         if Arc::ptr_eq(&self.edited, &other.edited) {
-            return Vec::new();
+            return unlike;
         }
-        let hash =
-            |terrain: &Self, pos: &RegionPos| terrain.edited.get(pos).map(|region| region.hash());
-        let only_theirs = other.edited.keys().filter(|pos| !self.edited.contains_key(pos));
-        self.edited
-            .keys()
-            .filter(|pos| hash(self, pos) != hash(other, pos))
-            .chain(only_theirs)
-            .copied()
-            .collect()
+        let mut theirs = other.edited.iter().peekable();
+        for (pos, ours) in self.edited.iter() {
+            unlike.extend(std::iter::from_fn(|| theirs.next_if(|it| it.0 < pos)).map(|it| *it.0));
+            // Equal `Arc`s that are one and the same are not hashed.
+            if theirs.next_if(|it| it.0 == pos).is_none_or(|(_, theirs)| theirs != ours) {
+                unlike.push(*pos);
+            }
+        }
+        unlike.extend(theirs.map(|(pos, _)| *pos));
+        unlike
     }
 
     /// Reads the rectangle whose least corner is `corner`, row by row.
@@ -134,17 +223,21 @@ impl Terrain {
         }
         Survey { hash: hasher.finalize().into(), land_tiles }
     }
+}
 
-    fn cache(&self) -> MutexGuard<'_, Cache> {
-        // The cache is sound after any interruption: it only ever holds whole regions.
-        self.generated.cache.lock().unwrap_or_else(PoisonError::into_inner)
+impl PartialEq for Terrain {
+    fn eq(&self, other: &Self) -> bool {
+        self.is_same_world(other) && self.edits_unlike(other).is_empty()
     }
 }
+
+impl Eq for Terrain {}
 
 impl std::fmt::Debug for Terrain {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Terrain")
-            .field("seed", self.generator().seed())
+            .field("seed", &self.generator().map(Generator::seed))
+            .field("size", &self.size())
             .field("edited", &self.edited.len())
             .finish()
     }
@@ -158,10 +251,16 @@ pub struct TerrainReader<'a> {
 }
 
 impl TerrainReader<'_> {
-    pub fn region(&mut self, pos: RegionPos) -> &Region {
+    pub fn region(&mut self, pos: RegionPos) -> &Arc<Region> {
         let slot = &mut self.slots[((pos.x & 3) + 4 * (pos.y & 3)) as usize];
         slot.take_if(|(held, _)| *held != pos);
         &slot.get_or_insert_with(|| (pos, self.terrain.region(pos))).1
+    }
+
+    pub fn stack(&mut self, tile: TilePos) -> Stack {
+        let mut stack = Stack::default();
+        self.region(tile.region()).read(tile.column(), &mut stack);
+        stack
     }
 
     pub fn surface(&mut self, tile: TilePos) -> Surface {

@@ -63,7 +63,7 @@ pub(super) fn game_view(
     };
     Some(GameView {
         name: state.name().to_string(),
-        seed: state.terrain().generator().seed().as_str().into(),
+        seed: state.terrain().origin().1.into(),
         roster,
         hosting: peer.is_host(),
         open: peer.is_listed(),

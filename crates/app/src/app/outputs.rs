@@ -77,7 +77,7 @@ impl Session {
         ];
         lines.extend(self.game.map(|game| format!("game: {game}")));
         lines.extend(self.peer.host().map(|host| format!("host: {host}")));
-        let seed = self.state().map(|state| state.terrain().generator().seed().as_str());
+        let seed = self.state().map(|state| state.terrain().origin().1);
         lines.extend(seed.map(|seed| format!("seed: {seed:?}")));
         lines.join("\n") + "\n"
     }

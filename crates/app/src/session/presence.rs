@@ -39,8 +39,9 @@ impl Presence {
         }
         self.due = now + SURVEY_INTERVAL;
         let mut before = std::mem::take(&mut self.fixes);
+        let Some(generator) = state.terrain().generator() else { return };
         for player in state.present() {
-            let place_at = |tile| state.terrain().generator().place_at(tile).into();
+            let place_at = |tile| generator.place_at(tile).into();
             let tile = player.at().tile();
             let mut fix =
                 before.remove(&player.id).unwrap_or_else(|| Fix::new(tile, place_at(tile)));

@@ -16,7 +16,7 @@ const RUNS: usize = 5;
 
 pub fn region_generate() -> Outcome<Vec<Figure>> {
     let game = new_game("bench")?;
-    let generator = game.terrain().generator();
+    let generator = game.terrain().generator().ok_or("the game has no generator")?;
     let time = |pos| {
         let start = Instant::now();
         black_box(generator.region(black_box(pos)));

@@ -22,10 +22,10 @@ const FORMAT: u32 = 1;
 const CHECKSUM_BYTES: usize = 8;
 
 pub fn encode_root(state: &State, epoch: Epoch) -> Vec<u8> {
-    let generator = state.terrain().generator();
+    let (generator, seed) = state.terrain().origin();
     let root = pb::Root {
-        generator: generator.version().number(),
-        seed: generator.seed().as_str().into(),
+        generator,
+        seed: seed.into(),
         name: state.name().to_string(),
         charter: Some(charter::write(state.charter())),
         presence: Some(presence::write(state.presence())),

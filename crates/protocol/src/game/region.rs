@@ -13,7 +13,7 @@ pub(super) fn write(RegionPos { x, y }: RegionPos, region: &Region) -> pb::Regio
     pb::Region {
         x,
         y,
-        palette: region.palette().map(String::from).collect(),
+        palette: region.palette().map(|tile| tile.name().into()).collect(),
         runs_in_column: (0..COLUMNS).map(|column| region.stack(column).len() as u32).collect(),
         bottoms: runs().map(|run| run.bottom.into()).collect(),
         tops: runs().map(|run| run.top.into()).collect(),

@@ -19,8 +19,9 @@ pub fn place(region: &Region, pos: RegionPos) -> (Vec<Prop>, Vec<Prop>) {
     let (mut sunken, mut standing) = (Vec::new(), Vec::new());
     for column in 0..(REGION_SIZE * REGION_SIZE) as usize {
         for &run in region.stack(column) {
-            let tile = region.tile(run);
-            let (Layer::Overlay, Some(sprite)) = (tile.rules().layer, SPRITES[tile as usize])
+            let Some(tile) = region.tile(run).built_in() else { continue };
+            let (Layer::Object | Layer::Detail, Some(sprite)) =
+                (tile.rules().layer, SPRITES[tile as usize])
             else {
                 continue;
             };

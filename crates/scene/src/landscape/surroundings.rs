@@ -40,7 +40,8 @@ impl Surroundings {
         }
         let (region, column) = self.column(x, y);
         let runs = region.stack(column).iter().filter(|run| run.bottom < level && level <= run.top);
-        runs.map(|&run| region.tile(run)).find(|tile| tile.rules().layer == Layer::Block)
+        runs.filter_map(|&run| region.tile(run).built_in())
+            .find(|tile| tile.rules().layer == Layer::Block)
     }
 
     fn column(&self, x: i64, y: i64) -> (&Region, usize) {

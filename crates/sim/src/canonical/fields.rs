@@ -114,8 +114,7 @@ values! {
 
 impl Fields for Terrain {
     fn visit(&self, out: &mut impl Visitor) {
-        let (generator, seed) = (self.generator().version().number(), self.generator().seed());
-        let seed = seed.as_str();
+        let (generator, seed) = self.origin();
         fields!(out: generator, seed);
         out.inside(Step::Field("edited"), |out| {
             count(out, self.edited().len());

@@ -37,7 +37,7 @@ pub(crate) fn join(
         (Some(old), _) => (old.colour, Vec::new(), harbour.place_again(old)),
         (None, Some(leader)) => (rarest_colour(state), Vec::new(), harbour.place_beside(leader)),
         (None, None) => {
-            let spawn = state.terrain.generator().spawn();
+            let spawn = state.terrain.spawn();
             (
                 rarest_colour(state),
                 Vec::new(),

@@ -18,7 +18,7 @@ fn in_every_world_the_first_player_stands_on_the_beach_beside_their_ship() {
     for seed in 0..60 {
         let game = Game::started(&seed.to_string());
         game.assert_sound();
-        assert_eq!(game.ada().at(), game.0.terrain().generator().spawn().beach.centre());
+        assert_eq!(game.ada().at(), game.0.terrain().spawn().beach.centre());
         assert!(game.ada().can_board(), "seed {seed}");
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::{BTreeSet, HashSet};
 
-use skerry_world::{PlaceKind, RegionPos, Surface, TILES, Terrain, Tile, TilePos, WORLD_LIMIT};
+use skerry_world::{PlaceKind, RegionPos, Surface, Terrain, Tile, TilePos, TileRef, WORLD_LIMIT};
 
 use crate::world;
 
@@ -90,10 +90,14 @@ fn every_kind_of_terrain_grows_within_a_short_sail() {
     let (terrain, mut found, mut heights) = (world("variety"), BTreeSet::new(), BTreeSet::new());
     for pos in (0..24 * 24).map(|i| RegionPos::new(i % 24, i / 24)) {
         let region = terrain.region(pos);
-        found.extend(region.palette().filter_map(Tile::named));
+        found.extend(region.palette().filter_map(TileRef::built_in));
         heights.extend((0..1024).map(|column| region.surface(column).height));
     }
-    let missing: Vec<_> = TILES.iter().filter(|tile| !found.contains(tile)).collect();
+    let wild = "sand grass moss soil rock snow seagrass reef oak autumn_oak blossom_tree pine palm bush \
+        boulder crag cottage lighthouse campfire cargo sea_rock flowers tall_grass fern mushrooms \
+        pebbles shells driftwood coral kelp";
+    let is_found = |name: &&str| found.contains(&Tile::named(name).unwrap());
+    let missing: Vec<_> = wild.split(' ').filter(|name| !is_found(name)).collect();
     assert_eq!(missing, [&Tile::Soil]);
     assert!((-9..=16).all(|height| heights.contains(&height)), "{heights:?}");
 }
@@ -141,7 +145,7 @@ fn every_seed_starts_on_a_beach_beside_open_water_with_more_land_in_view() {
     let seeds = std::env::var("SKERRY_SEEDS").map_or(300, |count| count.parse().unwrap());
     for seed in odd.into_iter().chain((0..seeds).map(|number| number.to_string())) {
         let terrain = world(&seed);
-        let spawn = terrain.generator().spawn();
+        let spawn = terrain.spawn();
         let beach = terrain.surface(spawn.beach);
         assert!(
             beach.is_walkable() && beach.ground == Tile::Sand && beach.height == 0,
@@ -182,8 +186,9 @@ fn every_seed_starts_on_a_beach_beside_open_water_with_more_land_in_view() {
 fn each_island_has_one_name_and_the_deep_has_another() {
     let (terrain, corner) = (world("names"), TilePos::new(-200, -200));
     let chart = Chart::of(&terrain, corner, 400);
-    let place =
-        |at: usize| terrain.generator().place_at(corner.offset(at as i64 % 400, at as i64 / 400));
+    let place = |at: usize| {
+        terrain.generator().unwrap().place_at(corner.offset(at as i64 % 400, at as i64 / 400))
+    };
     let (islands, mut names) = (chart.islands(), BTreeSet::new());
     for island in &islands {
         let here: BTreeSet<_> = island

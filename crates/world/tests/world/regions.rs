@@ -8,7 +8,7 @@ use crate::world;
 
 fn take_apart(region: &Region) -> (Vec<String>, Vec<Vec<Run>>) {
     (
-        region.palette().map(String::from).collect(),
+        region.palette().map(|tile| tile.name().into()).collect(),
         (0..1024).map(|column| region.stack(column).to_vec()).collect(),
     )
 }
@@ -28,7 +28,7 @@ fn a_tile_from_a_later_version_keeps_its_name() {
     let region = Region::from_parts(vec!["obsidian".into()], &columns).unwrap();
     assert_eq!(region.surface(7).height, 2);
     let edited = region.with_stack(0, &[(Tile::Rock, 0, 1)]);
-    assert_eq!(edited.palette().collect::<Vec<_>>(), ["obsidian", "rock"]);
+    assert_eq!(take_apart(&edited).0, ["rock", "obsidian"]);
 }
 
 #[test]
