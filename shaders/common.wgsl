@@ -18,21 +18,58 @@ struct Globals {
     output_size: vec2f,
     output_offset: vec2f,
     scale: f32,
+    // Art pixels along the edge of a pixel of the target: 1 unless a board is zoomed out.
+    coarseness: f32,
+    // What the wrap took off the camera's tile.
+    wrapped_by: vec2f,
+    background: f32,
+    // How strongly the grid and the fog show, from 0 to 1.
+    grid: f32,
+    fog: f32,
+    pixel_ratio: f32,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
-@group(0) @binding(1) var atlas: texture_2d<f32>;
+@group(0) @binding(1) var atlas: texture_2d_array<f32>;
 @group(0) @binding(2) var frames: texture_2d<i32>;
 @group(0) @binding(3) var palette: texture_2d<f32>;
 @group(0) @binding(4) var noise_map: texture_2d<f32>;
-@group(0) @binding(5) var sea_map: texture_2d<f32>;
+@group(0) @binding(5) var tile_map: texture_2d<f32>;
 @group(0) @binding(6) var tiling: sampler;
 
 const TAU = 6.2831853;
 const TILE = 16.0;
+// The picture's alpha is 0 where there is nothing. From this value up to 1 it is how much of the
+// floor is left bare by shadows and marks, and so how far a board's own art may cover it.
+const UNPRINTABLE = 0.1;
 
 fn is_top_down() -> bool {
     return globals.top_down > 0.5;
+}
+
+// A coarse pixel shows the art pixel just past its middle.
+fn coarse_shift() -> f32 {
+    return 0.5 * step(1.5, globals.coarseness);
+}
+
+// The art pixel of the target that a fragment draws.
+fn art_at(position: vec4f) -> vec2f {
+    return position.xy * globals.coarseness + coarse_shift();
+}
+
+// The art pixel of the target under a device pixel of the output.
+fn art_under(position: vec4f) -> vec2f {
+    return position.xy / globals.scale + globals.output_offset;
+}
+
+// `MapTexel::floor` of the tile at a place.
+fn floor_code(place: vec2f) -> f32 {
+    return round(textureLoad(tile_map, vec2i(floor(place)) & vec2i(i32(MAP_TILES) - 1), 0).a * 255.0);
+}
+
+// Where there is no terrain and no sea.
+fn void_colour() -> vec4f {
+    return select(vec4f(DARK_COLOUR, 1.0), vec4f(0.0), globals.background == BACKGROUND_CLEAR);
 }
 
 // Of all the places that wrap to this one, the nearest to the camera.
@@ -63,7 +100,7 @@ fn depth_of(height: f32) -> f32 {
 }
 
 fn clip(pixel: vec2f, height: f32) -> vec4f {
-    return vec4f((pixel / globals.size * 2.0 - 1.0) * vec2f(1.0, -1.0), depth_of(height), 1.0);
+    return vec4f(((pixel - coarse_shift()) / globals.size * 2.0 - 1.0) * vec2f(1.0, -1.0), depth_of(height), 1.0);
 }
 
 // The corners of a four-vertex strip.

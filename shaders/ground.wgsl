@@ -118,7 +118,7 @@ fn tuft(art: vec2f, density: f32) -> f32 {
 fn top_colour(in: Varyings, place: vec2f, grain: vec4f, rim: f32) -> vec3f {
     let at = place - in.place.xy;
     let height = in.place.z;
-    let art = in.pixel.xy + globals.corner;
+    let art = art_at(in.pixel) + globals.corner;
     let speck = chance(art);
     let broad = noise(place * (23.0 / 1024.0) + height * 0.013);
 
@@ -149,13 +149,13 @@ fn top_colour(in: Varyings, place: vec2f, grain: vec4f, rim: f32) -> vec3f {
 
 @fragment
 fn floor_fragment(in: Varyings) -> @location(0) vec4f {
-    let place = unproject(in.pixel.xy, 0.0);
+    let place = unproject(art_at(in.pixel), 0.0);
     return vec4f(top_colour(in, place, grain_at(place), 0.0), 0.0);
 }
 
 @fragment
 fn top_fragment(in: Varyings) -> @location(0) vec4f {
-    let place = unproject(in.pixel.xy, in.place.z);
+    let place = unproject(art_at(in.pixel), in.place.z);
     let at = place - in.place.xy;
     let grain = grain_at(place);
     let inside = solidity(in.solid, at, fray_of(grain, in.place.z));
@@ -175,7 +175,7 @@ fn top_fragment(in: Varyings) -> @location(0) vec4f {
 @fragment
 fn side_fragment(in: Varyings) -> @location(0) vec4f {
     let height = in.place.z;
-    let place = unproject(in.pixel.xy, height);
+    let place = unproject(art_at(in.pixel), height);
     let at = place - in.place.xy;
 
     // Follow the line of sight down from the top until it meets this step. The fray changes
@@ -192,7 +192,7 @@ fn side_fragment(in: Varyings) -> @location(0) vec4f {
     }
 
     let reached = at - drop / TILE;
-    let art = in.pixel.xy + globals.corner;
+    let art = art_at(in.pixel) + globals.corner;
     let light = floor(2.0 * dot(outward(in.solid, reached), vec2f(-0.45, 0.9)) + 0.5) * 0.42;
     let is_covered = solidity(in.above, reached, 0.0) > -0.12;
     let top = select(dot(in.ramps, covering(in, reached).corner), RAMP_ROCK, is_covered);

@@ -30,7 +30,7 @@ fn mark_vertex(@builtin(vertex_index) vertex: u32, mark: Mark) -> Varyings {
 fn distance_to(in: Varyings) -> f32 {
     let start = unproject(in.ends.xy, 0.0);
     let along = unproject(in.ends.zw, 0.0) - start;
-    let offset = unproject(in.pixel.xy, 0.0) - start;
+    let offset = unproject(art_at(in.pixel), 0.0) - start;
     return length(offset - along * saturate(dot(offset, along) / max(dot(along, along), 1e-6)));
 }
 

@@ -2,23 +2,28 @@
 
 @group(1) @binding(0) var picture: texture_2d<f32>;
 
-fn art_pixel(position: vec4f) -> vec2f {
-    return position.xy / globals.scale + globals.output_offset;
+fn picture_pixel(position: vec4f) -> vec2f {
+    return art_under(position) / globals.coarseness;
+}
+
+// Alpha is all or nothing, and only a clear background has none.
+fn finished(colour: vec4f) -> vec4f {
+    return vec4f(colour.rgb, f32(colour.a > 0.01 || globals.background != BACKGROUND_CLEAR));
 }
 
 @fragment
 fn whole_scale_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    return vec4f(textureLoad(picture, vec2i(art_pixel(position)), 0).rgb, 1.0);
+    return finished(textureLoad(picture, vec2i(picture_pixel(position)), 0));
 }
 
 // Only the one device pixel that straddles two art pixels is blended, so that all art pixels look
 // equally wide and none flickers while the zoom changes.
 @fragment
 fn any_scale_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    let at = art_pixel(position);
+    let at = picture_pixel(position);
     let seam = round(at);
-    let sharpened = seam + clamp((at - seam) * globals.scale, vec2f(-0.5), vec2f(0.5));
-    return vec4f(textureSampleLevel(picture, tiling, sharpened / vec2f(textureDimensions(picture)), 0.0).rgb, 1.0);
+    let sharpened = seam + clamp((at - seam) * max(globals.scale * globals.coarseness, 1.0), vec2f(-0.5), vec2f(0.5));
+    return finished(textureSampleLevel(picture, tiling, sharpened / vec2f(textureDimensions(picture)), 0.0));
 }
 
 struct Plate {

@@ -8,24 +8,27 @@ const SHADE = vec3f(0.68, 0.74, 0.86);
 const SILHOUETTE_MARGIN = 5.0;
 
 struct Prop {
-    // Place in sixteenths of a tile, level, and first frame.
+    // Place in sixteenths of a tile, height, and first frame.
     @location(0) place: vec4i,
-    // Steps, steps a second, phase, and ramp.
+    // Steps, steps a second, phase, and how far it sinks.
     @location(1) motion: vec4u,
 }
 
 struct Mover {
     // The anchor's pixel in the target, its height, and the frame.
     @location(0) place: vec4f,
-    // Ramp, opacity and flash.
-    @location(1) look: vec3f,
+    // Ramp, opacity, flash and scale.
+    @location(1) look: vec4f,
 }
 
 struct Varyings {
     @builtin(position) pixel: vec4f,
-    // From a pixel of the target to its texel, and the anchor's height.
-    @location(0) @interpolate(flat, either) source: vec3f,
-    @location(1) @interpolate(flat, either) look: vec3f,
+    // From a pixel of the target to its texel, the anchor's height, and the atlas's page.
+    @location(0) @interpolate(flat, either) source: vec4f,
+    // Ramp, opacity, flash, and texels to a pixel.
+    @location(1) @interpolate(flat, either) look: vec4f,
+    // 1 if it is a floor, over which a board's own art may lie.
+    @location(2) @interpolate(flat, either) is_floor: f32,
 }
 
 fn place_sprite(vertex: u32, sprite: Mover, picture: i32) -> Varyings {
@@ -33,24 +36,30 @@ fn place_sprite(vertex: u32, sprite: Mover, picture: i32) -> Varyings {
     let entry = i32(sprite.place.w) * 8 + i32(globals.top_down) * 4 + picture * 2;
     let at = vec2i(entry % FRAME_TABLE_WIDTH, entry / FRAME_TABLE_WIDTH);
     let rect = vec4f(textureLoad(frames, at, 0));
-    let corner = sprite.place.xy - vec2f(textureLoad(frames, at + vec2i(1, 0), 0).xy);
+    let anchor_and_page = vec3f(textureLoad(frames, at + vec2i(1, 0), 0).xyz);
+    let scale = sprite.look.w;
+    let corner = sprite.place.xy - floor(anchor_and_page.xy * scale);
     // A shadow lies just above the ground, and so keeps a second one from darkening it again.
-    let position = clip(corner + quad_corner(vertex) * rect.zw, sprite.place.z + 0.4);
-    return Varyings(position, vec3f(rect.xy - corner, sprite.place.z), sprite.look);
+    let position = clip(corner + quad_corner(vertex) * floor(rect.zw * scale), sprite.place.z + 0.4);
+    let source = vec4f(rect.xy - corner / scale, sprite.place.z, anchor_and_page.z);
+    return Varyings(position, source, vec4f(sprite.look.xyz, 1.0 / scale), 0.0);
 }
 
 fn animate(prop: Prop) -> Mover {
-    let height = f32(prop.place.z) * STEP_HEIGHT;
+    let height = f32(prop.place.z);
     let pixel = floor(project(unwrap(vec2f(prop.place.xy) / TILE), height));
     let motion = vec4f(prop.motion);
     let elapsed = u32(globals.time * motion.y + motion.z / 256.0 * motion.x);
     let frame = f32(prop.place.w) + f32(elapsed % prop.motion.x);
-    return Mover(vec4f(pixel, height, frame), vec3f(motion.w, 1.0, 0.0));
+    return Mover(vec4f(pixel, height - motion.w / 16.0, frame), vec4f(RAMP_TEAM0, 1.0, 0.0, 1.0));
 }
 
 @vertex
 fn prop_body(@builtin(vertex_index) vertex: u32, prop: Prop) -> Varyings {
-    return place_sprite(vertex, animate(prop), BODY);
+    var out = place_sprite(vertex, animate(prop), BODY);
+    // Blocks sink by less than a pixel, and paths by more.
+    out.is_floor = f32(prop.motion.w > 0u && prop.motion.w < 16u);
+    return out;
 }
 
 @vertex
@@ -68,13 +77,21 @@ fn mover_shadow(@builtin(vertex_index) vertex: u32, mover: Mover) -> Varyings {
     return place_sprite(vertex, mover, SHADOW);
 }
 
+fn texel_place(in: Varyings) -> vec2f {
+    return art_at(in.pixel) * in.look.w + in.source.xy;
+}
+
+fn texel_near(in: Varyings, offset: vec2i) -> vec4f {
+    return textureLoad(atlas, vec2i(texel_place(in)) + offset, i32(in.source.w), 0);
+}
+
 fn texel_of(in: Varyings) -> vec4f {
-    return textureLoad(atlas, vec2i(in.pixel.xy + in.source.xy), 0);
+    return texel_near(in, vec2i(0));
 }
 
 fn is_missing(in: Varyings, texel: vec4f) -> bool {
     // The dither moves with the sprite, so that a fading one does not sparkle.
-    return texel.a == 0.0 || in.look.y < dither(in.pixel.xy + in.source.xy - globals.corner);
+    return texel.a == 0.0 || in.look.y < dither(texel_place(in) - globals.corner);
 }
 
 fn colour_of(in: Varyings, texel: vec4f) -> vec3f {
@@ -84,7 +101,7 @@ fn colour_of(in: Varyings, texel: vec4f) -> vec3f {
 
 fn height_of(in: Varyings, texel: vec4f) -> f32 {
     // Half a pixel clear of the ground and its shadows.
-    return in.source.z + (1.0 - texel.a) * 255.0 + 0.5;
+    return in.source.z + (1.0 - texel.a) * 255.0 / in.look.w + 0.5;
 }
 
 struct Surface {
@@ -98,7 +115,7 @@ fn body_fragment(in: Varyings) -> Surface {
     if is_missing(in, texel) {
         discard;
     }
-    return Surface(vec4f(colour_of(in, texel), 1.0), depth_of(height_of(in, texel)));
+    return Surface(vec4f(colour_of(in, texel), max(in.is_floor, UNPRINTABLE)), depth_of(height_of(in, texel)));
 }
 
 @fragment
@@ -115,7 +132,7 @@ fn shadow_fragment(in: Varyings) -> @location(0) vec4f {
     if is_missing(in, texel_of(in)) {
         discard;
     }
-    return vec4f(SHADE, 1.0);
+    return vec4f(SHADE, 0.7);
 }
 
 // Drawn only where something higher holds the pixel.
@@ -125,37 +142,9 @@ fn silhouette_fragment(in: Varyings) -> Surface {
     if is_missing(in, texel) {
         discard;
     }
-    let at = vec2i(in.pixel.xy + in.source.xy);
-    let around = textureLoad(atlas, at + vec2i(1, 0), 0).a * textureLoad(atlas, at - vec2i(1, 0), 0).a
-        * textureLoad(atlas, at + vec2i(0, 1), 0).a * textureLoad(atlas, at - vec2i(0, 1), 0).a;
+    let around = texel_near(in, vec2i(1, 0)).a * texel_near(in, vec2i(-1, 0)).a
+        * texel_near(in, vec2i(0, 1)).a * texel_near(in, vec2i(0, -1)).a;
     let ghost = vec4f(mix(colour_of(in, texel), tone(in.look.x, 4.0), 0.2), 0.6);
     let colour = select(ghost, vec4f(tone(in.look.x, 3.0), 1.0), around == 0.0);
     return Surface(colour, depth_of(height_of(in, texel) + SILHOUETTE_MARGIN));
-}
-
-@group(1) @binding(0) var page: texture_2d<f32>;
-
-struct Cutout {
-    // The pixel of the target that it stands on, and that place's height.
-    @location(0) place: vec3f,
-    @location(1) rect: vec4u,
-}
-
-// A page has no heights, so a cut-out is taken to be flat and upright.
-@vertex
-fn cutout_vertex(@builtin(vertex_index) vertex: u32, cutout: Cutout) -> Varyings {
-    let rect = vec4f(cutout.rect);
-    let corner = cutout.place.xy - vec2f(floor(rect.z / 2.0), rect.w);
-    let along = quad_corner(vertex);
-    let position = clip(corner + along * rect.zw, cutout.place.z + 1.0 + (1.0 - along.y) * rect.w);
-    return Varyings(position, vec3f(rect.xy - corner, 0.0), vec3f(0.0));
-}
-
-@fragment
-fn cutout_fragment(in: Varyings) -> @location(0) vec4f {
-    let texel = textureLoad(page, vec2i(in.pixel.xy + in.source.xy), 0);
-    if texel.a < 0.5 {
-        discard;
-    }
-    return vec4f(texel.rgb, 1.0);
 }

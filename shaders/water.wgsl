@@ -10,7 +10,7 @@ const FOAM = vec3f(0.96, 1.0, 0.98);
 const FOAM_LIGHT = vec3f(0.82, 1.0, 0.92);
 
 fn floor_at(pixel: vec2f) -> vec4f {
-    return textureLoad(under_water, vec2i(clamp(pixel, vec2f(0.0), globals.size - 1.0)), 0);
+    return textureLoad(under_water, vec2i(clamp(pixel, vec2f(0.0), globals.size - 1.0) / globals.coarseness), 0);
 }
 
 // 5 at the waterline, falling to 0 in the deep; 0 to 4 are the sea's tones.
@@ -60,10 +60,13 @@ fn surf(shore: f32, edge: f32, breakup: f32) -> f32 {
 
 @fragment
 fn water_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    let pixel = position.xy;
+    let pixel = art_at(position);
     let art = pixel + globals.corner;
     let place = unproject(pixel, 0.0);
-    let sea = textureSampleLevel(sea_map, tiling, place / SEA_MAP_TILES, 0.0).rg * 255.0;
+    if globals.background != BACKGROUND_SEA && floor_code(place) < FLOOR_GROUND {
+        return void_colour();
+    }
+    let sea = textureSampleLevel(tile_map, tiling, place / MAP_TILES, 0.0).rg * 255.0;
     let still = noise(place / 32.0);
     let straight_down = floor_at(pixel);
     let threshold = dither(pixel);

@@ -10,9 +10,10 @@ use std::sync::Arc;
 
 pub use marks::{Label, LabelStyle, Line, Marker, Ripple, RippleShape, Sprite, SpriteLayer, Tint};
 pub use page::{Cutout, MAX_PAGE_SIZE, Page, Stance};
-pub use scenery::{Background, Scenery};
+pub use scenery::{Background, DARK_COLOUR, FOG_COLOUR, Scenery};
 pub use terrain::{
-    GroundCell, GroundStyle, MeshId, Prop, REGION_TILES, RegionMesh, SeaTexel, WRAP_TILES,
+    GroundCell, GroundStyle, IMAGE_SIDE, MapTexel, MeshId, Prop, REGION_TILES, RegionImage,
+    RegionMesh, WRAP_TILES,
 };
 pub use view::{MAX_ART_SIZE, Point, Projection, STEP_HEIGHT, View};
 
@@ -25,6 +26,8 @@ pub struct Frame {
     pub scenery: Scenery,
     /// The regions in view that are ready, nearest the viewer first; the rest are drawn as deep sea.
     pub regions: Vec<Arc<RegionMesh>>,
+    /// A whole board, in place of `regions` and `prints`, when the view [is far](View::is_far).
+    pub images: Vec<Arc<RegionImage>>,
     /// In any order: sprites carry their own depth.
     pub sprites: Vec<Sprite>,
     /// A board's own art, back to front. It is listed anew only when it changes.

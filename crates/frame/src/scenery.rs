@@ -1,5 +1,10 @@
 //! What surrounds the terrain and lies over it.
 
+/// The sRGB of [`Background::Dark`].
+pub const DARK_COLOUR: [u8; 3] = [13, 15, 24];
+/// The mean sRGB of fog.
+pub const FOG_COLOUR: [u8; 3] = [31, 36, 56];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scenery {
     pub background: Background,
@@ -22,6 +27,6 @@ impl Default for Scenery {
 pub enum Background {
     Sea,
     Dark,
-    /// Nothing, not even over a board's own sea floor: for a picture to be laid on another.
+    /// Nothing: for a picture to be laid on another.
     Clear,
 }

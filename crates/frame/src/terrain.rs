@@ -6,6 +6,8 @@ use bytemuck::{Pod, Zeroable};
 
 /// Tiles along a region's edge.
 pub const REGION_TILES: usize = 32;
+/// Texels along the edge of a [`RegionImage`]. Those of the largest board fill one texture.
+pub const IMAGE_SIDE: usize = 64;
 /// Meshes hold places modulo this many tiles, and the shaders take the copy nearest the camera.
 /// So a mesh never changes as the camera moves, and is as exact a billion tiles out.
 pub const WRAP_TILES: i64 = 1024;
@@ -35,8 +37,23 @@ pub struct RegionMesh {
     pub sides: Vec<GroundCell>,
     pub sunken_props: Vec<Prop>,
     pub props: Vec<Prop>,
+    /// Built blocks, paths and roofs: props that cast no shadow.
+    pub masonry: Vec<Prop>,
     /// One texel a tile, row by row.
-    pub sea: Vec<SeaTexel>,
+    pub map: Vec<MapTexel>,
+    /// Whether any of `map` has fog.
+    pub has_fog: bool,
+}
+
+/// A region of a board as it looks from far off, with its heights already leaning away from the
+/// camera, so that it can be drawn flat at any zoom for the cost of one texel.
+#[derive(Debug)]
+pub struct RegionImage {
+    pub id: MeshId,
+    /// The region's tile with the least x and y.
+    pub origin: [i64; 2],
+    /// [`IMAGE_SIDE`] rows, along x and then y. Alpha is 0 where there is nothing.
+    pub rgba: Vec<[u8; 4]>,
 }
 
 /// One step of ground between the centres of four tiles. The shader cuts a rounded, frayed edge
@@ -89,7 +106,7 @@ impl GroundStyle {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 pub struct Prop {
-    /// In sixteenths of a tile, modulo [`WRAP_TILES`]; then its height in steps.
+    /// In sixteenths of a tile, modulo [`WRAP_TILES`]; then its height in pixels.
     pub place: [i16; 3],
     pub first_frame: i16,
     pub steps: u8,
@@ -97,19 +114,27 @@ pub struct Prop {
     pub rate: u8,
     /// Where in its loop it starts, in 256ths.
     pub phase: u8,
-    pub ramp: u8,
+    /// Sixteenths of a pixel by which it sorts lower than it is, so that shadows fall on it.
+    pub sink: u8,
 }
 
-/// What the water shader knows of a tile.
+/// What the water, the fog and the grid know of a tile.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-pub struct SeaTexel {
+pub struct MapTexel {
     /// Smoothed, in sixteenths of a step.
     pub depth: u8,
     /// Distance to the shore in 32nds of a tile, plus 128: higher is out to sea.
     pub shore: u8,
+    /// 255 under fog, and otherwise 0.
+    pub fog: u8,
+    /// [`Self::OUTSIDE`], [`Self::EMPTY`], or [`Self::GROUND`] plus its steps above the sea.
+    pub floor: u8,
 }
 
-impl SeaTexel {
-    pub const OPEN_SEA: Self = Self { depth: 136, shore: 255 };
+impl MapTexel {
+    pub const OUTSIDE: u8 = 0;
+    pub const EMPTY: u8 = 1;
+    pub const GROUND: u8 = 2;
+    pub const OPEN_SEA: Self = Self { depth: 136, shore: 255, fog: 0, floor: Self::OUTSIDE };
 }

@@ -112,6 +112,18 @@ impl View {
         })
     }
 
+    /// Art pixels along the edge of each pixel that the world is drawn with: a power of two.
+    pub fn coarseness(&self) -> u32 {
+        let span = self.size[0].max(self.size[1]) as f32 / self.scale;
+        let least = (span / MAX_ART_SIZE as f32).max(0.75 / self.scale);
+        (least.ceil().min(4096.0) as u32).next_power_of_two()
+    }
+
+    /// Whether it is too coarse for sprites to be told apart, and shows region images instead.
+    pub fn is_far(&self) -> bool {
+        self.coarseness() > 2
+    }
+
     /// The furthest that a board can be zoomed out: the largest then fits a phone.
     pub const FURTHEST_SCALE: f32 = 1.0 / 32.0;
 

@@ -8,6 +8,7 @@ mod inbox;
 mod limits;
 mod logging;
 mod picture;
+mod poster;
 mod runtime;
 mod workers;
 
@@ -16,5 +17,6 @@ pub use home::{DATA_DIR_VARIABLE, Home};
 pub use inbox::{Inbox, Watch};
 pub use logging::init_logging;
 pub use picture::{PictureError, render_png};
+pub use poster::{PosterWriteError, write_poster};
 pub use runtime::{Options, Output, Runtime, RuntimeError};
 pub use skerry_net::ListenAddress;

@@ -1,9 +1,9 @@
 //! The atlas on the GPU: its image, its table of frames, its palette and its noise.
 
-use skerry_atlas::{Manifest, Ramp, Rect};
+use skerry_atlas::{Manifest, PAGE_SIDE, Ramp, Rect};
 use wgpu::TextureFormat::{Rgba8Unorm, Rgba16Sint};
 
-use crate::gpu::view_of;
+use crate::gpu::{UPLOADED, view_of};
 use crate::{Gpu, RenderError};
 
 /// Texels in a row of the frame table, a whole number of frames.
@@ -35,7 +35,7 @@ impl Art {
         // A texture of its own, since only a whole texture can repeat.
         let noise_pixels = crop(&pixels, manifest.size[0] as usize, noise);
         Ok(Self {
-            atlas: view_of(&gpu.image("atlas", manifest.size, Rgba8Unorm, &pixels)),
+            atlas: view_of(&upload_pages(gpu, manifest.size, &pixels)),
             frames: view_of(&gpu.image(
                 "frames",
                 table_size,
@@ -51,6 +51,16 @@ impl Art {
             )),
         })
     }
+}
+
+fn upload_pages(gpu: &Gpu, [width, height]: [u32; 2], pixels: &[u8]) -> wgpu::Texture {
+    // OpenGL would make a plain texture of one layer.
+    let size = [width, PAGE_SIDE, height.div_ceil(PAGE_SIDE).max(2)];
+    let texture = gpu.layered_texture("atlas", size, 1, Rgba8Unorm, UPLOADED);
+    for (page, rows) in (0..).zip(pixels.chunks((4 * width * PAGE_SIDE) as usize)) {
+        gpu.write_layer(&texture, [0, 0, page], 0, [width, rows.len() as u32 / (4 * width)], rows);
+    }
+    texture
 }
 
 fn decode(manifest: &Manifest) -> Result<Vec<u8>, String> {
@@ -88,9 +98,10 @@ fn frame_table(manifest: &Manifest) -> Vec<[i16; 4]> {
     let mut table: Vec<_> = views
         .flat_map(|view| [view.body, view.shadow])
         .flat_map(|Rect { at, size, anchor }| {
+            let (page, top) = (u32::from(at[1]) / PAGE_SIDE, u32::from(at[1]) % PAGE_SIDE);
             [
-                [at[0], at[1], size[0], size[1]].map(|value| value as i16),
-                [anchor[0], anchor[1], 0, 0],
+                [at[0], top as u16, size[0], size[1]].map(|value| value as i16),
+                [anchor[0], anchor[1], page as i16, 0],
             ]
         })
         .collect();

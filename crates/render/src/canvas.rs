@@ -1,7 +1,10 @@
 //! The textures that the world is drawn on, at art resolution.
 
+use wgpu::BindingResource::{Sampler, TextureView};
+
 use crate::Gpu;
 use crate::gpu::view_of;
+use crate::layouts::{Layouts, bind};
 
 pub const COLOUR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub const HEIGHT_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth16Unorm;
@@ -13,6 +16,8 @@ pub struct Canvas {
     pub under_water: Sheet,
     pub picture: Sheet,
     pub heights: wgpu::TextureView,
+    /// Lets the last pass read the picture and the heights together.
+    pub relief: wgpu::BindGroup,
 }
 
 /// Drawn on in one pass and read in the next.
@@ -22,16 +27,18 @@ pub struct Sheet {
 }
 
 impl Canvas {
-    pub fn new(gpu: &Gpu, source_layout: &wgpu::BindGroupLayout, needed: [u32; 2]) -> Self {
+    pub fn new(gpu: &Gpu, layouts: &Layouts, needed: [u32; 2]) -> Self {
         let size = rounded(needed);
-        let attachment = wgpu::TextureUsages::RENDER_ATTACHMENT;
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
         let sheet = |label| {
-            let usage = attachment | wgpu::TextureUsages::TEXTURE_BINDING;
             let target = view_of(&gpu.texture(label, size, COLOUR_FORMAT, usage));
-            Sheet { source: source_of(gpu, source_layout, &target), target }
+            Sheet { source: source_of(gpu, &layouts.source, &target), target }
         };
-        let heights = view_of(&gpu.texture("heights", size, HEIGHT_FORMAT, attachment));
-        Self { size, under_water: sheet("under water"), picture: sheet("picture"), heights }
+        let heights = view_of(&gpu.texture("heights", size, HEIGHT_FORMAT, usage));
+        let (picture, nearest) = (sheet("picture"), gpu.device.create_sampler(&Default::default()));
+        let resources = [TextureView(&picture.target), TextureView(&heights), Sampler(&nearest)];
+        let relief = bind(gpu, &layouts.relief, resources);
+        Self { size, under_water: sheet("under water"), picture, heights, relief }
     }
 
     pub fn suits(&self, needed: [u32; 2]) -> bool {
@@ -45,11 +52,7 @@ pub fn source_of(
     layout: &wgpu::BindGroupLayout,
     texture: &wgpu::TextureView,
 ) -> wgpu::BindGroup {
-    let entries = &[wgpu::BindGroupEntry {
-        binding: 0,
-        resource: wgpu::BindingResource::TextureView(texture),
-    }];
-    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries })
+    bind(gpu, layout, [TextureView(texture)])
 }
 
 fn rounded(size: [u32; 2]) -> [u32; 2] {

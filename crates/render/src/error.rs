@@ -14,7 +14,7 @@ pub enum RenderError {
         "a picture of {width}×{height} pixels cannot be drawn; each side must be from 1 to {most}"
     )]
     Size { width: u32, height: u32, most: u32 },
-    #[error("a scale of {scale} shows too much at this size; the least is {least}")]
+    #[error("a scale of {scale} cannot be drawn; the least is {least}")]
     Scale { scale: f32, least: f32 },
     #[error("the built-in art is damaged ({0})")]
     Art(String),

@@ -1,7 +1,7 @@
 //! The camera and clock as the shaders read them, and where they put points on the canvas.
 
 use bytemuck::{Pod, Zeroable};
-use skerry_frame::{Frame, MAX_ART_SIZE, Point, Projection, View, WRAP_TILES};
+use skerry_frame::{Frame, Point, Projection, View, WRAP_TILES};
 
 use crate::RenderError;
 
@@ -21,46 +21,68 @@ pub struct Globals {
     output_size: [f32; 2],
     output_offset: [f32; 2],
     scale: f32,
-    padding: [f32; 3],
+    coarseness: f32,
+    wrapped_by: [f32; 2],
+    background: f32,
+    grid: f32,
+    fog: f32,
+    pixel_ratio: f32,
 }
 
-/// The art pixels that cover a view, with one to spare all round.
+/// The canvas pixels that cover a view, with one to spare all round.
 #[derive(Clone, Copy)]
 pub struct ArtWindow<'a> {
     view: &'a View,
+    /// In art pixels.
     corner: [f32; 2],
+    coarseness: f32,
     pub size: [u32; 2],
 }
 
 impl<'a> ArtWindow<'a> {
     pub fn of(view: &'a View) -> Result<Self, RenderError> {
-        let spans = view.size.map(|pixels| (pixels as f32 / view.scale).ceil());
-        if !spans.iter().all(|span| (1.0..=MAX_ART_SIZE as f32).contains(span)) {
-            return Err(RenderError::Scale {
-                scale: view.scale,
-                least: View::least_scale(view.size),
-            });
+        if !(View::FURTHEST_SCALE..f32::INFINITY).contains(&view.scale) {
+            return Err(RenderError::Scale { scale: view.scale, least: View::FURTHEST_SCALE });
         }
+        let coarseness = view.coarseness() as f32;
         Ok(Self {
             view,
-            corner: view.corner().map(|art| art.floor() - 1.0),
-            size: spans.map(|span| span as u32 + 3),
+            corner: view.corner().map(|art| ((art / coarseness).floor() - 1.0) * coarseness),
+            coarseness,
+            size: view
+                .size
+                .map(|pixels| (pixels as f32 / view.scale / coarseness).ceil() as u32 + 3),
         })
     }
 
-    /// The pixel of the canvas that a point is drawn on.
+    /// The art pixel of the canvas that a point is drawn on.
     pub fn pixel(&self, point: Point) -> [f32; 2] {
         let art = self.view.art_pixel(point);
         [art[0] - self.corner[0], art[1] - self.corner[1]]
     }
 
+    /// A point in the shaders' tiles.
+    pub fn place(&self, point: Point) -> [f32; 2] {
+        let [x, y] = self.origin();
+        [x + point.x, y + point.y]
+    }
+
+    /// Whether every canvas pixel covers the same whole number of device pixels.
+    pub fn is_whole_scale(&self) -> bool {
+        (self.view.scale * self.coarseness).fract() == 0.0
+    }
+
+    fn origin(&self) -> [f32; 2] {
+        self.view.origin.map(|tile| tile.rem_euclid(WRAP_TILES) as f32)
+    }
+
     pub fn globals(&self, frame: &Frame) -> Globals {
         let view = self.view;
-        let origin = view.origin.map(|tile| tile.rem_euclid(WRAP_TILES) as f32);
+        let origin = self.origin();
         let origin_pixel = view.projection.project(Point::new(origin[0], origin[1], 0.0));
         let exact_corner = view.corner();
         Globals {
-            size: self.size.map(|pixels| pixels as f32),
+            size: self.size.map(|pixels| pixels as f32 * self.coarseness),
             corner: [0, 1].map(|axis| origin_pixel[axis] + self.corner[axis]),
             origin,
             time: frame.time.rem_euclid(TIME_WRAP) as f32,
@@ -68,7 +90,14 @@ impl<'a> ArtWindow<'a> {
             output_size: view.size.map(|pixels| pixels as f32),
             output_offset: [0, 1].map(|axis| exact_corner[axis] - self.corner[axis]),
             scale: view.scale,
-            padding: [0.0; 3],
+            coarseness: self.coarseness,
+            wrapped_by: view.origin.map(|tile| (tile - tile.rem_euclid(WRAP_TILES)) as f32),
+            background: f32::from(frame.scenery.background as u8),
+            // Lines that crowd together fade away.
+            grid: f32::from(frame.scenery.grid)
+                * (1.6 * view.scale / view.pixel_ratio - 0.3).clamp(0.0, 1.0),
+            fog: frame.scenery.fog,
+            pixel_ratio: view.pixel_ratio,
         }
     }
 }

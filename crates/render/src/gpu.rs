@@ -4,6 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use crate::RenderError;
 
+/// The usage of a texture that is written to, and that shaders read.
+pub(crate) const UPLOADED: wgpu::TextureUsages =
+    wgpu::TextureUsages::TEXTURE_BINDING.union(wgpu::TextureUsages::COPY_DST);
+
 /// Cheap to clone. Once lost, make a new one and a new renderer.
 #[derive(Clone)]
 pub struct Gpu {
@@ -91,10 +95,21 @@ impl Gpu {
         format: wgpu::TextureFormat,
         usage: wgpu::TextureUsages,
     ) -> wgpu::Texture {
+        self.layered_texture(label, [width, height, 1], 1, format, usage)
+    }
+
+    pub(crate) fn layered_texture(
+        &self,
+        label: &str,
+        [width, height, depth_or_array_layers]: [u32; 3],
+        mip_level_count: u32,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::Texture {
         self.device.create_texture(&wgpu::TextureDescriptor {
             label: Some(label),
-            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-            mip_level_count: 1,
+            size: wgpu::Extent3d { width, height, depth_or_array_layers },
+            mip_level_count,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format,
@@ -118,12 +133,24 @@ impl Gpu {
         &self,
         texture: &wgpu::Texture,
         [x, y]: [u32; 2],
+        size: [u32; 2],
+        rows: &[u8],
+    ) {
+        self.write_layer(texture, [x, y, 0], 0, size, rows);
+    }
+
+    pub(crate) fn write_layer(
+        &self,
+        texture: &wgpu::Texture,
+        [x, y, z]: [u32; 3],
+        mip_level: u32,
         [width, height]: [u32; 2],
         rows: &[u8],
     ) {
         self.queue.write_texture(
             wgpu::TexelCopyTextureInfo {
-                origin: wgpu::Origin3d { x, y, z: 0 },
+                origin: wgpu::Origin3d { x, y, z },
+                mip_level,
                 ..texture.as_image_copy()
             },
             rows,
@@ -143,8 +170,7 @@ impl Gpu {
         format: wgpu::TextureFormat,
         rows: &[u8],
     ) -> wgpu::Texture {
-        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-        let texture = self.texture(label, size, format, usage);
+        let texture = self.texture(label, size, format, UPLOADED);
         self.write(&texture, [0, 0], size, rows);
         texture
     }

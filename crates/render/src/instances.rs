@@ -13,15 +13,16 @@ use crate::globals::ArtWindow;
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Mover {
     place: [f32; 4],
-    look: [f32; 3],
+    look: [f32; 4],
 }
 
-/// `Cutout` in `sprites.wgsl`.
+/// `Stroke` in `table.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub struct Standee {
-    place: [f32; 3],
-    rect: [u16; 4],
+pub struct Stroke {
+    ends: [[f32; 2]; 2],
+    measure: f32,
+    colour: [u8; 4],
 }
 
 /// `Mark` in `marks.wgsl`.
@@ -55,11 +56,12 @@ pub struct Batch {
 pub struct Batches {
     pub sunken: Batch,
     pub bodies: Batch,
-    pub cutouts: Batch,
     pub shadows: Batch,
     pub silhouettes: Batch,
     pub ripples: Batch,
     pub markers: Batch,
+    pub tints: Batch,
+    pub lines: Batch,
     pub plates: Batch,
 }
 
@@ -84,7 +86,7 @@ impl Instances {
             let [x, y] = window.pixel(at);
             Mover {
                 place: [x, y, at.z * STEP_HEIGHT, sprite.frame.into()],
-                look: [sprite.ramp.into(), sprite.opacity, sprite.flash],
+                look: [sprite.ramp.into(), sprite.opacity, sprite.flash, sprite.scale],
             }
         };
         let layer = |layer| frame.sprites.iter().filter(move |sprite| sprite.layer == layer);
@@ -110,20 +112,27 @@ impl Instances {
             height: marker.at.z * STEP_HEIGHT,
             colour: marker.colour,
         });
-        let cutouts = frame.cutouts.iter().map(|cutout| {
-            let [x, y] = window.pixel(cutout.at);
-            Standee { place: [x, y, cutout.at.z * STEP_HEIGHT], rect: cutout.rect }
+        let tints = frame.tints.iter().map(|tint| Stroke {
+            ends: [window.place(tint.corner), tint.size],
+            measure: tint.corner.z * STEP_HEIGHT,
+            colour: tint.colour,
+        });
+        let lines = frame.lines.iter().map(|line| Stroke {
+            ends: [line.from, line.to].map(|end| frame.view.to_screen(end)),
+            measure: line.width * frame.view.pixel_ratio / 2.0,
+            colour: line.colour,
         });
 
         self.bytes.clear();
         let batches = Batches {
             sunken: self.pack(sunken.map(body)),
             bodies: self.pack(standing.clone().map(body)),
-            cutouts: self.pack(cutouts),
             shadows: self.pack(standing.clone().filter_map(shadow)),
             silhouettes: self.pack(standing.filter(|sprite| sprite.silhouette).map(body)),
             ripples: self.pack(ripples),
             markers: self.pack(markers),
+            tints: self.pack(tints),
+            lines: self.pack(lines),
             plates: self.pack(plates.iter().copied()),
         };
         let size = self.bytes.len() as u64;
@@ -147,22 +156,6 @@ impl Instances {
             pass.set_pipeline(pipeline);
             pass.set_vertex_buffer(0, self.buffer.slice(batch.bytes.clone()));
             pass.draw(0..4, 0..batch.count);
-        }
-    }
-
-    /// Draws a batch one quad at a time, each from its own texture.
-    pub fn draw_from<'a>(
-        &self,
-        pass: &mut wgpu::RenderPass,
-        pipeline: &wgpu::RenderPipeline,
-        batch: &Batch,
-        sources: impl Iterator<Item = Option<&'a wgpu::BindGroup>>,
-    ) {
-        let stride = (batch.bytes.end - batch.bytes.start) / u64::from(batch.count.max(1));
-        for (index, source) in (0..).zip(sources) {
-            let start = batch.bytes.start + index * stride;
-            pass.set_bind_group(1, source, &[]);
-            self.draw(pass, pipeline, &Batch { bytes: start..start + stride, count: 1 });
         }
     }
 

@@ -4,12 +4,15 @@
 
 mod art;
 mod canvas;
+mod cutouts;
 mod error;
+mod far;
 mod fonts;
 mod globals;
 mod gpu;
 mod instances;
 mod labels;
+mod layouts;
 #[cfg(not(target_arch = "wasm32"))]
 mod offscreen;
 mod pages;

@@ -5,7 +5,7 @@ use skerry_frame::Frame;
 use crate::gpu::view_of;
 use crate::{Gpu, RenderError, Renderer};
 
-/// Opaque sRGB pixels, row by row.
+/// sRGB pixels, row by row: opaque, unless the background is clear.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     pub width: u32,

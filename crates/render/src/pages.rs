@@ -2,23 +2,40 @@
 
 use std::sync::{Arc, Weak};
 
-use skerry_frame::{Cutout, Page};
+use skerry_frame::Page;
 
 use crate::Gpu;
 use crate::canvas::{COLOUR_FORMAT, source_of};
-use crate::gpu::view_of;
+use crate::gpu::{UPLOADED, view_of};
 
 #[derive(Default)]
 pub struct Pages(Vec<(Weak<Page>, wgpu::BindGroup)>);
 
 impl Pages {
-    pub fn update(&mut self, gpu: &Gpu, source_layout: &wgpu::BindGroupLayout, cutouts: &[Cutout]) {
+    pub fn update<'a>(
+        &mut self,
+        gpu: &Gpu,
+        source_layout: &wgpu::BindGroupLayout,
+        pages: impl Iterator<Item = &'a Arc<Page>>,
+    ) {
         self.0.retain(|(page, _)| page.strong_count() > 0);
-        for Cutout { page, .. } in cutouts {
-            if self.source(page).is_none() {
-                let texture = view_of(&gpu.image("page", page.size(), COLOUR_FORMAT, page.rgba()));
-                self.0.push((Arc::downgrade(page), source_of(gpu, source_layout, &texture)));
+        for page in pages {
+            if self.source(page).is_some() {
+                continue;
             }
+            let ([width, height], levels) = (page.size(), page.levels().len() as u32);
+            let texture =
+                gpu.layered_texture("page", [width, height, 1], levels, COLOUR_FORMAT, UPLOADED);
+            for (level, pixels) in (0..).zip(page.levels()) {
+                gpu.write_layer(
+                    &texture,
+                    [0; 3],
+                    level,
+                    page.size_at(level),
+                    pixels.as_flattened(),
+                );
+            }
+            self.0.push((Arc::downgrade(page), source_of(gpu, source_layout, &view_of(&texture))));
         }
     }
 

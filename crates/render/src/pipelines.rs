@@ -7,7 +7,9 @@ use wgpu::{
 };
 
 use crate::canvas::{COLOUR_FORMAT, HEIGHT_FORMAT};
-use crate::instances::{Mark, Mover, Plate, Standee};
+use crate::cutouts::Parallelogram;
+use crate::instances::{Mark, Mover, Plate, Stroke};
+use crate::layouts::Layouts;
 use crate::shaders::Shaders;
 
 type Layout = wgpu::VertexBufferLayout<'static>;
@@ -16,8 +18,12 @@ const CELLS: Layout = instances::<GroundCell>(
     &vertex_attr_array![0 => Sint16x4, 1 => Unorm8x4, 2 => Unorm8x4, 3 => Uint8x4],
 );
 const PROPS: Layout = instances::<Prop>(&vertex_attr_array![0 => Sint16x4, 1 => Uint8x4]);
-const MOVERS: Layout = instances::<Mover>(&vertex_attr_array![0 => Float32x4, 1 => Float32x3]);
-const CUTOUTS: Layout = instances::<Standee>(&vertex_attr_array![0 => Float32x3, 1 => Uint16x4]);
+const MOVERS: Layout = instances::<Mover>(&vertex_attr_array![0 => Float32x4, 1 => Float32x4]);
+const CUTOUTS: Layout = instances::<Parallelogram>(
+    &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Uint16x4],
+);
+const STROKES: Layout =
+    instances::<Stroke>(&vertex_attr_array![0 => Float32x4, 1 => Float32, 2 => Unorm8x4]);
 const MARKS: Layout =
     instances::<Mark>(&vertex_attr_array![0 => Float32x4, 1 => Float32x3, 2 => Unorm8x4]);
 const PLATES: Layout = instances::<Plate>(&vertex_attr_array![0 => Float32x4, 1 => Float32x3]);
@@ -37,13 +43,19 @@ const KEEP: BlendComponent = BlendComponent {
 };
 const MULTIPLY: Option<BlendState> = Some(BlendState {
     color: BlendComponent { dst_factor: BlendFactor::Src, ..KEEP },
-    alpha: KEEP,
+    alpha: BlendComponent { dst_factor: BlendFactor::SrcAlpha, ..KEEP },
 });
 const STRONGEST_FOAM: Option<BlendState> = Some(BlendState {
     color: KEEP,
     alpha: BlendComponent { src_factor: BlendFactor::One, operation: BlendOperation::Max, ..KEEP },
 });
 const OVER: Option<BlendState> = Some(BlendState::ALPHA_BLENDING);
+const PREMULTIPLIED: Option<BlendState> = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+/// Also takes its share of the floor from a board's own art: see `UNPRINTABLE` in `common.wgsl`.
+const MARKING: Option<BlendState> = Some(BlendState {
+    alpha: BlendComponent { dst_factor: BlendFactor::OneMinusSrcAlpha, ..KEEP },
+    ..BlendState::ALPHA_BLENDING
+});
 
 /// Which pass a pipeline draws in, and so what it draws on.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,9 +63,7 @@ enum Stage {
     UnderWater,
     /// Shows where it is the highest thing so far, and keeps its height.
     Solid,
-    /// The same, and reads a page.
-    Paged,
-    /// Shows where nothing stands above the sea, and reads the picture under it.
+    /// Shows where nothing stands above the sea, and reads a sheet.
     Water,
     /// Shows where something higher hides it.
     Hidden,
@@ -61,11 +71,14 @@ enum Stage {
     Flat,
     Overall,
     Output,
+    /// On the output, and reads the picture with its heights.
+    Table,
+    /// The same, and reads a page.
+    Paged,
 }
 
 pub struct Pipelines {
-    pub shared_layout: wgpu::BindGroupLayout,
-    pub source_layout: wgpu::BindGroupLayout,
+    pub layouts: Layouts,
     pub floor: RenderPipeline,
     pub sunken_props: RenderPipeline,
     pub sunken_movers: RenderPipeline,
@@ -74,7 +87,7 @@ pub struct Pipelines {
     pub sides: RenderPipeline,
     pub props: RenderPipeline,
     pub movers: RenderPipeline,
-    pub cutouts: RenderPipeline,
+    pub far: RenderPipeline,
     pub water: RenderPipeline,
     pub prop_shadows: RenderPipeline,
     pub mover_shadows: RenderPipeline,
@@ -83,19 +96,20 @@ pub struct Pipelines {
     pub markers: RenderPipeline,
     pub whole_scale: RenderPipeline,
     pub any_scale: RenderPipeline,
+    pub cutouts: RenderPipeline,
+    pub veil: RenderPipeline,
+    pub tints: RenderPipeline,
+    pub lines: RenderPipeline,
     pub plates: RenderPipeline,
 }
 
 impl Pipelines {
     pub fn new(device: &wgpu::Device, output_format: wgpu::TextureFormat) -> Self {
-        use Stage::{Flat, Hidden, Output, Overall, Paged, Solid, UnderWater, Water};
-        let Shaders { ground, sprites, water, clouds, marks, present } = &Shaders::compile(device);
-        let (shared_layout, source_layout) = bind_group_layouts(device);
-        let factory = Factory {
-            device,
-            output_format,
-            layouts: [Some(&shared_layout), Some(&source_layout)],
-        };
+        use Stage::{Flat, Hidden, Output, Overall, Paged, Solid, Table, UnderWater, Water};
+        let Shaders { ground, sprites, water, clouds, marks, far, table, present } =
+            &Shaders::compile(device);
+        let layouts = Layouts::new(device);
+        let factory = Factory { device, output_format, layouts: &layouts };
         let top = Vertices { entry: "top_vertex", layout: Some(CELLS) };
         let side = Vertices { entry: "side_vertex", layout: Some(CELLS) };
         let prop = Vertices { entry: "prop_body", layout: Some(PROPS) };
@@ -103,6 +117,8 @@ impl Pipelines {
         let mover = Vertices { entry: "mover_body", layout: Some(MOVERS) };
         let mover_shadow = Vertices { entry: "mover_shadow", layout: Some(MOVERS) };
         let cutout = Vertices { entry: "cutout_vertex", layout: Some(CUTOUTS) };
+        let tint = Vertices { entry: "tint_vertex", layout: Some(STROKES) };
+        let line = Vertices { entry: "line_vertex", layout: Some(STROKES) };
         let mark = Vertices { entry: "mark_vertex", layout: Some(MARKS) };
         let plate = Vertices { entry: "plate_vertex", layout: Some(PLATES) };
         let whole = Vertices { entry: "whole_target", layout: None };
@@ -115,18 +131,21 @@ impl Pipelines {
             sides: factory.make(Solid, ground, &side, "side_fragment", None),
             props: factory.make(Solid, sprites, &prop, "body_fragment", None),
             movers: factory.make(Solid, sprites, &mover, "body_fragment", None),
-            cutouts: factory.make(Paged, sprites, &cutout, "cutout_fragment", None),
+            far: factory.make(Water, far, &whole, "far_fragment", None),
             water: factory.make(Water, water, &whole, "water_fragment", None),
             prop_shadows: factory.make(Solid, sprites, &prop_shadow, "shadow_fragment", MULTIPLY),
             mover_shadows: factory.make(Solid, sprites, &mover_shadow, "shadow_fragment", MULTIPLY),
             clouds: factory.make(Overall, clouds, &whole, "cloud_fragment", MULTIPLY),
-            silhouettes: factory.make(Hidden, sprites, &mover, "silhouette_fragment", OVER),
-            markers: factory.make(Flat, marks, &mark, "marker_fragment", OVER),
+            silhouettes: factory.make(Hidden, sprites, &mover, "silhouette_fragment", MARKING),
+            markers: factory.make(Flat, marks, &mark, "marker_fragment", MARKING),
             whole_scale: factory.make(Output, present, &whole, "whole_scale_fragment", None),
             any_scale: factory.make(Output, present, &whole, "any_scale_fragment", None),
+            cutouts: factory.make(Paged, table, &cutout, "cutout_fragment", PREMULTIPLIED),
+            veil: factory.make(Table, table, &whole, "veil_fragment", PREMULTIPLIED),
+            tints: factory.make(Table, table, &tint, "tint_fragment", PREMULTIPLIED),
+            lines: factory.make(Table, table, &line, "line_fragment", PREMULTIPLIED),
             plates: factory.make(Output, present, &plate, "plate_fragment", OVER),
-            shared_layout,
-            source_layout,
+            layouts,
         }
     }
 }
@@ -139,7 +158,7 @@ struct Vertices {
 struct Factory<'a> {
     device: &'a wgpu::Device,
     output_format: wgpu::TextureFormat,
-    layouts: [Option<&'a wgpu::BindGroupLayout>; 2],
+    layouts: &'a Layouts,
 }
 
 impl Factory<'_> {
@@ -151,21 +170,26 @@ impl Factory<'_> {
         fragment: &str,
         blend: Option<BlendState>,
     ) -> RenderPipeline {
-        let reads_a_sheet = matches!(stage, Stage::Paged | Stage::Water | Stage::Output);
+        let Layouts { shared, source, relief } = self.layouts;
+        let groups: &[_] = match stage {
+            Stage::Water | Stage::Output => &[Some(shared), Some(source)],
+            Stage::Table => &[Some(shared), Some(relief)],
+            Stage::Paged => &[Some(shared), Some(relief), Some(source)],
+            _ => &[Some(shared)],
+        };
+        let is_output = matches!(stage, Stage::Output | Stage::Table | Stage::Paged);
         let layout = self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             label: None,
-            bind_group_layouts: &self.layouts[..1 + usize::from(reads_a_sheet)],
+            bind_group_layouts: groups,
             immediate_size: 0,
         });
         let compare = match stage {
-            Stage::UnderWater | Stage::Output => None,
-            Stage::Solid | Stage::Paged | Stage::Water | Stage::Flat => {
-                Some(CompareFunction::Greater)
-            }
+            Stage::UnderWater | Stage::Output | Stage::Table | Stage::Paged => None,
+            Stage::Solid | Stage::Water | Stage::Flat => Some(CompareFunction::Greater),
             Stage::Hidden => Some(CompareFunction::Less),
             Stage::Overall => Some(CompareFunction::Always),
         };
-        let format = if stage == Stage::Output { self.output_format } else { COLOUR_FORMAT };
+        let format = if is_output { self.output_format } else { COLOUR_FORMAT };
         let buffers = [vertices.layout.clone()];
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(fragment),
@@ -192,7 +216,7 @@ impl Factory<'_> {
             },
             depth_stencil: compare.map(|compare| wgpu::DepthStencilState {
                 format: HEIGHT_FORMAT,
-                depth_write_enabled: Some(matches!(stage, Stage::Solid | Stage::Paged)),
+                depth_write_enabled: Some(stage == Stage::Solid),
                 depth_compare: Some(compare),
                 stencil: Default::default(),
                 bias: Default::default(),
@@ -202,34 +226,4 @@ impl Factory<'_> {
             cache: None,
         })
     }
-}
-
-/// The bindings of `common.wgsl`, and the one sheet that a pass may read.
-fn bind_group_layouts(device: &wgpu::Device) -> (wgpu::BindGroupLayout, wgpu::BindGroupLayout) {
-    let texture = |sample_type| wgpu::BindingType::Texture {
-        sample_type,
-        view_dimension: wgpu::TextureViewDimension::D2,
-        multisampled: false,
-    };
-    let colours = texture(wgpu::TextureSampleType::Float { filterable: true });
-    let layout = |types: &[wgpu::BindingType]| {
-        let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
-        let entry =
-            |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
-        let entries: Vec<_> = (0..).zip(types).map(entry).collect();
-        device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-            label: None,
-            entries: &entries,
-        })
-    };
-    let uniform = wgpu::BindingType::Buffer {
-        ty: wgpu::BufferBindingType::Uniform,
-        has_dynamic_offset: false,
-        min_binding_size: None,
-    };
-    let (table, sampler) = (
-        texture(wgpu::TextureSampleType::Sint),
-        wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-    );
-    (layout(&[uniform, colours, table, colours, colours, colours, sampler]), layout(&[colours]))
 }

@@ -1,15 +1,20 @@
-//! The order of a frame: under water, above water, the water between, cloud shadows, then markers
-//! and labels.
+//! The order of a frame: under water, above water, the water between, cloud shadows and markers;
+//! then, enlarged, pictures, fog, tints and labels.
 
-use skerry_frame::Frame;
+use std::sync::Arc;
+
+use skerry_frame::{Cutout, Frame};
 use wgpu::BindingResource::{Sampler, TextureView};
 
 use crate::art::Art;
 use crate::canvas::Canvas;
+use crate::cutouts::CutoutList;
+use crate::far::FarImages;
 use crate::globals::{ArtWindow, Globals};
 use crate::gpu::view_of;
 use crate::instances::{Batches, Instances};
 use crate::labels::Labels;
+use crate::layouts::bind;
 use crate::pages::Pages;
 use crate::pipelines::Pipelines;
 use crate::shaders::sand_colour;
@@ -26,7 +31,11 @@ pub struct Renderer {
     shared: wgpu::BindGroup,
     canvas: Canvas,
     terrain: TerrainStore,
+    /// Made when a view is first far.
+    far: Option<FarImages>,
     pages: Pages,
+    prints: (Arc<[Cutout]>, CutoutList),
+    cutouts: CutoutList,
     instances: Instances,
     labels: Labels,
 }
@@ -46,28 +55,23 @@ impl Renderer {
             min_filter: wgpu::FilterMode::Linear,
             ..Default::default()
         });
-        let sea_map = view_of(&terrain.sea_map);
+        let tile_map = view_of(&terrain.tile_map);
         let textures =
-            [&art.atlas, &art.frames, &art.palette, &art.noise, &sea_map].map(TextureView);
+            [&art.atlas, &art.frames, &art.palette, &art.noise, &tile_map].map(TextureView);
         let resources =
             [globals.as_entire_binding()].into_iter().chain(textures).chain([Sampler(&sampler)]);
-        let entries: Vec<_> = (0..)
-            .zip(resources)
-            .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
-            .collect();
-        let shared = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: Some("shared"),
-            layout: &pipelines.shared_layout,
-            entries: &entries,
-        });
+        let shared = bind(gpu, &pipelines.layouts.shared, resources);
         let renderer = Self {
             gpu: gpu.clone(),
-            canvas: Canvas::new(gpu, &pipelines.source_layout, [1, 1]),
+            canvas: Canvas::new(gpu, &pipelines.layouts, [1, 1]),
             pipelines,
             globals,
             shared,
             terrain,
+            far: None,
             pages: Pages::default(),
+            prints: (Arc::default(), CutoutList::new(gpu)),
+            cutouts: CutoutList::new(gpu),
             instances: Instances::new(gpu),
             labels: Labels::new(gpu, format),
         };
@@ -80,11 +84,21 @@ impl Renderer {
         gpu.check()?;
         let window = ArtWindow::of(&frame.view)?;
         if !self.canvas.suits(window.size) {
-            self.canvas = Canvas::new(gpu, &self.pipelines.source_layout, window.size);
+            self.canvas = Canvas::new(gpu, &self.pipelines.layouts, window.size);
         }
         gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&window.globals(frame)));
         self.terrain.update(gpu, &frame.regions);
-        self.pages.update(gpu, &self.pipelines.source_layout, &frame.cutouts);
+        let source_layout = &self.pipelines.layouts.source;
+        if frame.view.is_far() {
+            let far = self.far.get_or_insert_with(|| FarImages::new(gpu, source_layout));
+            self.terrain.bytes_uploaded += far.update(gpu, &frame.images);
+        }
+        if !Arc::ptr_eq(&self.prints.0, &frame.prints) {
+            self.prints.0 = frame.prints.clone();
+            self.prints.1.fix(gpu, &frame.prints);
+        }
+        self.cutouts.follow(gpu, &frame.cutouts, &frame.view, window);
+        self.pages.update(gpu, source_layout, self.prints.1.pages().chain(self.cutouts.pages()));
         self.labels.prepare(gpu, frame);
         let batches = self.instances.upload(gpu, frame, window, &self.labels.plates);
 
@@ -101,7 +115,12 @@ impl Renderer {
             frame,
             &batches,
         );
-        self.draw_output(self.begin(&mut encoder, target, None, frame.view.size), frame, &batches);
+        self.draw_output(
+            self.begin(&mut encoder, target, None, frame.view.size),
+            frame,
+            window,
+            &batches,
+        );
         gpu.queue.submit([encoder.finish()]);
         gpu.check()
     }
@@ -125,38 +144,62 @@ impl Renderer {
         let (pass, pipelines) = (&mut pass, &self.pipelines);
         pass.set_pipeline(&pipelines.props);
         self.terrain.draw(pass, &frame.regions, Part::Props);
+        self.terrain.draw(pass, &frame.regions, Part::Masonry);
         self.instances.draw(pass, &pipelines.movers, &batches.bodies);
-        let pages = frame.cutouts.iter().map(|cutout| self.pages.source(&cutout.page));
-        self.instances.draw_from(pass, &pipelines.cutouts, &batches.cutouts, pages);
         pass.set_pipeline(&pipelines.tops);
         self.terrain.draw(pass, &frame.regions, Part::Tops);
         pass.set_pipeline(&pipelines.sides);
         self.terrain.draw(pass, &frame.regions, Part::Sides);
 
         // Ground and water are the dearest to paint, so they come after all that hides them.
-        pass.set_pipeline(&pipelines.water);
-        pass.set_bind_group(1, &self.canvas.under_water.source, &[]);
+        let (pipeline, source) = match &self.far {
+            Some(far) if frame.view.is_far() => (&pipelines.far, &far.source),
+            _ => (&pipelines.water, &self.canvas.under_water.source),
+        };
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(1, source, &[]);
         pass.draw(0..4, 0..1);
 
         pass.set_pipeline(&pipelines.prop_shadows);
         self.terrain.draw(pass, &frame.regions, Part::Props);
         self.instances.draw(pass, &pipelines.mover_shadows, &batches.shadows);
-        pass.set_pipeline(&pipelines.clouds);
-        pass.draw(0..4, 0..1);
+        if frame.scenery.clouds {
+            pass.set_pipeline(&pipelines.clouds);
+            pass.draw(0..4, 0..1);
+        }
 
         self.instances.draw(pass, &pipelines.silhouettes, &batches.silhouettes);
         self.instances.draw(pass, &pipelines.markers, &batches.markers);
     }
 
-    fn draw_output(&self, mut pass: wgpu::RenderPass, frame: &Frame, batches: &Batches) {
+    fn draw_output(
+        &self,
+        mut pass: wgpu::RenderPass,
+        frame: &Frame,
+        window: ArtWindow,
+        batches: &Batches,
+    ) {
         let (pass, pipelines) = (&mut pass, &self.pipelines);
-        pass.set_pipeline(if frame.view.scale.fract() == 0.0 {
+        pass.set_pipeline(if window.is_whole_scale() {
             &pipelines.whole_scale
         } else {
             &pipelines.any_scale
         });
         pass.set_bind_group(1, &self.canvas.picture.source, &[]);
         pass.draw(0..4, 0..1);
+
+        pass.set_bind_group(1, &self.canvas.relief, &[]);
+        self.prints.1.draw(pass, &pipelines.cutouts, &self.pages);
+        let has_fog = frame.scenery.fog > 0.0 && frame.regions.iter().any(|mesh| mesh.has_fog);
+        if has_fog || (frame.scenery.grid && !frame.regions.is_empty()) {
+            pass.set_pipeline(&pipelines.veil);
+            pass.draw(0..4, 0..1);
+        }
+        self.instances.draw(pass, &pipelines.tints, &batches.tints);
+        self.cutouts.draw(pass, &pipelines.cutouts, &self.pages);
+        self.instances.draw(pass, &pipelines.lines, &batches.lines);
+
+        pass.set_bind_group(1, &self.canvas.picture.source, &[]);
         self.instances.draw(pass, &pipelines.plates, &batches.plates);
         self.labels.draw(pass);
     }
@@ -186,7 +229,7 @@ impl Renderer {
                 view,
                 depth_ops: Some(wgpu::Operations {
                     load: wgpu::LoadOp::Clear(SEA_DEPTH),
-                    store: wgpu::StoreOp::Discard,
+                    store: wgpu::StoreOp::Store,
                 }),
                 stencil_ops: None,
             }),

@@ -1,10 +1,12 @@
 //! Assembles each shader from the constants that Rust owns, the common part and its own file.
 
-use skerry_frame::{GroundStyle, STEP_HEIGHT, WRAP_TILES};
+use skerry_frame::{
+    Background, DARK_COLOUR, FOG_COLOUR, GroundStyle, MapTexel, STEP_HEIGHT, WRAP_TILES,
+};
 
 use crate::art::{FRAME_TABLE_WIDTH, SHADES_IN_A_TONE};
 use crate::globals::TIME_WRAP;
-use crate::terrain::SEA_MAP_TILES;
+use crate::terrain::MAP_TILES;
 
 const COMMON: &str = include_str!("../../../shaders/common.wgsl");
 
@@ -14,6 +16,8 @@ pub struct Shaders {
     pub water: wgpu::ShaderModule,
     pub clouds: wgpu::ShaderModule,
     pub marks: wgpu::ShaderModule,
+    pub far: wgpu::ShaderModule,
+    pub table: wgpu::ShaderModule,
     pub present: wgpu::ShaderModule,
 }
 
@@ -30,6 +34,8 @@ impl Shaders {
             water: module("water", include_str!("../../../shaders/water.wgsl")),
             clouds: module("clouds", include_str!("../../../shaders/clouds.wgsl")),
             marks: module("marks", include_str!("../../../shaders/marks.wgsl")),
+            far: module("far", include_str!("../../../shaders/far.wgsl")),
+            table: module("table", include_str!("../../../shaders/table.wgsl")),
             present: module("present", include_str!("../../../shaders/present.wgsl")),
         }
     }
@@ -47,9 +53,16 @@ fn constants() -> String {
     let [red, green, blue] = sand_colour();
     let mut source = format!(
         "const STEP_HEIGHT = {STEP_HEIGHT:?}; const WRAP_TILES = {WRAP_TILES}.0; const TIME_WRAP = {TIME_WRAP:?}; \
-         const SEA_MAP_TILES = {SEA_MAP_TILES}.0; const FRAME_TABLE_WIDTH = {FRAME_TABLE_WIDTH}; \
+         const MAP_TILES = {MAP_TILES}.0; const FRAME_TABLE_WIDTH = {FRAME_TABLE_WIDTH}; \
          const SHADES_IN_A_TONE = {SHADES_IN_A_TONE}.0; const SAND_COLOUR = vec3f({red:?}, {green:?}, {blue:?}); "
     );
+    source += &format!("const FLOOR_GROUND = {}.0; ", MapTexel::GROUND);
+    for (name, [red, green, blue]) in [("DARK", DARK_COLOUR), ("FOG", FOG_COLOUR)] {
+        source += &format!("const {name}_COLOUR = vec3f({red}.0, {green}.0, {blue}.0) / 255.0; ");
+    }
+    for (name, background) in [("SEA", Background::Sea), ("CLEAR", Background::Clear)] {
+        source += &format!("const BACKGROUND_{name} = {}.0; ", background as u8);
+    }
     for (index, ramp) in ramps.iter().enumerate() {
         source += &format!("const RAMP_{} = {index}.0; ", ramp.name.to_uppercase());
     }

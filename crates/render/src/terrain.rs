@@ -1,16 +1,17 @@
-//! Terrain on the GPU: one buffer a region, uploaded once, and the map that the water reads.
+//! Terrain on the GPU: one buffer a region, uploaded once, and the map that the water,
+//! the fog and the grid read.
 
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, Weak};
 
-use skerry_frame::{MeshId, REGION_TILES, RegionMesh, SeaTexel};
+use skerry_frame::{MapTexel, MeshId, REGION_TILES, RegionMesh};
 
 use crate::Gpu;
 
-/// The sea map wraps round after this many tiles: more than the widest view spans.
-pub const SEA_MAP_TILES: usize = 512;
-const SLOTS_ACROSS: usize = SEA_MAP_TILES / REGION_TILES;
+/// The tile map wraps round after this many tiles: more than the widest view spans.
+pub const MAP_TILES: usize = 512;
+const SLOTS_ACROSS: usize = MAP_TILES / REGION_TILES;
 
 #[derive(Clone, Copy)]
 pub enum Part {
@@ -19,6 +20,7 @@ pub enum Part {
     Sides,
     SunkenProps,
     Props,
+    Masonry,
 }
 
 struct Uploaded {
@@ -26,30 +28,30 @@ struct Uploaded {
     mesh: Weak<RegionMesh>,
     buffer: wgpu::Buffer,
     /// For each [`Part`], its bytes and its count of instances.
-    parts: [(Range<u64>, u32); 5],
+    parts: [(Range<u64>, u32); 6],
 }
 
 pub struct TerrainStore {
     regions: HashMap<MeshId, Uploaded>,
-    pub sea_map: wgpu::Texture,
-    /// Whose texels each square of the sea map holds; `None` is open sea.
-    sea_slots: Vec<Option<MeshId>>,
+    pub tile_map: wgpu::Texture,
+    /// Whose texels each square of the tile map holds; `None` is open sea.
+    map_slots: Vec<Option<MeshId>>,
     pub bytes_uploaded: u64,
 }
 
 impl TerrainStore {
     pub fn new(gpu: &Gpu) -> Self {
-        let open_sea = vec![SeaTexel::OPEN_SEA; SEA_MAP_TILES * SEA_MAP_TILES];
-        let size = [SEA_MAP_TILES as u32; 2];
+        let open_sea = vec![MapTexel::OPEN_SEA; MAP_TILES * MAP_TILES];
+        let size = [MAP_TILES as u32; 2];
         Self {
             regions: HashMap::new(),
-            sea_map: gpu.image(
-                "sea map",
+            tile_map: gpu.image(
+                "tile map",
                 size,
-                wgpu::TextureFormat::Rg8Unorm,
+                wgpu::TextureFormat::Rgba8Unorm,
                 bytemuck::cast_slice(&open_sea),
             ),
-            sea_slots: vec![None; SLOTS_ACROSS * SLOTS_ACROSS],
+            map_slots: vec![None; SLOTS_ACROSS * SLOTS_ACROSS],
             bytes_uploaded: 0,
         }
     }
@@ -63,22 +65,21 @@ impl TerrainStore {
                 self.bytes_uploaded += uploaded.buffer.size();
                 uploaded
             });
-            let [x, y] = mesh
-                .origin
-                .map(|tile| tile.rem_euclid(SEA_MAP_TILES as i64) as usize / REGION_TILES);
+            let [x, y] =
+                mesh.origin.map(|tile| tile.rem_euclid(MAP_TILES as i64) as usize / REGION_TILES);
             wanted[y * SLOTS_ACROSS + x] = Some(&**mesh);
         }
         for (slot, mesh) in wanted.into_iter().enumerate() {
             let id = mesh.map(|mesh| mesh.id);
-            if std::mem::replace(&mut self.sea_slots[slot], id) != id {
+            if std::mem::replace(&mut self.map_slots[slot], id) != id {
                 let texels = mesh
-                    .map_or(&[SeaTexel::OPEN_SEA; REGION_TILES * REGION_TILES][..], |mesh| {
-                        &mesh.sea
+                    .map_or(&[MapTexel::OPEN_SEA; REGION_TILES * REGION_TILES][..], |mesh| {
+                        &mesh.map
                     });
                 let at = [slot % SLOTS_ACROSS, slot / SLOTS_ACROSS]
                     .map(|index| (index * REGION_TILES) as u32);
                 gpu.write(
-                    &self.sea_map,
+                    &self.tile_map,
                     at,
                     [REGION_TILES as u32; 2],
                     bytemuck::cast_slice(texels),
@@ -92,7 +93,7 @@ impl TerrainStore {
     pub fn draw(&self, pass: &mut wgpu::RenderPass, meshes: &[Arc<RegionMesh>], part: Part) {
         let vertices = match part {
             Part::Sides => 6,
-            Part::Floor | Part::Tops | Part::SunkenProps | Part::Props => 4,
+            Part::Floor | Part::Tops | Part::SunkenProps | Part::Props | Part::Masonry => 4,
         };
         for uploaded in meshes.iter().filter_map(|mesh| self.regions.get(&mesh.id)) {
             let (bytes, count) = &uploaded.parts[part as usize];
@@ -117,6 +118,7 @@ fn upload(gpu: &Gpu, mesh: &Arc<RegionMesh>) -> Uploaded {
         append(&mut bytes, &mesh.sides),
         append(&mut bytes, &mesh.sunken_props),
         append(&mut bytes, &mesh.props),
+        append(&mut bytes, &mesh.masonry),
     ];
     let buffer = gpu.buffer("region", bytes.len() as u64, wgpu::BufferUsages::VERTEX);
     if !bytes.is_empty() {

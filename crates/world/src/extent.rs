@@ -107,6 +107,14 @@ impl TileRect {
         other.contains(common.least).then_some(common)
     }
 
+    /// The least rectangle that holds both.
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        let [least, most] =
+            [(self.least, other.least), (self.most, other.most)].map(|(a, b)| Self::between(a, b));
+        Self { least: least.least, most: most.most }
+    }
+
     /// With so many more tiles on every side.
     #[must_use]
     pub const fn grown(self, tiles: u32) -> Self {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use skerry_frame::{Cutout, Frame, Page, Point, Sprite};
+use skerry_frame::{Cutout, Frame, Page, Point, Sprite, Stance};
 use skerry_render::Offscreen;
 use skerry_world::{RegionBuilder, RegionPos, Tile};
 
@@ -96,6 +96,10 @@ fn pictures_from_pages_made_at_run_time_sort_like_sprites() {
             page: page.clone(),
             rect: [0, 0, 20, 30],
             at: Point::new(x, y, 0.0),
+            stance: Stance::Standing,
+            offset: [-10.0, -30.0],
+            size: [20.0, 30.0],
+            opacity: 1.0,
         };
         screen
             .draw(&Frame { cutouts: standing.iter().map(cutout).collect(), ..tree.clone() })
@@ -103,9 +107,8 @@ fn pictures_from_pages_made_at_run_time_sort_like_sprites() {
     };
     let both = draw(&[(&red, 1.5, 1.5), (&blue, 4.0, 0.0)]);
     assert_eq!(differing(&bare, &both), 2 * 10 * 30);
-    // Clouds may dim them.
-    assert!(matches!(pixel(&both, 195, 130), [200..=255, 0, 0, 255]));
-    assert!(matches!(pixel(&both, 259, 140), [0, 0, 200..=255, 255]));
+    assert!(matches!(pixel(&both, 195, 130), [255, 0, 0, 255]));
+    assert!(matches!(pixel(&both, 259, 140), [0, 0, 255, 255]));
     assert!(differing(&bare, &draw(&[(&red, -0.6, -0.6)])) < 100);
     assert_eq!(Page::new([20, 30], vec![0; 7]), None);
 }

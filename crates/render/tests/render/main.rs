@@ -1,6 +1,7 @@
 //! The renderer on the software adapter: reference images, and what must hold in any picture.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod boards;
 mod crispness;
 mod depth;
 mod kit;

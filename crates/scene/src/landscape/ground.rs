@@ -1,7 +1,8 @@
-//! Turns stacks of blocks into ground cells, leaving out those that cannot be seen.
+//! Turns stacks of natural blocks into ground cells, leaving out those that cannot be seen.
+//! Built blocks are sprites, but count as solid here, so that the ground runs right up to them.
 
 use skerry_frame::{GroundCell, GroundStyle, WRAP_TILES};
-use skerry_world::{REGION_SIZE, SEA_LEVEL, Tile};
+use skerry_world::{Look, REGION_SIZE, SEA_LEVEL, Tile};
 
 use super::surroundings::Surroundings;
 
@@ -60,8 +61,9 @@ impl Cell<'_> {
     }
 
     fn floor(&self) -> Option<GroundCell> {
-        let top =
-            |x, y| self.surroundings.block(x, y, self.surroundings.height(x, y).min(SEA_LEVEL));
+        let top = |x, y| {
+            self.surroundings.block(x, y, self.surroundings.heights(x, y).bed.min(SEA_LEVEL))
+        };
         let cell = self.finish(SEA_LEVEL, self.corners(top))?;
         Some(GroundCell { fall: 0, solid: [u8::MAX; 4], ..cell })
     }
@@ -71,15 +73,16 @@ impl Cell<'_> {
     }
 
     fn finish(&self, level: i16, blocks: [Option<Tile>; 4]) -> Option<GroundCell> {
-        let covered =
-            self.blocks(level + 1).map(|block| block.is_some_and(|tile| tile.rules().opaque));
+        let covered = self.blocks(level + 1).map(|block| block.is_some());
         if covered == [true; 4] {
             return None;
         }
         // Rounded edges show a little of the corners that are covered or empty. They borrow the
         // look of one in the open, so that grass runs right up to a cliff.
-        let open = [0, 1, 2, 3].map(|corner| blocks[corner].filter(|_| !covered[corner]));
-        let usual = open.into_iter().chain(blocks).flatten().next()?;
+        let is_drawn = |tile: &Tile| tile.rules().look == Look::Natural || level <= SEA_LEVEL;
+        let drawn = blocks.map(|block| block.filter(is_drawn));
+        let open = [0, 1, 2, 3].map(|corner| drawn[corner].filter(|_| !covered[corner]));
+        let usual = open.into_iter().chain(drawn).flatten().next()?;
         let origin = self.surroundings.origin;
         Some(GroundCell {
             tile: [origin.x + self.x, origin.y + self.y]

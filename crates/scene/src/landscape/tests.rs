@@ -1,4 +1,4 @@
-use skerry_world::{Generator, GeneratorVersion, Seed, Tile};
+use skerry_world::{Generator, GeneratorVersion, Seed, Tile, TilePos};
 
 use super::*;
 
@@ -68,7 +68,7 @@ fn an_edit_rebuilds_only_its_neighbourhood() {
         terrain.region(home).with_stack(TilePos::new(16, 16).column(), &[(Tile::Rock, -12, 40)]);
     terrain.set_region(home, Arc::new(tower));
     let (regions, jobs) = settle(&mut landscape, &terrain, &view);
-    assert_eq!(jobs, 9);
+    assert_eq!(jobs, 1);
     assert!(regions.iter().flat_map(|mesh| &mesh.tops).any(|cell| cell.level == 40));
 }
 

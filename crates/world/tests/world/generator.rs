@@ -98,7 +98,7 @@ fn every_kind_of_terrain_grows_within_a_short_sail() {
         pebbles shells driftwood coral kelp";
     let is_found = |name: &&str| found.contains(&Tile::named(name).unwrap());
     let missing: Vec<_> = wild.split(' ').filter(|name| !is_found(name)).collect();
-    assert_eq!(missing, [&Tile::Soil]);
+    assert_eq!(missing, ["soil"]);
     assert!((-9..=16).all(|height| heights.contains(&height)), "{heights:?}");
 }
 

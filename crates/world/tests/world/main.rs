@@ -1,7 +1,10 @@
 //! What the world promises, tested from outside.
 #![allow(clippy::unwrap_used)]
 
+mod boards;
 mod coordinates;
+mod dress;
+mod edits;
 mod generator;
 mod golden;
 mod regions;
