@@ -6,7 +6,7 @@ mod manifest;
 
 use std::sync::LazyLock;
 
-pub use manifest::{Frame, Manifest, Opacity, Ramp, Rect, Sprite, View};
+pub use manifest::{Frame, Manifest, Opacity, PAGE_SIDE, Ramp, Rect, Sprite, View};
 
 /// The atlas image, as a PNG file.
 ///

@@ -4,6 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+/// The image is a column of square pages of this side, the largest texture that every GLES 3 and
+/// WebGL 2 device takes. The last may be cut short, and no picture lies across two.
+pub const PAGE_SIDE: u32 = 2048;
+
 /// Where everything lies in the atlas image.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Manifest {
@@ -38,6 +42,9 @@ pub struct Sprite {
     /// Steps a second; 0 where the steps are variants or the game sets the pace.
     pub rate: u8,
     pub opacity: Opacity,
+    /// The mean sRGB of its first frame from above, for views too far away to draw it.
+    #[serde(default)]
+    pub colour: [u8; 3],
 }
 
 impl Sprite {

@@ -22,6 +22,7 @@ use std::process::ExitCode;
 use skerry_atlas::Manifest;
 use skerry_world::TILES;
 
+use crate::interface::icons::{self, Icons};
 use crate::picture::Picture;
 use crate::sprite::Recipe;
 
@@ -53,6 +54,7 @@ fn main() -> ExitCode {
 /// Everything that a bake makes.
 struct Bake {
     manifest: Manifest,
+    icon_index: Vec<u8>,
     /// By path from the repository's root.
     pictures: Vec<(String, Picture)>,
 }
@@ -63,15 +65,19 @@ fn bake() -> Outcome<Bake> {
     let (image, manifest) = pack::atlas(&sprites)?;
     let mut pictures = interface::pictures();
     pictures.push(("atlas/baked/atlas.png".to_owned(), image));
-    Ok(Bake { manifest, pictures })
+    let icons = Icons::of(&models::recipes());
+    let icon_index = icons.index()?;
+    pictures.push((icons::SHEET.to_owned(), icons.sheet));
+    Ok(Bake { manifest, icon_index, pictures })
 }
 
 fn bake_into(root: &Path) -> Outcome {
-    let Bake { manifest, pictures } = bake()?;
+    let Bake { manifest, icon_index, pictures } = bake()?;
     for (path, picture) in &pictures {
         write(&root.join(path), &picture.png()?)?;
     }
     write(&root.join(MANIFEST), &serde_json::to_vec(&manifest)?)?;
+    write(&root.join(icons::INDEX), &icon_index)?;
     write(&root.join(interface::WINDOWS_ICON), &interface::windows_icon()?)?;
     let (sprites, frames, [width, height]) =
         (manifest.sprites.len(), manifest.frames.len(), manifest.size);

@@ -5,14 +5,15 @@ use std::collections::HashMap;
 
 use etagere::{AtlasAllocator, size2};
 use glam::{IVec2, ivec2};
-use skerry_atlas::{Frame, Manifest, Rect, Sprite, View};
+use skerry_atlas::{Frame, Manifest, PAGE_SIDE, Rect, Sprite, View};
 
 use crate::picture::Picture;
 use crate::sprite::{self, Baked};
 use crate::{noise, palette};
 
-/// The largest texture that every GLES 3 and WebGL 2 device takes.
-const MAX_SIDE: i32 = 2048;
+const SIDE: i32 = PAGE_SIDE as i32;
+/// Each page takes 16 MB of a phone's graphics memory.
+const MAX_PAGES: usize = 3;
 /// Kept clear after each picture, so that sampling at an edge never finds a neighbour.
 const GAP: i32 = 1;
 /// The allocator rounds shelves up by a share that falls with their height, so it is given
@@ -41,7 +42,8 @@ pub fn atlas(sprites: &[Baked]) -> Result<(Picture, Manifest), String> {
     for baked in sprites {
         let sprite::Recipe { ref name, headings, steps, rate, .. } = baked.recipe;
         let first = u16::try_from(manifest.frames.len()).map_err(|_| "too many frames")?;
-        let sprite = Sprite { first, headings, steps, rate, opacity: baked.opacity() };
+        let (opacity, colour) = (baked.opacity(), baked.colour());
+        let sprite = Sprite { first, headings, steps, rate, opacity, colour };
         if manifest.sprites.insert(name.clone(), sprite).is_some() {
             return Err(format!("two sprites are named {name:?}"));
         }
@@ -57,7 +59,8 @@ pub fn atlas(sprites: &[Baked]) -> Result<(Picture, Manifest), String> {
 fn arrange(mut pictures: Vec<&Picture>) -> Result<(Picture, HashMap<&Picture, IVec2>), String> {
     pictures.retain(|picture| picture.size != IVec2::ZERO);
     pictures.sort_by_key(|picture| Reverse((picture.size.y, picture.size.x)));
-    let mut allocator = AtlasAllocator::new(size2(MAX_SIDE, MAX_SIDE * ROWS_PER_PIXEL));
+    let mut pages =
+        [(); MAX_PAGES].map(|()| AtlasAllocator::new(size2(SIDE, SIDE * ROWS_PER_PIXEL)));
     let mut corners = HashMap::new();
     let mut height = 0;
     for picture in pictures {
@@ -65,14 +68,15 @@ fn arrange(mut pictures: Vec<&Picture>) -> Result<(Picture, HashMap<&Picture, IV
             continue;
         }
         let room = picture.size + GAP;
-        let slot = allocator
-            .allocate(size2(room.x, room.y * ROWS_PER_PIXEL))
-            .ok_or(format!("the art does not fit in {MAX_SIDE}×{MAX_SIDE} pixels"))?;
-        let corner = ivec2(slot.rectangle.min.x, slot.rectangle.min.y / ROWS_PER_PIXEL);
+        let corner = (0..).zip(&mut pages).find_map(|(number, page)| {
+            let slot = page.allocate(size2(room.x, room.y * ROWS_PER_PIXEL))?.rectangle.min;
+            Some(ivec2(slot.x, number * SIDE + slot.y / ROWS_PER_PIXEL))
+        });
+        let corner = corner.ok_or_else(|| format!("the art does not fit in {MAX_PAGES} pages"))?;
         height = height.max(corner.y + room.y);
         corners.insert(picture, corner);
     }
-    let mut image = Picture::clear(ivec2(MAX_SIDE, height));
+    let mut image = Picture::clear(ivec2(SIDE, height));
     corners.iter().for_each(|(picture, &corner)| image.copy(picture, corner));
     Ok((image, corners))
 }

@@ -7,6 +7,14 @@ use crate::render::pixels;
 
 pub type Colour = [u8; 4];
 
+/// A sprite's pixel as an ordinary colour.
+pub fn plain(colour: Colour, team: Ink) -> Colour {
+    match colour {
+        [255, tone @ 0..5, 255, _] => team.tone(tone.into()),
+        [r, g, b, _] => [r, g, b, 255],
+    }
+}
+
 /// Pixels are addressed from the anchor; alpha 0 is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Picture {
@@ -65,11 +73,7 @@ impl Picture {
     /// Draws a sprite in ordinary colours, with its anchor at `anchor`.
     pub fn draw(&mut self, sprite: &Self, anchor: IVec2, team: Ink) {
         for (at, colour) in sprite.pixels() {
-            let colour = match colour {
-                [255, tone @ 0..5, 255, _] => team.tone(tone.into()),
-                [r, g, b, _] => [r, g, b, 255],
-            };
-            self.set(anchor + at, colour);
+            self.set(anchor + at, plain(colour, team));
         }
     }
 

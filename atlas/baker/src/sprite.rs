@@ -1,10 +1,11 @@
 //! A sprite's recipe, and the pictures baked from it.
 
-use glam::{IVec2, ivec2};
+use glam::{IVec2, UVec3, ivec2};
 use skerry_atlas::Opacity;
 
 use crate::kit::Model;
-use crate::picture::Picture;
+use crate::palette::TEAMS;
+use crate::picture::{Picture, plain};
 use crate::render::{self, Camera, pixels};
 
 /// A block's height in pixels.
@@ -28,11 +29,18 @@ pub struct Recipe {
     pub steps: u16,
     pub rate: u8,
     model: Box<dyn Fn(Pose) -> Model>,
+    plan: Option<Box<dyn Fn(Pose) -> Model>>,
 }
 
 impl Recipe {
     pub fn new(name: &str, headings: u16, model: impl Fn(Pose) -> Model + 'static) -> Self {
-        Self { name: name.to_owned(), headings, steps: 1, rate: 0, model: Box::new(model) }
+        let (name, model) = (name.to_owned(), Box::new(model));
+        Self { name, headings, steps: 1, rate: 0, model, plan: None }
+    }
+
+    /// Gives the view from above a model of its own, for what cannot be told by its top.
+    pub fn with_plan(self, plan: impl Fn(Pose) -> Model + 'static) -> Self {
+        Self { plan: Some(Box::new(plan)), ..self }
     }
 
     pub fn animated(self, steps: u16, rate: u8) -> Self {
@@ -40,22 +48,29 @@ impl Recipe {
     }
 
     pub fn model(&self, heading: u16, step: u16) -> Model {
-        (self.model)(Pose {
+        (self.model)(self.pose(heading, step))
+    }
+
+    fn pose(&self, heading: u16, step: u16) -> Pose {
+        Pose {
             variant: heading.into(),
             turns: f32::from(heading) / f32::from(self.headings),
             step: step.into(),
             phase: f32::from(step) / f32::from(self.steps),
-        })
+        }
     }
 
     pub fn bake(self) -> Baked {
         let poses = (0..self.headings).flat_map(|h| (0..self.steps).map(move |step| (h, step)));
         let frames = poses.map(|(heading, step)| {
             let model = self.model(heading, step);
-            let [isometric, top_down] = [Camera::ISOMETRIC, Camera::TOP_DOWN].map(|camera| View {
-                body: render::body(&model, camera),
-                shadow: render::shadow(&model, camera),
-            });
+            let plan = self.plan.as_ref().map(|plan| plan(self.pose(heading, step)));
+            let view = |model, camera| View {
+                body: render::body(model, camera),
+                shadow: render::shadow(model, camera),
+            };
+            let isometric = view(&model, Camera::ISOMETRIC);
+            let top_down = view(plan.as_ref().unwrap_or(&model), Camera::TOP_DOWN);
             Frame { isometric, top_down }
         });
         Baked { frames: frames.collect(), recipe: self }
@@ -79,6 +94,16 @@ pub struct View {
 }
 
 impl Baked {
+    /// The mean colour of the first frame from above, in the first team's colours.
+    pub fn colour(&self) -> [u8; 3] {
+        let pixels = self.frames.iter().take(1).flat_map(|frame| frame.top_down.body.pixels());
+        let (sum, count) = pixels.fold((UVec3::ZERO, 0), |(sum, count), (_, colour)| {
+            let [r, g, b, _] = plain(colour, TEAMS[0]).map(u32::from);
+            (sum + UVec3::new(r, g, b), count + 1)
+        });
+        (sum / count.max(1)).as_u8vec3().into()
+    }
+
     /// Opaque if every frame is, pixel for pixel, the shape of a block.
     pub fn opacity(&self) -> Opacity {
         let in_block = |pixel: &IVec2| {

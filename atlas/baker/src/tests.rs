@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::sync::LazyLock;
 
 use glam::{IVec2, U16Vec2, ivec2};
-use skerry_atlas::{IMAGE_PNG, Rect, manifest};
+use skerry_atlas::{IMAGE_PNG, PAGE_SIDE, Rect, manifest};
 use skerry_world::{Tile, TileRules};
 
 use super::*;
@@ -48,6 +48,7 @@ fn the_committed_files_equal_a_fresh_bake() {
     const STALE: &str = "differs from its source: run `npm run bake` and commit the result";
     let fresh = bake().unwrap();
     assert!(fresh.manifest == *manifest(), "{MANIFEST} {STALE}");
+    assert!(fresh.icon_index == committed(icons::INDEX), "{} {STALE}", icons::INDEX);
     for (path, picture) in &fresh.pictures {
         assert!(decode(&committed(path)) == *picture, "{path} {STALE}");
     }
@@ -71,6 +72,8 @@ fn every_rectangle_is_inside_the_image_and_overlaps_no_other() {
     for rect in rects.chain(manifest.patterns.values().copied()) {
         let (from, to) = corners(rect);
         assert!(to.cmple(IMAGE.size).all(), "{rect:?} leaves the image");
+        let page = |y: i32| y as u32 / PAGE_SIDE;
+        assert_eq!(page(from.y), page(to.y), "{rect:?} lies across two pages");
         for pixel in pixels(from, to) {
             let owner = owners[(pixel.y * IMAGE.size.x + pixel.x) as usize].get_or_insert(rect);
             assert_eq!(*owner, rect, "two pictures overlap");

@@ -1,5 +1,6 @@
 //! Ordinary pictures, outside the atlas: the page's illustrations and the app's icon.
 
+pub mod icons;
 mod logo;
 
 use glam::{IVec2, ivec2};

@@ -83,13 +83,24 @@ impl Finish {
 pub struct Model {
     pub parts: Vec<Part>,
     pub marks: Vec<Mark>,
+    /// What the next tiles will draw where they join this one.
+    pub neighbours: Vec<Part>,
     pub finish: Finish,
     place: Place,
 }
 
 impl Model {
     pub fn new(finish: Finish) -> Self {
-        Self { parts: Vec::new(), marks: Vec::new(), finish, place: at(Vec3::ZERO) }
+        let (parts, marks, neighbours) = Default::default();
+        Self { parts, marks, neighbours, finish, place: at(Vec3::ZERO) }
+    }
+
+    /// Builds what the next tiles will draw. No outline is drawn over it, and it wins ties of depth.
+    pub fn beside(&mut self, build: impl FnOnce(&mut Self)) {
+        let (parts, marks) = (self.parts.len(), self.marks.len());
+        build(self);
+        self.neighbours.extend(self.parts.drain(parts..));
+        self.marks.truncate(marks);
     }
 
     /// Builds a group of parts in coordinates of its own.

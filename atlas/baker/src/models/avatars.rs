@@ -145,7 +145,7 @@ fn face(m: &mut Model, skin: Ink, eyes: Eyes, blush: Ink, mouth: Ink) {
 }
 
 /// A cap of hair down to `nape`, open at the face below `fringe`.
-fn hair(m: &mut Model, ink: Ink, fringe: f32, nape: f32) {
+pub fn hair(m: &mut Model, ink: Ink, fringe: f32, nape: f32) {
     let opening = block(v(0.2, -6.0, -6.0), v(6.0, 6.0, fringe));
     let cap = egg(v(-0.2, 0.0, 0.2), HEAD + 0.45).minus(opening).cut(up(nape), -Vec3::Z);
     m.add(cap, move |p: Vec3| ink.shift((band(bearing(p), 0.07) & 1) as f32 * -0.4));

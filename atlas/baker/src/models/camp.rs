@@ -122,7 +122,7 @@ fn cargo(pose: Pose) -> Model {
     m
 }
 
-fn barrel(m: &mut Model, place: Place) {
+pub fn barrel(m: &mut Model, place: Place) {
     let cask = lathe(Vec3::ZERO, [(0.0, 2.7), (3.0, 3.4), (7.0, 3.4), (10.0, 2.8)]);
     let paint = |p: Vec3| match p.z {
         9.9.. if reach(p) > 2.1 => WOOD.flat(4),
@@ -133,7 +133,7 @@ fn barrel(m: &mut Model, place: Place) {
     m.group(place, |m| m.add(cask, paint));
 }
 
-fn packing_case(m: &mut Model, place: Place, half: f32) {
+pub fn packing_case(m: &mut Model, place: Place, half: f32) {
     let paint = move |p: Vec3| {
         let p = p - up(half);
         let near_edges = p.abs().to_array().iter().filter(|&&at| at > half - 1.1).count();
@@ -143,13 +143,13 @@ fn packing_case(m: &mut Model, place: Place, half: f32) {
     m.group(place, |m| m.add(block(v(-half, -half, 0.0), v(half, half, half * 2.0)), paint));
 }
 
-fn sack(m: &mut Model, foot: Vec3) {
+pub fn sack(m: &mut Model, foot: Vec3) {
     m.add(egg(foot + up(2.6), v(3.0, 3.0, 3.8)), SAND.shift(0.2));
     let neck = lathe(foot, [(6.0, 1.0), (7.2, 0.8), (8.6, 1.5)]);
     m.add(neck, |p: Vec3| if p.z < 7.2 { RED } else { SAND });
 }
 
-fn chest(m: &mut Model, place: Place) {
+pub fn chest(m: &mut Model, place: Place) {
     let paint = |p: Vec3| match (p.x.abs(), p.z) {
         (..1.0, 2.5..5.5) => GOLD.flat(4),
         (_, 3.6..4.4) => WOOD.flat(0),

@@ -1,13 +1,17 @@
 //! The art, by theme, and the catalogue of every sprite.
 
 pub mod avatars;
+mod badges;
 mod blocks;
+mod building;
 mod buildings;
 mod camp;
 mod effects;
 mod figure;
 mod ground_cover;
 mod life;
+mod miniatures;
+mod props;
 mod rigging;
 pub mod rocks;
 pub mod ship;
@@ -18,6 +22,7 @@ use crate::sprite::Recipe;
 pub fn recipes() -> Vec<Recipe> {
     let themes = [
         blocks::recipes,
+        building::recipes,
         trees::recipes,
         rocks::recipes,
         buildings::recipes,
@@ -27,6 +32,9 @@ pub fn recipes() -> Vec<Recipe> {
         ship::recipes,
         effects::recipes,
         life::recipes,
+        props::recipes,
+        miniatures::recipes,
+        badges::recipes,
     ];
     themes.into_iter().flat_map(|theme| theme()).collect()
 }

@@ -10,14 +10,14 @@ pub fn recipes() -> Vec<Recipe> {
         swaying("tile/oak", 5, oak),
         swaying("tile/autumn_oak", 3, autumn_oak),
         swaying("tile/blossom_tree", 3, blossom_tree),
-        swaying("tile/pine", 4, pine),
+        swaying("tile/pine", 4, |pose| conifer(pose, None)),
         swaying("tile/palm", 4, palm),
         Recipe::new("tile/bush", 5, bush),
     ]
 }
 
 /// Foliage sways by whole pixels, so that its texture does not boil; `lag` ripples the motion.
-fn sway(pose: Pose, lag: usize) -> Vec3 {
+pub fn sway(pose: Pose, lag: usize) -> Vec3 {
     RIGHT * [0.0, 1.0, 1.0, 0.0][(pose.step + lag) % 4]
 }
 
@@ -112,7 +112,7 @@ fn berry(ink: Ink) -> [(char, Ink); 3] {
 }
 
 /// A ball of tufts, each lit flat by its place on the ball, so that tones meet in scallops.
-fn clump(m: &mut Model, dice: &mut Dice, radius: f32, outward: Vec3, leaves: Ink) {
+pub fn clump(m: &mut Model, dice: &mut Dice, radius: f32, outward: Vec3, leaves: Ink) {
     m.add(ball(Vec3::ZERO, radius - 0.6), leaves.shift(-0.7));
     let tufts = (radius * radius * 2.4) as u32;
     for tuft in 0..tufts {
@@ -157,7 +157,8 @@ fn bush(pose: Pose) -> Model {
     m
 }
 
-fn pine(pose: Pose) -> Model {
+/// A pine, with `snow` on its boughs if there is any.
+pub fn conifer(pose: Pose, snow: Option<Ink>) -> Model {
     let (height, width, tiers, needles) = [
         (48.0, 10.2, 4, PINE.shift(0.2)),
         (41.0, 9.6, 4, PINE.shift(0.3)),
@@ -182,6 +183,9 @@ fn pine(pose: Pose) -> Model {
             };
             m.sheet([boughs * 2, 4], skirt, move |p: Vec3| {
                 let tip = cos(p.x * f32::from(boughs));
+                if let Some(snow) = snow.filter(|_| p.y < 0.82 + tip * 0.08) {
+                    return snow;
+                }
                 needles.contrast(1.25).shift((p.y - 0.75) * 2.2 + tip * 0.55 + share * 0.6 - 0.6)
             });
         });

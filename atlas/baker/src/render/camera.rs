@@ -24,6 +24,11 @@ impl Camera {
         Self { ray: TO_SUN, ..self }
     }
 
+    /// The same view, with everything so many times the size.
+    pub fn zoomed(self, times: f32) -> Self {
+        Self { ground: self.ground * times, ..self }
+    }
+
     pub fn project(self, point: Vec3) -> Vec2 {
         self.ground * (point - self.ray * point.z).truncate()
     }

@@ -31,13 +31,15 @@ impl Canvas {
         self.0.insert(pixel.into(), dab);
     }
 
-    /// Rings the shape with the darkest tone of whatever it touches.
-    pub fn outline(&mut self) {
+    /// Rings the shape with the darkest tone of whatever it touches, wherever there `is_room`.
+    pub fn outline(&mut self, is_room: impl Fn(IVec2) -> bool) {
         let body = self.0.clone();
         for side in NEIGHBOURS {
             for (&pixel, &dab) in &body {
-                let edge = (IVec2::from(pixel) + side).into();
-                self.0.entry(edge).or_insert(Dab { ink: dab.ink.flat(0), ..dab });
+                let edge = IVec2::from(pixel) + side;
+                if is_room(edge) {
+                    self.0.entry(edge.into()).or_insert(Dab { ink: dab.ink.flat(0), ..dab });
+                }
             }
         }
     }

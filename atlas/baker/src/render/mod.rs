@@ -19,6 +19,7 @@ const LIGHT: Vec3 = vec3(-0.2, 0.55, 0.81);
 /// The model as `camera` sees it, with heights in alpha.
 pub fn body(model: &Model, camera: Camera) -> Picture {
     let (trace, sun) = (Trace::new(model, camera), Trace::new(model, Camera::SUN));
+    let beside = Trace::of_parts(&model.neighbours, model.finish.floor, camera);
     let mut canvas = Canvas::default();
     for (pixel, hit) in trace.hits() {
         let facing = hit.normal.dot(LIGHT);
@@ -29,10 +30,11 @@ pub fn body(model: &Model, camera: Camera) -> Picture {
         if behind_an_edge(&trace, pixel, hit, model.finish.crease) {
             ink = ink.shift(-1.0);
         }
-        canvas.set(pixel, Dab { ink, light, height: hit.point.z });
+        let is_covered = beside.get(pixel).is_some_and(|cover| cover.point.z > hit.point.z + 0.1);
+        canvas.set(pixel, Dab { ink, light, height: hit.point.z - f32::from(is_covered) });
     }
     if model.finish.outline {
-        canvas.outline();
+        canvas.outline(|pixel| beside.get(pixel).is_none());
     }
     for mark in &model.marks {
         canvas.mark(mark, camera);

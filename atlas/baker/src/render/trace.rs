@@ -24,15 +24,19 @@ pub struct Trace {
 
 impl Trace {
     pub fn new(model: &Model, camera: Camera) -> Self {
-        let extents: Vec<_> = model.parts.iter().map(|part| extent(part, camera)).collect();
+        Self::of_parts(&model.parts, model.finish.floor, camera)
+    }
+
+    pub fn of_parts(parts: &[Part], floor: f32, camera: Camera) -> Self {
+        let extents: Vec<_> = parts.iter().map(|part| extent(part, camera)).collect();
         let min = extents.iter().fold(IVec2::ZERO, |min, extent| min.min(extent.0));
         let size = extents.iter().fold(IVec2::ZERO, |max, extent| max.max(extent.1)) - min;
         let mut hits: Vec<Option<Hit>> = vec![None; (size.x * size.y) as usize];
-        for (index, (part, (from, to))) in model.parts.iter().zip(extents).enumerate() {
+        for (index, (part, (from, to))) in parts.iter().zip(extents).enumerate() {
             let cast = caster(part, index, camera);
             for pixel in pixels(from, to) {
                 let slot = &mut hits[((pixel.y - min.y) * size.x + pixel.x - min.x) as usize];
-                let floor = slot.map_or(model.finish.floor, |hit| hit.point.z);
+                let floor = slot.map_or(floor, |hit| hit.point.z);
                 if let Some(hit) = cast(pixel.as_vec2() + 0.5, floor) {
                     *slot = Some(hit);
                 }

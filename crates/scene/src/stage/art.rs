@@ -9,7 +9,7 @@ use crate::space::PIXEL;
 
 /// Stands in for a name that the atlas lacks; a test holds that there is none.
 const MISSING: Sprite =
-    Sprite { first: 0, headings: 0, steps: 0, rate: 0, opacity: Opacity::Partial };
+    Sprite { first: 0, headings: 0, steps: 0, rate: 0, opacity: Opacity::Partial, colour: [0; 3] };
 /// How much white is mixed into a team's lightest tone, so that it reads on a dark plate.
 const LABEL_WHITENESS: f32 = 0.35;
 

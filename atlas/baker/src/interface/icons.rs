@@ -1,0 +1,116 @@
+//! The page's sheet of icons: one for every tile, figure and status.
+
+use std::collections::BTreeMap;
+
+use glam::{IVec2, ivec2};
+use skerry_world::{Family, Look, Tile};
+
+use crate::kit::*;
+use crate::picture::Picture;
+use crate::render::{self, Camera};
+use crate::sprite::Recipe;
+
+pub const SHEET: &str = "ui/src/art/icons.png";
+pub const INDEX: &str = "ui/src/art/icons.json";
+
+const CELL: i32 = 48;
+const BADGE: i32 = 11;
+const COLUMNS: i32 = 16;
+/// More than this, and a small thing's pixels look coarse beside its neighbours'.
+const MOST_ENLARGEMENT: i32 = 2;
+
+pub struct Icons {
+    pub sheet: Picture,
+    /// Each icon's x, y, width and height, by its sprite's name.
+    pub rects: BTreeMap<String, [i32; 4]>,
+}
+
+impl Icons {
+    pub fn of(recipes: &[Recipe]) -> Self {
+        let icons: BTreeMap<_, _> =
+            recipes.iter().filter_map(|recipe| Some((&recipe.name, icon(recipe)?))).collect();
+        let rows = (icons.len() as i32 + COLUMNS - 1) / COLUMNS;
+        let mut sheet = Picture::clear(ivec2(COLUMNS, rows) * CELL);
+        let rects = icons.into_iter().zip(0..).map(|((name, icon), index)| {
+            let corner = ivec2(index % COLUMNS, index / COLUMNS) * CELL;
+            sheet.copy(&icon, corner);
+            (name.clone(), [corner.x, corner.y, icon.size.x, icon.size.y])
+        });
+        Self { rects: rects.collect(), sheet }
+    }
+
+    pub fn index(&self) -> serde_json::Result<Vec<u8>> {
+        let size = self.sheet.size.to_array();
+        serde_json::to_vec(&serde_json::json!({ "icons": self.rects, "size": size }))
+    }
+}
+
+fn icon(recipe: &Recipe) -> Option<Picture> {
+    let (side, pieces) = match recipe.name.split_once('/')? {
+        ("tile", name) => (CELL, arrangement(Tile::named(name)?)),
+        ("figure", _) => (CELL, vec![(Vec3::ZERO, 0)]),
+        ("status", _) => (BADGE, vec![(Vec3::ZERO, 0)]),
+        _ => return None,
+    };
+    // What is too large is drawn afresh at a smaller scale, which keeps its outline crisp.
+    let scales = (1..=20).rev().map(|twentieths| twentieths as f32 / 20.0);
+    let art = scales
+        .map(|scale| draw(recipe, &pieces, Camera::ISOMETRIC.zoomed(scale)))
+        .find(|art| art.size.max_element() <= side)?;
+    let times = (side / art.size.max_element().max(1)).min(MOST_ENLARGEMENT);
+    let mut icon = Picture::clear(IVec2::splat(side));
+    icon.draw(&art.enlarged(times), (side - art.size * times) / 2, RED);
+    Some(icon)
+}
+
+/// The headings that show a tile best, each with its place, from back to front.
+fn arrangement(tile: Tile) -> Vec<(Vec3, u16)> {
+    let heading = match tile.rules().look {
+        // Four corners, each raised towards the middle, make a hipped roof.
+        Look::Sloped => {
+            let corners = [(-8.0, -8.0, 8), (8.0, -8.0, 4), (-8.0, 8.0, 2), (8.0, 8.0, 1)];
+            return corners.map(|(x, y, heading)| (v(x, y, 0.0), heading)).into();
+        }
+        Look::Joined(Family::Rug | Family::Table) => 0,
+        Look::Joined(_) => 0b0011,
+        Look::Turned => 1,
+        Look::Natural | Look::Varied | Look::Set(_) => 0,
+    };
+    vec![(Vec3::ZERO, heading)]
+}
+
+fn draw(recipe: &Recipe, pieces: &[(Vec3, u16)], camera: Camera) -> Picture {
+    let pixels = pieces.iter().flat_map(|&(place, heading)| {
+        let body = render::body(&recipe.model(heading % recipe.headings, 0), camera);
+        let offset = camera.project(place).round().as_ivec2();
+        body.pixels().map(|(at, colour)| (at + offset, colour)).collect::<Vec<_>>()
+    });
+    Picture::from_pixels(pixels)
+}
+
+#[cfg(test)]
+mod tests {
+    use skerry_sim::board::{Figure, Status};
+    use skerry_world::TILES;
+
+    use super::*;
+    use crate::models;
+    use crate::render::pixels;
+
+    #[test]
+    fn every_tile_figure_and_status_has_an_icon_of_its_own() {
+        let Icons { sheet, rects } = Icons::of(&models::recipes());
+        let tiles = TILES.iter().map(|tile| format!("tile/{}", tile.name()));
+        let figures = Figure::ALL.iter().map(|figure| format!("figure/{}", figure.name()));
+        let statuses = Status::ALL.iter().map(|status| format!("status/{}", status.name()));
+        let mut seen = BTreeMap::new();
+        for name in tiles.chain(figures).chain(statuses) {
+            assert!(rects.contains_key(&name), "{name} has no icon");
+            let [x, y, width, height] = rects[&name];
+            let area = pixels(ivec2(x, y), ivec2(x + width, y + height));
+            let colours: Vec<_> = area.map(|at| sheet.get(at)).collect();
+            assert!(colours.iter().any(Option::is_some), "{name} is blank");
+            assert_eq!(seen.insert(colours, name.clone()), None, "{name} has a twin");
+        }
+    }
+}

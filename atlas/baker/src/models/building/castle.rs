@@ -1,0 +1,3 @@
+pub fn recipes() -> Vec<crate::sprite::Recipe> {
+    vec![]
+}

@@ -1,0 +1,29 @@
+//! What boards are built from: floors, walls, roofs and all else that joins from tile to tile.
+
+mod castle;
+mod fences;
+mod floors;
+mod openings;
+mod paths;
+mod pattern;
+mod roofs;
+mod village;
+mod walls;
+mod waters;
+
+use crate::sprite::Recipe;
+
+pub fn recipes() -> Vec<Recipe> {
+    let kinds = [
+        floors::recipes,
+        waters::recipes,
+        paths::recipes,
+        walls::recipes,
+        openings::recipes,
+        fences::recipes,
+        roofs::recipes,
+        village::recipes,
+        castle::recipes,
+    ];
+    kinds.into_iter().flat_map(|kind| kind()).collect()
+}
