@@ -46,10 +46,11 @@ impl Icons {
 }
 
 fn icon(recipe: &Recipe) -> Option<Picture> {
-    let (side, pieces) = match recipe.name.split_once('/')? {
-        ("tile", name) => (CELL, arrangement(Tile::named(name)?)),
-        ("figure", _) => (CELL, vec![(Vec3::ZERO, 0)]),
-        ("status", _) => (BADGE, vec![(Vec3::ZERO, 0)]),
+    // Figures keep their sizes, so that a rat does not outgrow a knight.
+    let (side, most, pieces) = match recipe.name.split_once('/')? {
+        ("tile", name) => (CELL, MOST_ENLARGEMENT, arrangement(Tile::named(name)?)),
+        ("figure", _) => (CELL, 1, vec![(Vec3::ZERO, 0)]),
+        ("status", _) => (BADGE, 1, vec![(Vec3::ZERO, 0)]),
         _ => return None,
     };
     // What is too large is drawn afresh at a smaller scale, which keeps its outline crisp.
@@ -57,7 +58,7 @@ fn icon(recipe: &Recipe) -> Option<Picture> {
     let art = scales
         .map(|scale| draw(recipe, &pieces, Camera::ISOMETRIC.zoomed(scale)))
         .find(|art| art.size.max_element() <= side)?;
-    let times = (side / art.size.max_element().max(1)).min(MOST_ENLARGEMENT);
+    let times = (side / art.size.max_element().max(1)).min(most);
     let mut icon = Picture::clear(IVec2::splat(side));
     icon.draw(&art.enlarged(times), (side - art.size * times) / 2, RED);
     Some(icon)
@@ -72,7 +73,8 @@ fn arrangement(tile: Tile) -> Vec<(Vec3, u16)> {
             return corners.map(|(x, y, heading)| (v(x, y, 0.0), heading)).into();
         }
         Look::Joined(Family::Rug | Family::Table) => 0,
-        Look::Joined(_) => 0b0011,
+        Look::Joined(Family::Fence | Family::Path) => 0b0101,
+        Look::Joined(Family::Wall) => 0b0011,
         Look::Turned => 1,
         Look::Natural | Look::Varied | Look::Set(_) => 0,
     };
@@ -90,7 +92,7 @@ fn draw(recipe: &Recipe, pieces: &[(Vec3, u16)], camera: Camera) -> Picture {
 
 #[cfg(test)]
 mod tests {
-    use skerry_sim::board::{Figure, Status};
+    use skerry_sim::{Figure, Status};
     use skerry_world::TILES;
 
     use super::*;

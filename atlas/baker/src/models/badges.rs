@@ -219,7 +219,7 @@ fn arrival(pose: Pose) -> Model {
     };
     m.sheet([8, 2], cloth, TEAM.shift(0.5));
     for light in 0..48 {
-        if (light + 4 - pose.step) % 4 != 0 {
+        if light % 4 != pose.step {
             m.dot(polar(light as f32 / 48.0, 6.8, 0.0), GOLD.flat(4));
         }
     }

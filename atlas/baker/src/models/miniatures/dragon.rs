@@ -1,6 +1,6 @@
 //! The dragon, which fills three tiles by three.
 
-use super::{TRIM, both, breath};
+use super::{TRIM, both, breath, stance};
 use crate::kit::*;
 use crate::sprite::Pose;
 
@@ -23,7 +23,7 @@ const SPINE: [(Vec3, f32); 10] = [
 ];
 
 pub fn dragon(m: &mut Model, pose: Pose) {
-    m.group(turned(pose.turns), |m| {
+    m.group(stance(pose), |m| {
         trunk(m, pose);
         both(|side| {
             leg(
@@ -38,8 +38,8 @@ pub fn dragon(m: &mut Model, pose: Pose) {
             );
             wing(m, side, sin(pose.phase));
         });
-        let towards_viewer = -0.03 * sin(2.0 * (pose.turns - FRONT));
-        m.group(at(v(11.0, 0.0, 42.0) + breath(pose)).yaw(towards_viewer), |m| head(m, pose));
+        let in_profile = 0.03 * sin(2.0 * (pose.turns - FRONT));
+        m.group(at(v(11.0, 0.0, 42.0) + breath(pose)).yaw(in_profile), |m| head(m, pose));
     });
 }
 

@@ -25,14 +25,8 @@ pub fn goblin(m: &mut Model, pose: Pose) {
     });
 }
 
-fn tusks(m: &mut Model) {
-    both(|side| {
-        m.add(rod(v(4.0, side * 2.0, -3.2), v(4.4, side * 2.5, -1.4), [0.65, 0.35]), CLOTH.flat(4));
-    });
-}
-
 pub fn orc(m: &mut Model, pose: Pose) {
-    let skin = SEAGRASS.shift(0.3);
+    let skin = SEAGRASS;
     let who = Person { skin, sleeves: skin.shift(0.5), girth: 3.5, back: 6.5, ..Person::PLAIN };
     who.body(m, pose, |m| {
         who.tunic(m, WOOD.shift(0.3), TRIM);
@@ -47,8 +41,7 @@ pub fn orc(m: &mut Model, pose: Pose) {
         });
     });
     who.head(m, pose, |m| {
-        face(m, SEAGRASS, FIERCE, RED.flat(2), &["....", "oooo"]);
-        tusks(m);
+        face(m, SEAGRASS, FIERCE, GOLD.flat(3), &["w..w", "woow", "...."]);
         pointed_ears(m, skin, 1.8);
         m.add(ball(v(-0.5, 0.0, 4.4), 1.2), TRIM);
         m.add(rod(v(-0.8, 0.0, 6.0), v(-4.4, 0.0, 4.0), [1.5, 0.6]), IRON.shift(0.2));
@@ -156,7 +149,10 @@ pub fn ogre(m: &mut Model, pose: Pose) {
         m.add(egg(v(1.0, 0.0, -3.0), v(3.4, 4.4, 2.2)), face_ink);
         let eyes: Eyes = [&["oo..", ".ooo", ".wi."], &["..oo", "ooo.", ".iw."]];
         face(m, SAND, eyes, RED.flat(1), &["......", "oooooo"]);
-        tusks(m);
+        both(|side| {
+            let tusk = rod(v(4.0, side * 2.0, -3.2), v(4.4, side * 2.5, -1.4), [0.65, 0.35]);
+            m.add(tusk, CLOTH.flat(4));
+        });
         pointed_ears(m, hide, 1.6);
         m.add(rod(up(4.0), v(-1.6, 0.0, 6.6), [1.4, 0.6]), IRON.shift(0.3));
     });

@@ -141,7 +141,7 @@ fn pawn(m: &mut Model, pose: Pose) {
 
 #[cfg(test)]
 mod tests {
-    use skerry_sim::board::Figure;
+    use skerry_sim::Figure;
 
     use super::FIGURES;
 

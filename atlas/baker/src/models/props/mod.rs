@@ -153,3 +153,22 @@ fn lantern(m: &mut Model, pose: Pose) {
     });
     m.add(ball(up(8.6), 0.8), BRASS);
 }
+
+#[cfg(test)]
+mod tests {
+    use skerry_world::{Layer, Tile};
+
+    #[test]
+    fn details_stay_under_half_a_person_high() {
+        let is_detail = |name: &str| {
+            let tile = Tile::named(name.trim_start_matches("tile/")).unwrap();
+            tile.rules().layer == Layer::Detail
+        };
+        for recipe in super::recipes().into_iter().filter(|recipe| is_detail(&recipe.name)) {
+            let sprite = recipe.bake();
+            let pixels = sprite.frames.iter().flat_map(|frame| frame.isometric.body.pixels());
+            let height = pixels.map(|(_, colour)| 255 - colour[3]).max().unwrap();
+            assert!(height <= 13, "{} is {height} pixels high", sprite.recipe.name);
+        }
+    }
+}
