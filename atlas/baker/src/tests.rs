@@ -134,21 +134,49 @@ fn the_noise_has_no_seam() {
 
 #[test]
 fn a_tile_table_that_misdescribes_the_art_is_refused() {
-    let check = |height: f32, rules: TileRules| {
-        verify::tile(&rules, &[Recipe::new("tile/rock", 1, move |_| slab(height)).bake()])
+    let check = |height: f32, steps: u16, rules: TileRules| {
+        let recipe = Recipe::new("tile/rock", 2, move |_| slab(height)).animated(steps, 0);
+        verify::tile(&rules, &[recipe.bake()])
     };
-    let rock = *Tile::Rock.rules();
-    let see_through = TileRules { opaque: false, ..rock };
-    assert_eq!(check(6.0, rock), Ok(()));
-    for (height, rules, complaint) in [
-        (6.0, TileRules { name: "lava", ..rock }, "needs a sprite named \"tile/lava\""),
-        (6.0, see_through, "is Opaque, but the tile table has opaque: false"),
-        (5.0, rock, "is Partial, but the tile table has opaque: true"),
-        (2.0, see_through, "is solid, but stands only 2 pixels high"),
-        (20.0, TileRules { solid: false, ..see_through }, "is not solid, but stands 20 pixels"),
+    let like = |tile: Tile| TileRules { name: "rock", ..*tile.rules() };
+    assert_eq!(check(6.0, 1, like(Tile::Rock)), Ok(()));
+    assert_eq!(check(10.0, 1, like(Tile::Crate)), Ok(()));
+    for (height, steps, rules, complaint) in [
+        (6.0, 1, *Tile::Lava.rules(), "needs a sprite named \"tile/lava\""),
+        (6.0, 1, like(Tile::Pier), "is Opaque, but the tile table has opaque: false"),
+        (5.0, 1, like(Tile::Rock), "is Partial, but the tile table has opaque: true"),
+        (2.0, 1, like(Tile::Bush), "is solid, but stands only 2 pixels high"),
+        (20.0, 1, like(Tile::Leaves), "covers the floor, but stands 20 pixels high"),
+        (20.0, 1, like(Tile::Bed), "is Turned, so needs 4 headings, not 2"),
+        (24.0, 1, like(Tile::Arch), "needs two steps at rate 0"),
+        (24.0, 2, like(Tile::Arch), "has a stub 24 pixels high, not 6"),
+        (14.0, 1, like(Tile::Crate), "is 14 pixels high at its middle, but has shelf: 10"),
     ] {
-        let error = check(height, rules).unwrap_err();
+        let error = check(height, steps, rules).unwrap_err();
         assert!(error.contains(complaint), "{error}");
+    }
+}
+
+#[test]
+fn a_joined_wall_has_no_outline_past_the_edge_of_its_tile() {
+    let wall = manifest().sprites["tile/stone_wall"];
+    let width = |heading: u16| {
+        manifest().frames[usize::from(wall.first + heading * wall.steps)].top_down.body.size[0]
+    };
+    assert_eq!(width(0), 8, "a post, outlined on both sides");
+    assert_eq!(width(0b0101), 16, "joined both ways along x");
+}
+
+#[test]
+fn roofs_meet_at_the_heights_that_their_headings_name() {
+    let roof = manifest().sprites["tile/tile_roof"];
+    let corners = [ivec2(-8, -8), ivec2(7, -8), ivec2(-8, 7), ivec2(7, 7)];
+    for heading in 0..roof.headings {
+        let body = manifest().frames[usize::from(roof.first + heading)].top_down.body;
+        for (bit, corner) in corners.into_iter().enumerate() {
+            let expected = 3 + 6 * (heading >> bit & 1) as u8;
+            assert_eq!(height_at(body, corner), Some(expected), "heading {heading}, bit {bit}");
+        }
     }
 }
 

@@ -18,8 +18,7 @@ const SHELF_TOLERANCE: u8 = 1;
 pub fn tile(rules: &TileRules, sprites: &[Baked]) -> Result<(), String> {
     let name = format!("tile/{}", rules.name);
     let Some(sprite) = sprites.iter().find(|sprite| sprite.recipe.name == name) else {
-        eprintln!("the tile table needs a sprite named {name:?}, and there is none");
-        return Ok(());
+        return Err(format!("the tile table needs a sprite named {name:?}, and there is none"));
     };
     let checks = [opacity, headings, heights, stubs, shelf];
     let verdict = checks.iter().try_for_each(|check| check(rules, sprite));

@@ -13,7 +13,7 @@ pub fn recipes() -> Vec<Recipe> {
 }
 
 #[rustfmt::skip]
-const FLAMES: [&[&str]; 4] = [
+pub const FLAMES: [&[&str]; 4] = [
     &[
         "......2...",
         "..........",

@@ -1,13 +1,11 @@
 //! What boards are built from: floors, walls, roofs and all else that joins from tile to tile.
 
-mod castle;
 mod fences;
 mod floors;
 mod openings;
 mod paths;
 mod pattern;
 mod roofs;
-mod village;
 mod walls;
 mod waters;
 
@@ -22,8 +20,6 @@ pub fn recipes() -> Vec<Recipe> {
         openings::recipes,
         fences::recipes,
         roofs::recipes,
-        village::recipes,
-        castle::recipes,
     ];
     kinds.into_iter().flat_map(|kind| kind()).collect()
 }

@@ -1,13 +1,16 @@
 //! The things that furnish a board, theme by theme, and the parts that they share.
 
 mod boats;
+mod castle;
 mod crypt;
 mod dungeon_litter;
+mod farm;
 mod furniture;
 mod harbour;
 mod household;
 mod magic;
 mod tableware;
+mod village;
 mod wilds;
 
 use crate::kit::*;
@@ -27,6 +30,9 @@ pub fn recipes() -> Vec<Recipe> {
         harbour::recipes,
         boats::recipes,
         crypt::recipes,
+        castle::recipes,
+        farm::recipes,
+        village::recipes,
         magic::recipes,
         dungeon_litter::recipes,
         furniture::recipes,

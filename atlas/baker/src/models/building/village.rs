@@ -1,3 +1,0 @@
-pub fn recipes() -> Vec<crate::sprite::Recipe> {
-    vec![]
-}
