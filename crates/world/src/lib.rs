@@ -20,7 +20,9 @@ pub use coords::{Pos, REGION_SIZE, RegionPos, TILE_LENGTH, TilePos, WORLD_LIMIT}
 pub use dress::Dressed;
 pub use edit::{Action, Change, Edit, EditError, Erasure, NO_CEILING, RegionChange, Shape};
 pub use extent::{BoardSize, BoardSizeError, TileRect};
-pub use generator::{Generator, GeneratorVersion, Place, PlaceKind, Spawn};
+pub use generator::{
+    Climate, Elevation, Generator, GeneratorVersion, Nature, Place, PlaceKind, Recipe, Spawn,
+};
 pub use region::{Region, RegionBuilder, RegionError, Run, SEA_LEVEL, Surface};
 pub use seed::{MAX_SEED_BYTES, Seed, SeedError};
 pub use stack::{Cells, Stack};

@@ -8,30 +8,30 @@ use crate::region::COLUMNS;
 use crate::{Region, RegionBuilder, RegionPos, SEA_LEVEL, Tile, TilePos};
 
 /// Every stack starts here, under the deepest sea.
-const BEDROCK: i16 = -12;
+pub const BEDROCK: i16 = -12;
 const SNOW_LINE: i16 = 17;
 /// Leaves gaps enough to walk through a forest.
-const FOREST_DENSITY: f64 = 0.37;
+pub const FOREST_DENSITY: f64 = 0.37;
 
-type Odds = &'static [(Tile, f64)];
+pub type Odds = &'static [(Tile, f64)];
 
-const REEF: Odds = &[(Tile::Coral, 0.42), (Tile::Kelp, 0.04), (Tile::SeaRock, 0.018)];
-const SEAGRASS: Odds = &[(Tile::Kelp, 0.2)];
-const SHALLOWS: Odds = &[(Tile::Coral, 0.012), (Tile::Kelp, 0.012)];
-const STRAND: Odds = &[
+pub const REEF: Odds = &[(Tile::Coral, 0.42), (Tile::Kelp, 0.04), (Tile::SeaRock, 0.018)];
+pub const SEAGRASS: Odds = &[(Tile::Kelp, 0.2)];
+pub const SHALLOWS: Odds = &[(Tile::Coral, 0.012), (Tile::Kelp, 0.012)];
+pub const STRAND: Odds = &[
     (Tile::Shells, 0.04),
     (Tile::Driftwood, 0.012),
     (Tile::Pebbles, 0.02),
     (Tile::Boulder, 0.012),
 ];
-const DUNES: Odds = &[(Tile::Palm, 0.1), (Tile::TallGrass, 0.05), (Tile::Shells, 0.02)];
-const MEADOW: Odds =
+pub const DUNES: Odds = &[(Tile::Palm, 0.1), (Tile::TallGrass, 0.05), (Tile::Shells, 0.02)];
+pub const MEADOW: Odds =
     &[(Tile::TallGrass, 0.07), (Tile::Bush, 0.028), (Tile::Boulder, 0.01), (Tile::Flowers, 0.02)];
-const FLOWER_DRIFT: Odds = &[(Tile::Flowers, 0.55), (Tile::TallGrass, 0.1)];
-const UNDERGROWTH: Odds = &[(Tile::Fern, 0.2), (Tile::Mushrooms, 0.04), (Tile::Bush, 0.04)];
-const SCREE: Odds =
+pub const FLOWER_DRIFT: Odds = &[(Tile::Flowers, 0.55), (Tile::TallGrass, 0.1)];
+pub const UNDERGROWTH: Odds = &[(Tile::Fern, 0.2), (Tile::Mushrooms, 0.04), (Tile::Bush, 0.04)];
+pub const SCREE: Odds =
     &[(Tile::Boulder, 0.07), (Tile::Pebbles, 0.1), (Tile::Pine, 0.06), (Tile::Bush, 0.02)];
-const SUMMIT: Odds = &[(Tile::Crag, 0.16)];
+pub const SUMMIT: Odds = &[(Tile::Crag, 0.16)];
 
 pub fn lay(
     key: u64,

@@ -11,6 +11,7 @@ pub enum Purpose {
     Tile,
     Name,
     Sea,
+    BoardNoise,
 }
 
 /// SplitMix64, written out so that no library's upgrade can move an island.

@@ -49,7 +49,7 @@ pub struct Noise {
 }
 
 impl Noise {
-    fn new(dice: &mut Dice, wavelength: f64, stride: i64) -> Self {
+    pub fn new(dice: &mut Dice, wavelength: f64, stride: i64) -> Self {
         Self {
             perlin: Perlin::new((dice.bits() >> 33) as u32),
             frequency: dice.direction() * (1.0 / wavelength),
@@ -59,7 +59,11 @@ impl Noise {
     }
 
     pub fn at(&self, tile: TilePos) -> f64 {
-        let point = Vector::from(tile).turned(self.frequency) + self.offset;
+        self.at_place(tile.into())
+    }
+
+    pub fn at_place(&self, place: Vector) -> f64 {
+        let point = place.turned(self.frequency) + self.offset;
         self.perlin.get([point.x, point.y])
     }
 

@@ -1,9 +1,10 @@
 //! Grows regions from a seed, in three stages: `archipelago` says where islands are, `relief` shapes
-//! them, and `cover` lays the ground and what stands on it.
+//! them, and `cover` lays the ground and what stands on it. `board` grows whole boards.
 //!
 //! Only `+ - * /`, `sqrt` and `floor` touch floats here: they give the same bits on every machine.
 
 mod archipelago;
+mod board;
 mod cover;
 mod dice;
 mod fields;
@@ -18,6 +19,7 @@ mod shore;
 use std::sync::Arc;
 
 use crate::{Region, RegionPos, Seed, Surface, TilePos};
+pub use board::{Climate, Elevation, Nature, Recipe};
 use fields::{Noises, Patch};
 pub use places::{Place, PlaceKind};
 use relief::Relief;
