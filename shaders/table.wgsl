@@ -81,11 +81,14 @@ fn cutout_fragment(in: CutoutVaryings) -> @location(0) vec4f {
     return colour * in.look.y * bare * f32(!in_front && !has_no_floor);
 }
 
-// How far a grid line covers a device pixel.
-fn grid_line(place: vec2f) -> f32 {
+// A dark line with a pale one beside it, so that the grid reads on any ground.
+fn grid_lines(place: vec2f) -> vec4f {
     let pixels_apart = globals.scale * select(14.3, TILE, is_top_down());
-    let off = abs(fract(place + 0.5) - 0.5) * pixels_apart;
-    return saturate(0.55 * globals.pixel_ratio + 0.5 - min(off.x, off.y));
+    let past = (fract(place + 0.5) - 0.5) * pixels_apart;
+    let reach = 0.55 * globals.pixel_ratio + 0.5;
+    let dark = saturate(reach - abs(past));
+    let pale = saturate(reach - abs(past - 1.1 * globals.pixel_ratio));
+    return vec4f(0.0, 0.0, 0.01, 0.3) * max(dark.x, dark.y) + vec4f(0.13) * max(pale.x, pale.y);
 }
 
 @fragment
@@ -97,11 +100,7 @@ fn veil_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let on_floor = unproject(art, level * STEP_HEIGHT);
     let code = floor_code(on_floor);
     let is_floor = is_level && code > 0.0 && max(code - FLOOR_GROUND, 0.0) == level;
-    let line = globals.grid * grid_line(on_floor) * f32(is_floor);
-    // Dark on what is light, and light on what is dark.
-    let under = textureLoad(picture, vec2i(art / globals.coarseness), 0).rgb;
-    let is_dark = dot(under, vec3f(0.3, 0.55, 0.15)) < 0.3;
-    var veil = select(vec4f(0.02, 0.03, 0.06, 0.3), vec4f(0.2), is_dark) * line;
+    var veil = grid_lines(on_floor) * globals.grid * f32(is_floor);
 
     // Fog is cut in art pixels. Its billows lie at sea level, so they give no relief away.
     let pixel = floor(art) + 0.5;

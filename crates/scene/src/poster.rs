@@ -103,7 +103,9 @@ impl Poster {
             .unwrap_or(board.rect())
             .intersection(board.rect())
             .ok_or(PosterError::Area)?;
-        let board = if area == board.rect() { board.clone() } else { cropped(board, area) };
+        // From above, the picture's own edges do the cutting.
+        let is_whole = area == board.rect() || options.projection == Projection::TopDown;
+        let board = if is_whole { board.clone() } else { cropped(board, area) };
         let [least, most] = art_bounds(&board, area, options.projection);
         let corner = least.map(|art| (art * scale).floor() as i64);
         let size = [0, 1].map(|axis| ((most[axis] * scale).ceil() as i64 - corner[axis]) as u32);
@@ -157,7 +159,7 @@ impl Poster {
         self.landscape.complete_board(&self.board, options.ceiling, &self.gallery, &mut frame);
         frame.scenery.clouds = options.clouds;
         if options.pieces {
-            // PIECES
+            crate::pieces::draw_still_pieces(&self.board, &self.gallery, &mut frame);
         }
         if self.is_clear() {
             frame.scenery.background = Background::Clear;
