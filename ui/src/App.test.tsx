@@ -6,6 +6,7 @@ import { expect, test, vi } from "vitest";
 import type { ViewModel } from "./api/generated";
 import { FakeBackend } from "./testing/fakeBackend";
 import { errors, openPage } from "./testing/page";
+import { advantage, editing, mastering, seated, table } from "./testing/tables";
 import { aboard, game, nearbyGame, newcomer, openGame, playing, returning, said, stranger } from "./testing/views";
 
 const atSea: ViewModel = {
@@ -44,6 +45,19 @@ test.each<[string, ViewModel, (string | RegExp)[]]>([
   ["the menu", playing, ["Menu"]],
   ["the controls", playing, ["Controls"]],
   ["picture mode", playing, ["Take a picture", "Area"]],
+  [
+    "a private board, with the palette",
+    { ...editing({ tool: "scatter", brushSize: 5 }), table: { ...table, private: true } },
+    [],
+  ],
+  ["a piece's details", editing({ selectedPiece: "k" }), ["Pieces", "Change the figure"]],
+  ["the list of pieces", editing({ tool: "fog", brushSize: 5 }), ["Pieces"]],
+  ["a new piece", editing({ tool: "piece" }), ["Pieces"]],
+  ["the turn order", editing({ tool: "select" }), ["Turns"]],
+  ["the dice", { ...seated, chat: [said(1, "2d20kh1-3", { roll: advantage })] }, ["Dice"]],
+  ["the notes", editing({ tool: "area", selectedArea: 0 }), ["Notes"]],
+  ["the game master's panel", editing({ tool: "rectangle" }), ["Table"]],
+  ["a table's controls", mastering, ["Controls"]],
 ])("axe finds nothing wrong with %s", async (_, view, buttons) => {
   const { press } = openPage(view);
   for (const name of buttons) await press(name);

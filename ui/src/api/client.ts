@@ -1,7 +1,7 @@
 // The page's end of the connection: keeps the latest view, and sends in order.
 
 import type { Backend } from "./backend";
-import type { InputEvent, Request, ViewModel } from "./generated";
+import type { InputEvent, Patch, Request, ViewModel } from "./generated";
 
 /** Something that makes play impossible. */
 export interface Failure {
@@ -13,7 +13,7 @@ export interface PageState extends ViewModel {
   failure: Failure | null;
 }
 
-export const STARTING: PageState = {
+export const STARTING: ViewModel = {
   screen: "starting",
   limits: {
     avatars: [],
@@ -22,8 +22,26 @@ export const STARTING: PageState = {
     maxPlayers: 0,
     maxExportScale: 0,
     maxChatLength: 0,
+    maxBoardSide: 0,
+    maxBrushSize: 0,
+    maxScatterTiles: 0,
+    maxPieceSize: 0,
+    maxNotesBytes: 0,
+    maxTokenFileBytes: 0,
   },
   bindings: [],
+  boardBindings: [],
+  catalogue: {
+    themes: [],
+    tiles: [],
+    grounds: [],
+    figures: [],
+    statuses: [],
+    colours: [],
+    climates: [],
+    recipe: { seed: "", width: 0, height: 0, land: 0, ruggedness: 0, forest: 0, climate: "" },
+    showcases: [],
+  },
   profile: null,
   suggestedName: "",
   invited: false,
@@ -35,15 +53,33 @@ export const STARTING: PageState = {
   place: null,
   places: [],
   chat: [],
+  campaign: null,
+  thumbnails: [],
+  table: null,
+  editor: null,
+  pieces: [],
+  tokens: [],
+  areas: [],
+  ownTiles: { tiles: [], sheet: null, columns: 0, cell: 0 },
+  notes: null,
+  preview: null,
+  import: null,
+  task: null,
   question: null,
   notices: [],
-  failure: null,
 };
+
+function patched(list: { id: string }[], { gone, put }: Patch) {
+  const items = new Map(list.map((item) => [item.id, item]));
+  for (const id of gone) items.delete(id);
+  for (const item of put) items.set(item.id, item);
+  return [...items.values()];
+}
 
 export class Client {
   readonly #backend: Backend;
   readonly #listeners = new Set<() => void>();
-  #state = STARTING;
+  #state: PageState = { ...STARTING, failure: null };
   #lastCall: Promise<void> = Promise.resolve();
   /** The batch of input at the back of the queue, while it can still grow. */
   #waitingInput: InputEvent[] | null = null;
@@ -112,8 +148,12 @@ export class Client {
     });
   }
 
-  #update(parts: Partial<PageState>[]) {
-    for (const part of parts) this.#state = { ...this.#state, ...part };
+  #update(updates: (Partial<PageState> | { patch: Patch })[]) {
+    for (const update of updates) {
+      const parts =
+        "patch" in update ? { [update.patch.part]: patched(this.#state[update.patch.part], update.patch) } : update;
+      this.#state = { ...this.#state, ...parts };
+    }
     for (const listener of this.#listeners) listener();
   }
 }

@@ -1,18 +1,17 @@
-// The choice between talking to those nearby and to everyone, with what is unread in each.
+// The choice between talking to those nearby, to everyone and to one player, with what is unread in each.
 
 import { ToggleButton, ToggleButtonGroup } from "react-aria-components";
-import type { Channel, ChatLine } from "../api/generated";
+import type { Audience, ChatLine } from "../api/generated";
 import { useText } from "../i18n/localization";
 
-const CHANNELS: Channel[] = ["near", "everyone"];
-
 interface ChannelsProps {
-  channel: Channel;
+  channels: Audience[];
+  channel: Audience;
   unread: ChatLine[];
-  onChange: (channel: Channel) => void;
+  onChange: (channel: Audience) => void;
 }
 
-export function Channels({ channel, unread, onChange }: ChannelsProps) {
+export function Channels({ channels, channel, unread, onChange }: ChannelsProps) {
   const t = useText();
   return (
     <ToggleButtonGroup
@@ -21,10 +20,10 @@ export function Channels({ channel, unread, onChange }: ChannelsProps) {
       disallowEmptySelection
       selectedKeys={[channel]}
       onSelectionChange={(keys) => {
-        onChange(CHANNELS.find((choice) => keys.has(choice)) ?? channel);
+        onChange(channels.find((choice) => keys.has(choice)) ?? channel);
       }}
     >
-      {CHANNELS.map((choice) => {
+      {channels.map((choice) => {
         const count = unread.filter((line) => line.channel === choice).length;
         return (
           // The field keeps the focus, and so a phone keeps its keyboard.

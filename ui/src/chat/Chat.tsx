@@ -1,7 +1,7 @@
 // The chat: a button under the latest lines while it is closed, and a panel while it is open.
 
 import { useRef, useState } from "react";
-import type { Channel, RosterEntry } from "../api/generated";
+import type { Audience as Channel, RosterEntry } from "../api/generated";
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { PAGE_KEYS } from "../input/bindings";
@@ -13,24 +13,29 @@ import { Audience } from "./Audience";
 import { Channels } from "./Channels";
 import { Composer } from "./Composer";
 import { History, RecentLines } from "./Lines";
+import { Recipient } from "./Recipient";
 import { useDraft } from "./useDraft";
-import { useUnread } from "./useUnread";
+import { showsIn, useUnread } from "./useUnread";
 
 /** Enter opens it for one message, and then play goes on. The button keeps it open. */
 type Opening = "closed" | "forOneMessage" | "untilClosed";
 
 interface ChatProps {
   roster: RosterEntry[];
+  mayWhisper: boolean;
   /** Whether Enter opens it. */
   enabled: boolean;
 }
 
-export function Chat({ roster, enabled }: ChatProps) {
+export function Chat({ roster, mayWhisper, enabled }: ChatProps) {
   const t = useText();
   const lines = useView("chat");
   const field = useRef<HTMLInputElement>(null);
   const [opening, setOpening] = useState<Opening>("closed");
   const [channel, setChannel] = useState<Channel>("near");
+  const [recipientId, setRecipientId] = useState(roster.find(({ rank, you }) => rank === "owner" && !you)?.id);
+  const recipient = roster.find(({ id }) => id === recipientId);
+  const channels: Channel[] = mayWhisper ? ["near", "everyone", "whisper"] : ["near", "everyone"];
   const isOpen = opening !== "closed";
   const unread = useUnread(lines, isOpen ? channel : null);
   const draft = useDraft();
@@ -50,8 +55,9 @@ export function Chat({ roster, enabled }: ChatProps) {
 
   function submit() {
     field.current?.focus();
+    const to = channel === "whisper" ? recipient : channel;
     if (draft.isBlank) close();
-    else if (draft.send(channel) && opening === "forOneMessage") close();
+    else if (to && draft.send(to) && opening === "forOneMessage") close();
   }
 
   return (
@@ -69,14 +75,24 @@ export function Chat({ roster, enabled }: ChatProps) {
           }}
         >
           <div className="row chat-head">
-            <Channels channel={channel} unread={unread} onChange={setChannel} />
+            <Channels channels={channels} channel={channel} unread={unread} onChange={setChannel} />
             <Button variant="quiet" icon="close" aria-label={t("chat-close")} data-icon-only onPress={close} />
           </div>
           <div className="chat-body">
-            <History key={channel} channel={channel} lines={lines.filter((line) => line.channel === channel)} />
-            <Audience channel={channel} roster={roster} />
+            <History key={channel} channel={channel} lines={lines.filter((line) => showsIn(channel, line))} />
+            {channel === "whisper" ? (
+              <Recipient roster={roster} recipient={recipient} onChange={setRecipientId} />
+            ) : (
+              <Audience channel={channel} roster={roster} />
+            )}
           </div>
-          <Composer ref={field} draft={draft} channel={channel} onChannel={setChannel} onSubmit={submit} />
+          <Composer
+            ref={field}
+            draft={draft}
+            channel={channel}
+            onStep={(step) => setChannel(channels.at((channels.indexOf(channel) + step) % channels.length) ?? channel)}
+            onSubmit={submit}
+          />
         </section>
       ) : (
         <Button

@@ -2,7 +2,7 @@
 
 import { useEffect, useState, type KeyboardEvent, type Ref } from "react";
 import { Input, Text, TextField } from "react-aria-components";
-import type { Channel } from "../api/generated";
+import type { Audience } from "../api/generated";
 import { useClient } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { isComposing } from "../input/targets";
@@ -15,12 +15,13 @@ const NEAR_LIMIT = 30;
 interface ComposerProps {
   ref: Ref<HTMLInputElement>;
   draft: Draft;
-  channel: Channel;
-  onChannel: (channel: Channel) => void;
+  channel: Audience;
+  /** Steps to the channel before or after. */
+  onStep: (step: -1 | 1) => void;
   onSubmit: () => void;
 }
 
-export function Composer({ ref, draft, channel, onChannel, onSubmit }: ComposerProps) {
+export function Composer({ ref, draft, channel, onStep, onSubmit }: ComposerProps) {
   const t = useText();
   const { request } = useClient();
   const [typing, setTyping] = useState(false);
@@ -38,7 +39,7 @@ export function Composer({ ref, draft, channel, onChannel, onSubmit }: ComposerP
   function keydown(event: KeyboardEvent) {
     if (isComposing(event.nativeEvent) || event.repeat) return;
     if (event.key === "Enter") onSubmit();
-    else if (event.key === "ArrowUp" || event.key === "ArrowDown") onChannel(channel === "near" ? "everyone" : "near");
+    else if (event.key === "ArrowUp" || event.key === "ArrowDown") onStep(event.key === "ArrowUp" ? -1 : 1);
     else return;
     event.preventDefault();
   }

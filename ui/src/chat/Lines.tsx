@@ -1,7 +1,8 @@
 // What has been said: a channel's history, and the latest lines, which fade.
 
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
-import type { Channel, ChatLine } from "../api/generated";
+import type { Audience, ChatLine } from "../api/generated";
+import { Outcome } from "../dice/Outcome";
 import { useText } from "../i18n/localization";
 
 const RECENT_MS = 10_000;
@@ -9,7 +10,7 @@ const RECENT_MS = 10_000;
 /** How near the end a reader must be for the history to follow new lines. */
 const FOLLOW_WITHIN_PX = 24;
 
-export function History({ channel, lines }: { channel: Channel; lines: ChatLine[] }) {
+export function History({ channel, lines }: { channel: Audience; lines: ChatLine[] }) {
   const t = useText();
   const scroller = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
@@ -84,20 +85,34 @@ function RecentLine({ line, onFaded }: { line: ChatLine; onFaded: () => void }) 
   }, []);
 
   return (
-    <p className="line" style={{ animationDuration: `${RECENT_MS}ms` }}>
-      {line.channel === "everyone" && <span className="label">{t("chat-channel", { channel: line.channel })} </span>}
+    <p className="line" data-roll={line.roll !== null} style={{ animationDuration: `${RECENT_MS}ms` }}>
+      {line.channel === "everyone" && !line.roll && (
+        <span className="label">{t("chat-channel", { channel: line.channel })} </span>
+      )}
       <Words {...line} />
     </p>
   );
 }
 
-function Words({ name, colour, text }: ChatLine) {
+function Words({ name, colour, text, channel, to, you, roll }: ChatLine) {
+  const t = useText();
   return (
     <>
+      {channel === "whisper" && (
+        <span className="whispered">
+          {roll ? t("roll-secret") : you ? t("whisper-to", { name: to ?? "" }) : t("whisper-to-you")}{" "}
+        </span>
+      )}
       <span className="speaker" style={{ color: colour }}>
         <bdi>{name}</bdi>
       </span>{" "}
       <bdi>{text}</bdi>
+      {roll && (
+        <>
+          {" "}
+          <Outcome roll={roll} />
+        </>
+      )}
     </>
   );
 }

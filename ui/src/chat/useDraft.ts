@@ -1,10 +1,17 @@
 // The message being written. It outlasts the panel, and comes back if the game refuses it.
 
 import { useState } from "react";
-import type { Channel, Notice } from "../api/generated";
+import type { Channel, Notice, RosterEntry } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 
-const REFUSALS: Notice["code"][] = ["chat-too-fast", "chat-too-long", "chat-unprintable"];
+const REFUSALS: Notice["code"][] = [
+  "chat-too-fast",
+  "chat-too-long",
+  "chat-unprintable",
+  "dice-invalid",
+  "unknown-command",
+  "no-such-player",
+];
 
 const characters = new Intl.Segmenter();
 
@@ -15,7 +22,7 @@ export interface Draft {
   /** How many more characters fit, as a reader counts them. Below zero, it is too long. */
   room: number;
   /** Whether it went. */
-  send: (channel: Channel) => boolean;
+  send: (to: Channel | RosterEntry) => boolean;
 }
 
 export function useDraft(): Draft {
@@ -33,9 +40,13 @@ export function useDraft(): Draft {
   const message = text.trim();
   const room = maxChatLength - Array.from(characters.segment(message)).length;
 
-  function send(channel: Channel) {
+  function send(to: Channel | RosterEntry) {
     if (room < 0) return false;
-    request({ type: "say", channel, text: message });
+    request(
+      typeof to === "string"
+        ? { type: "say", channel: to, text: message }
+        : { type: "whisper", player: to.id, text: message },
+    );
     setSent({ text: message, afterRefusal: refusal });
     setText("");
     return true;

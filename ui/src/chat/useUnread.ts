@@ -1,14 +1,19 @@
 // Which lines the player has yet to see in the panel.
 
 import { useState } from "react";
-import type { Channel, ChatLine } from "../api/generated";
+import type { Audience, ChatLine } from "../api/generated";
+
+/** A whisper shows in every channel, so that it is never missed. */
+export function showsIn(channel: Audience, line: ChatLine): boolean {
+  return line.channel === channel || line.channel === "whisper";
+}
 
 /** `reading` is the channel on show, if any. */
-export function useUnread(lines: ChatLine[], reading: Channel | null): ChatLine[] {
+export function useUnread(lines: ChatLine[], reading: Audience | null): ChatLine[] {
   const [read, setRead] = useState<ReadonlySet<string>>(new Set());
   const unread = lines.filter(({ id, you, earlier }) => !you && !earlier && !read.has(id));
 
-  const onShow = unread.filter(({ channel }) => channel === reading);
+  const onShow = unread.filter((line) => reading !== null && showsIn(reading, line));
   if (onShow.length > 0) setRead(new Set([...read, ...onShow.map(({ id }) => id)]));
 
   return unread;

@@ -13,7 +13,7 @@ import { Crewmate } from "./Crewmate";
 
 const ROOM_FOR_ROSTER = "(min-width: 700px) and (min-height: 500px)";
 
-const PLACE_ICONS: Record<PlaceKind, IconName> = { island: "island", sea: "waves" };
+const PLACE_ICONS: Record<PlaceKind, IconName> = { island: "island", sea: "waves", area: "signpost", board: "chart" };
 
 export function CrewPanel({ game, onInvite }: { game: GameView; onInvite: () => void }) {
   const t = useText();

@@ -1,6 +1,7 @@
 // One player in the crew panel: who they are, what they are, and the way to them.
 
 import type { RosterEntry, Way } from "../api/generated";
+import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Icon } from "../kit/Icon";
 import type { IconName } from "../kit/icons";
@@ -11,8 +12,9 @@ import { PlayerMenu } from "./PlayerMenu";
 
 export function Crewmate({ player, way }: { player: RosterEntry; way: Way | null }) {
   const t = useText();
+  const mode = useView("game")?.mode ?? "explore";
   const marks: [applies: boolean, icon: IconName, words: string][] = [
-    [player.rank === "owner", "crown", t("mark-owner")],
+    [player.rank === "owner", "crown", t("mark-owner", { mode })],
     [player.rank === "deputy", "star", t("mark-deputy")],
     [player.host, "flag", t("mark-host")],
     [player.away, "sleep", t("mark-away")],

@@ -1,15 +1,16 @@
 // What can be done to a player, as the game allows. With nothing on offer there is no button.
 
 import { useState, type ReactNode } from "react";
-import { Button, Header, Menu, MenuItem, MenuSection, MenuTrigger, Popover } from "react-aria-components";
+import { Button } from "react-aria-components";
 import type { Measure, RosterEntry } from "../api/generated";
 import { useClient } from "../api/hooks";
 import { useText } from "../i18n/localization";
-import { Icon } from "../kit/Icon";
+import { Confirm } from "../kit/Confirm";
 import type { IconName } from "../kit/icons";
+import { Menu } from "../kit/Menu";
+import { Portrait } from "../kit/Sprite";
 import { useMediaQuery } from "../kit/useMediaQuery";
 import { UserText } from "../kit/UserText";
-import { ConfirmBan } from "./ConfirmBan";
 
 const ICONS: Record<Measure, IconName> = {
   admit: "check",
@@ -38,36 +39,38 @@ export function PlayerMenu({ player, className, children }: PlayerMenuProps) {
   const [isBanning, setBanning] = useState(false);
   if (player.measures.length === 0) return <div className={className}>{children}</div>;
 
+  const take = (measure: Measure) => request({ type: "take", measure, player: player.id });
+
   return (
     <>
-      <MenuTrigger>
-        <Button className={`bare focusable ${className}`}>{children}</Button>
-        <Popover className="iron player-menu" placement={hasRoom ? "end top" : "bottom end"} data-keeps-keys>
-          <Menu>
-            <MenuSection>
-              <Header className="note">
-                <UserText>{player.name}</UserText>
-              </Header>
-              {player.measures.map((measure) => (
-                <MenuItem
-                  key={measure}
-                  className="row"
-                  textValue={t("measure", { measure })}
-                  data-measure={measure}
-                  onAction={() => {
-                    if (measure === "ban") setBanning(true);
-                    else request({ type: "take", measure, player: player.id });
-                  }}
-                >
-                  <Icon name={ICONS[measure]} />
-                  {t("measure", { measure })}
-                </MenuItem>
-              ))}
-            </MenuSection>
-          </Menu>
-        </Popover>
-      </MenuTrigger>
-      {isBanning && <ConfirmBan player={player} onClose={() => setBanning(false)} />}
+      <Menu
+        trigger={<Button className={`bare focusable ${className}`}>{children}</Button>}
+        title={player.name}
+        placement={hasRoom ? "end top" : "bottom end"}
+        entries={player.measures.map((measure) => ({
+          id: measure,
+          icon: ICONS[measure],
+          label: t("measure", { measure }),
+          isDangerous: measure === "kick" || measure === "ban",
+          // A ban lasts, and its row is a slip away from a kick.
+          onAction: () => (measure === "ban" ? setBanning(true) : take(measure)),
+        }))}
+      />
+      {isBanning && (
+        <Confirm
+          title={t("ban-title")}
+          warning={t("ban-warning")}
+          icon="ban"
+          yes={t("measure", { measure: "ban" })}
+          onConfirm={() => take("ban")}
+          onClose={() => setBanning(false)}
+        >
+          <div className="row">
+            <Portrait avatar={player.avatar} colour={player.colour} />
+            <UserText>{player.name}</UserText>
+          </div>
+        </Confirm>
+      )}
     </>
   );
 }

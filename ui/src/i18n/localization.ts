@@ -6,15 +6,10 @@ import { ReactLocalization, useLocalization } from "@fluent/react";
 
 const DEFAULT_LOCALE = "en-GB";
 
-const sources = new Map(
-  Object.entries(
-    import.meta.glob<string>("./locales/*.ftl", {
-      query: "?raw",
-      import: "default",
-      eager: true,
-    }),
-  ).map(([path, source]) => [path.replace(/^.*\/|\.ftl$/g, ""), source]),
-);
+/** Each language is a folder of files. */
+const files = Object.entries(
+  import.meta.glob<string>("./locales/*/*.ftl", { query: "?raw", import: "default", eager: true }),
+).map(([path, source]) => ({ locale: path.split("/")[2] ?? DEFAULT_LOCALE, source }));
 
 export interface Language {
   locale: string;
@@ -22,12 +17,14 @@ export interface Language {
 }
 
 export function chooseLanguage(preferred: readonly string[], reportError?: (error: Error) => void): Language {
-  const locales = negotiateLanguages(preferred, [...sources.keys()], {
+  const locales = negotiateLanguages(preferred, [...new Set(files.map(({ locale }) => locale))], {
     defaultLocale: DEFAULT_LOCALE,
   });
   const bundles = locales.map((locale) => {
     const bundle = new FluentBundle(locale);
-    bundle.addResource(new FluentResource(sources.get(locale) ?? ""));
+    for (const file of files) {
+      if (file.locale === locale) bundle.addResource(new FluentResource(file.source));
+    }
     return bundle;
   });
   return {

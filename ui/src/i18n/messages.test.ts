@@ -3,13 +3,16 @@
 import { Message, parse, serializeExpression, Visitor, type VariableReference } from "@fluent/syntax";
 import { expect, test } from "vitest";
 import api from "../api/generated.ts?raw";
+import sheet from "../art/icons.json";
+import { TOOL_ICONS } from "../tools/kinds";
 import { chooseLanguage } from "./localization";
-import english from "./locales/en-GB.ftl?raw";
 
-const entries = parse(english, {}).body;
+const english = import.meta.glob<string>("./locales/en-GB/*.ftl", { query: "?raw", import: "default", eager: true });
+const entries = Object.values(english).flatMap((source) => parse(source, {}).body);
 const messages = entries.filter((entry) => entry instanceof Message);
 const ids = messages.map(({ id }) => id.name);
 const isNotice = (id: string) => id.startsWith("notice-");
+const isTile = (id: string) => id.startsWith("tile-");
 
 /** The fields of each notice in the API, by the id of its message. */
 const noticeFields = new Map(
@@ -27,7 +30,7 @@ class Variables extends Visitor {
   }
 }
 
-test("the file parses", () => {
+test("the files parse", () => {
   expect(entries.filter(({ type }) => type === "Junk")).toEqual([]);
 });
 
@@ -52,7 +55,30 @@ test("the components use every other message, and no message that is missing", (
   const used = Object.values(sources).flatMap((source) =>
     Array.from(source.matchAll(/\bt\(\s*"([\w-]+)"/g), ([, id]) => id),
   );
-  expect([...new Set(used)].sort()).toEqual(ids.filter((id) => !isNotice(id)).sort());
+  expect([...new Set(used)].sort()).toEqual(ids.filter((id) => !isNotice(id) && !isTile(id)).sort());
+});
+
+const baked = (kind: string) => Object.keys(sheet.icons).flatMap((name) => name.split(`${kind}/`)[1] ?? []);
+
+test("every tile has a name and words to find it by", () => {
+  const worded = messages.filter(({ id, attributes }) => isTile(id.name) && attributes[0]?.id.name === "words");
+  expect(worded.map(({ id }) => id.name).sort()).toEqual(
+    baked("tile")
+      .map((tile) => `tile-${tile}`)
+      .sort(),
+  );
+});
+
+test.each([
+  ["figure", "figure", baked("figure").filter((name) => name !== "base")],
+  ["status", "status", baked("status")],
+  ["tool", "tool", Object.keys(TOOL_ICONS)],
+  ["tool-about", "tool", Object.keys(TOOL_ICONS)],
+])("%s has its own words for each kind", (id, variable, kinds) => {
+  const { l10n } = chooseLanguage(["en-GB"]);
+  const words = new Set(kinds.map((kind) => l10n.getString(id, { [variable]: kind })));
+  expect(kinds.length).toBeGreaterThan(10);
+  expect(words.size).toBe(kinds.length);
 });
 
 test("a language with no translation gets English", () => {

@@ -6,10 +6,16 @@ import { useText } from "../i18n/localization";
 import { useKeySets } from "./bindings";
 import { keyLegends } from "./legends";
 
+const COMMAND_KEY = navigator.userAgent.includes("Mac") ? "Meta" : "Control";
+
+/** `code` may also be a chord, such as `Control+KeyZ`, whose letter is the one that it types. */
 export function Keycap({ code }: { code: string }) {
   const t = useText();
   const legend = useSyncExternalStore(keyLegends.subscribe, () => keyLegends.of(code));
-  return <kbd className="keycap notched">{legend ?? t("key", { code })}</kbd>;
+  const parts = code
+    .split("+")
+    .map((part) => t("key", { code: part === "Control" ? COMMAND_KEY : part.replace(/^(Key|Digit)/, "") }));
+  return <kbd className="keycap notched">{legend ?? parts.join(" ")}</kbd>;
 }
 
 export function Keycaps({ codes }: { codes: readonly string[] }) {

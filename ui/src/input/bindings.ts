@@ -12,21 +12,37 @@ export const PAGE_KEYS = {
   chat: ["Enter", "NumpadEnter"],
   admit: ["KeyY"],
   decline: ["KeyN"],
+  search: ["Slash"],
+  tiles: ["F2"],
+  pieces: ["F3"],
+  turns: ["F4"],
+  dice: ["F5"],
+  notes: ["F6"],
+  table: ["F7"],
+  boards: ["F8"],
 } as const;
 
 /** In the order of W, A, S and D. */
 export const MOVES: readonly Control[] = ["up", "left", "down", "right"];
 
 /** Keys that are printed like another, and so need no cap of their own. */
-const TWINS: Partial<Record<string, string>> = { ShiftRight: "ShiftLeft", NumpadAdd: "Equal", NumpadSubtract: "Minus" };
+const TWINS: Partial<Record<string, string>> = {
+  AltRight: "AltLeft",
+  ShiftRight: "ShiftLeft",
+  NumpadEnter: "Enter",
+  NumpadAdd: "Equal",
+  NumpadSubtract: "Minus",
+};
 
 /** Each way to work some controls, the main one first: for `MOVES`, the letters and then the arrows. */
 export function useKeySets(controls: readonly Control[]): string[][] {
   const bindings = useView("bindings");
-  const choices = controls.map((wanted) => {
-    const keys = bindings.find(({ control }) => control === wanted)?.keys ?? [];
-    return keys.filter((code) => !keys.includes(TWINS[code] ?? ""));
-  });
+  return keySets(controls.map((wanted) => bindings.find(({ control }) => control === wanted)?.keys ?? []));
+}
+
+/** The same, from the keys of each control. */
+export function keySets(bound: string[][]): string[][] {
+  const choices = bound.map((keys) => keys.filter((code) => !keys.includes(TWINS[code] ?? "")));
   const length = Math.max(0, ...choices.map((keys) => keys.length));
   return Array.from({ length }, (_, choice) => choices.flatMap((keys) => keys[choice] ?? []));
 }

@@ -1,7 +1,7 @@
 // Stops the web view from acting like a browser.
 
 import { listen } from "./listen";
-import { isTextField } from "./targets";
+import { isCommand, isTextField, shortcutLetter } from "./targets";
 
 /** Reload, find, print, open, save, source, history, downloads, zoom, back and forward. */
 const BROWSER_CHORDS = new Set("rfgposujl+=-_0[]");
@@ -18,16 +18,9 @@ const BROWSER_KEYS = new Set([
 const HISTORY_KEYS = new Set(["ArrowLeft", "ArrowRight", "Home"]);
 const HISTORY_BUTTONS = new Set([3, 4]);
 
-/** Browsers match a shortcut by its character, or by its place where that is not Latin. */
-function shortcutLetter({ key, code }: KeyboardEvent): string {
-  const isAscii = /^[ -~]+$/.test(key);
-  return (isAscii ? key : code.replace("Key", "")).toLowerCase();
-}
-
 function isBrowserShortcut(event: KeyboardEvent): boolean {
   if (BROWSER_KEYS.has(event.key)) return true;
-  // Windows reports AltGr, which types characters, as Ctrl with Alt.
-  const command = (event.ctrlKey && !event.altKey) || event.metaKey;
+  const command = isCommand(event);
   if (command && BROWSER_CHORDS.has(shortcutLetter(event))) return true;
   if (isTextField(event.target)) return false;
   return (

@@ -3,13 +3,17 @@
 import type { Action, InputEvent } from "../api/generated";
 import { PAGE_KEYS } from "./bindings";
 import { listen } from "./listen";
-import { isChord, keepsKeys } from "./targets";
+import { isChord, isCommand, keepsKeys, shortcutLetter } from "./targets";
 
 const pageKeys = new Set<string>(Object.values(PAGE_KEYS).flat());
 const ACTIVATION_KEYS = new Set(["Space", "Enter", "NumpadEnter"]);
+const STEERING_KEY = /^(Arrow|Page|Home$|End$)/;
+const STEERED_CONTROLS = "[role=toolbar], [role=radiogroup], [role=listbox], [type=range]";
+/** These may be the start of Shift+Tab or Alt+Tab. */
+const MODIFIERS = new Set(["Shift", "Alt"]);
 
 /** These go by what they type, since layouts put them in different places. */
-const ACTIONS_BY_CHARACTER: Partial<Record<string, Action>> = { "+": "zoomIn", "-": "zoomOut" };
+export const ACTIONS_BY_CHARACTER: Partial<Record<string, Action>> = { "+": "zoomIn", "-": "zoomOut" };
 
 function focusedControl(): HTMLElement | null {
   const focused = document.activeElement;
@@ -24,8 +28,22 @@ export function pressesControl({ code }: KeyboardEvent): boolean {
   return tabbed && ACTIVATION_KEYS.has(code) && focusedControl() !== null;
 }
 
-/** Forwards keys until the returned function is called, which lets go of everything. */
-export function forwardKeyboard(send: (event: InputEvent) => void): () => void {
+/** Whether the key moves within a control that the player tabbed to. */
+function steersControl({ code }: KeyboardEvent): boolean {
+  return tabbed && STEERING_KEY.test(code) && Boolean(focusedControl()?.closest(STEERED_CONTROLS));
+}
+
+/** The key as the game's bindings name it. Null for a chord that none could name. */
+function nameOf(event: KeyboardEvent): string | null {
+  if (isCommand(event)) return `Control+${event.shiftKey ? "Shift+" : ""}Key${shortcutLetter(event).toUpperCase()}`;
+  return isChord(event) && event.key !== "Alt" ? null : event.code;
+}
+
+/**
+ * Forwards keys until the returned function is called, which lets go of everything. Chords and
+ * the page's own keys go only while the game `claims` them.
+ */
+export function forwardKeyboard(send: (event: InputEvent) => void, claims: (name: string) => boolean): () => void {
   const held = new Set<string>();
   tabbed = false;
 
@@ -42,17 +60,24 @@ export function forwardKeyboard(send: (event: InputEvent) => void): () => void {
     }
     // macOS reports no key-ups while Command is down.
     if (event.key === "Meta") releaseAll();
-    if (keepsKeys(event.target) || isChord(event) || pageKeys.has(code) || pressesControl(event)) return;
+    if (keepsKeys(event.target) || pressesControl(event) || steersControl(event)) return;
+    const name = nameOf(event);
+    const action = ACTIONS_BY_CHARACTER[event.key];
+    const isReserved = isChord(event) || (pageKeys.has(code) && !action);
+    if (name === null || (isReserved && !claims(name))) return;
 
-    // Shift may be the start of Shift+Tab.
-    if (event.key !== "Shift") {
+    if (!MODIFIERS.has(event.key)) {
       tabbed = false;
       focusedControl()?.blur();
       event.preventDefault();
       event.stopPropagation();
     }
+    if (isCommand(event)) {
+      // A chord repeats, and has no release.
+      send({ type: "key", code: name, down: true });
+      return;
+    }
     if (event.repeat) return;
-    const action = ACTIONS_BY_CHARACTER[event.key];
     if (action) {
       send({ type: "action", action });
       return;

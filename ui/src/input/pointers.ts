@@ -13,7 +13,8 @@ function kindOf({ pointerType }: PointerEvent): PointerKind {
   return pointerType === "touch" || pointerType === "pen" ? pointerType : "mouse";
 }
 
-export function forwardPointers(world: HTMLElement, send: (event: InputEvent) => void): () => void {
+/** With `hovers`, a mouse or a pen is also followed while nothing is pressed. */
+export function forwardPointers(world: HTMLElement, send: (event: InputEvent) => void, hovers: boolean): () => void {
   /** The buttons held by each pointer that went down on the world. */
   const pressed = new Map<number, number>();
 
@@ -40,6 +41,10 @@ export function forwardPointers(world: HTMLElement, send: (event: InputEvent) =>
     else pressed.set(event.pointerId, buttons);
   }
 
+  function isHovering(event: PointerEvent) {
+    return hovers && kindOf(event) !== "touch" && !pressed.has(event.pointerId);
+  }
+
   function cancel(event: PointerEvent) {
     if (pressed.delete(event.pointerId)) report(event, "cancel", 0);
   }
@@ -51,9 +56,12 @@ export function forwardPointers(world: HTMLElement, send: (event: InputEvent) =>
       world.setPointerCapture(event.pointerId);
     },
     pointermove(event) {
-      if (!pressed.has(event.pointerId)) return;
-      report(event, "move", -1);
-      if (kindOf(event) === "mouse") reportButtons(event, event.buttons);
+      const isPressed = pressed.has(event.pointerId);
+      if (isPressed || isHovering(event)) report(event, "move", -1);
+      if (isPressed && kindOf(event) === "mouse") reportButtons(event, event.buttons);
+    },
+    pointerleave(event) {
+      if (isHovering(event)) report(event, "cancel", 0);
     },
     pointerup(event) {
       reportButtons(event, 0);

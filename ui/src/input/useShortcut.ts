@@ -2,7 +2,7 @@
 
 import { useEffect, useEffectEvent } from "react";
 import { PAGE_KEYS } from "./bindings";
-import { pressesControl } from "./keyboard";
+import { ACTIONS_BY_CHARACTER, pressesControl } from "./keyboard";
 import { listen } from "./listen";
 import { isChord, keepsKeys } from "./targets";
 
@@ -20,6 +20,7 @@ export function useShortcut(name: keyof typeof PAGE_KEYS, action: () => void, en
       {
         keydown(event) {
           if (!codes.includes(event.code) || isChord(event) || pressesControl(event)) return;
+          if (event.key in ACTIONS_BY_CHARACTER) return;
           if (keepsKeys(event.target) && !FUNCTION_KEY.test(event.code)) return;
           event.preventDefault();
           event.stopPropagation();

@@ -1,14 +1,10 @@
 // The game's buttons: with words, or with an icon and a tooltip.
 
 import type { ReactNode } from "react";
-import {
-  Button as AriaButton,
-  Tooltip,
-  TooltipTrigger,
-  type ButtonProps as AriaButtonProps,
-} from "react-aria-components";
+import { Button as AriaButton, type ButtonProps as AriaButtonProps } from "react-aria-components";
 import { Icon } from "./Icon";
 import type { IconName } from "./icons";
+import { Tip, type TipProps } from "./Tip";
 
 interface ButtonProps extends Omit<AriaButtonProps, "className" | "children"> {
   variant?: "primary" | "plain" | "quiet" | "danger";
@@ -26,23 +22,14 @@ export function Button({ variant = "plain", icon, className = "", children, ...p
   );
 }
 
-interface IconButtonProps extends Omit<ButtonProps, "children"> {
+interface IconButtonProps extends Omit<ButtonProps, "children">, TipProps {
   icon: IconName;
-  label: string;
-  /** Shown beside the label in the tooltip. */
-  shortcut?: ReactNode;
 }
 
-const TOOLTIP_DELAY_MS = 400;
-
-export function IconButton({ label, shortcut, ...props }: IconButtonProps) {
+export function IconButton({ label, shortcut, detail, placement, ...props }: IconButtonProps) {
   return (
-    <TooltipTrigger delay={TOOLTIP_DELAY_MS} closeDelay={0}>
+    <Tip {...{ label, shortcut, detail, placement }}>
       <Button {...props} aria-label={label} data-icon-only />
-      <Tooltip className="iron tooltip" offset={8}>
-        {label}
-        {shortcut}
-      </Tooltip>
-    </TooltipTrigger>
+    </Tip>
   );
 }

@@ -24,6 +24,12 @@ const ICONS: Partial<Record<Notice["code"], IconName>> = {
   firewalled: "shield",
   "game-locked": "lock",
   exported: "camera",
+  "file-saved": "check",
+  "board-kept-aside": "chart",
+  "board-shown": "chart",
+  "may-build": "hammer",
+  "may-not-build": "hammer",
+  "dice-invalid": "dice",
 };
 
 /** More would hide the world. Older ones show as these go. */

@@ -16,11 +16,14 @@ export function concerns(field: Field, { code }: Notice): boolean {
 }
 
 export function word(t: Translate, { code, ...values }: Notice): string {
-  return t(`notice-${code}`, values);
+  const words = t(`notice-${code}`, values);
+  // A refusal is all cause, and comes as part of a sentence.
+  return code === "refused" ? words.replace(/\p{L}/u, (letter) => letter.toUpperCase()) : words;
 }
 
 /** The path or technical cause, which is shown as it came. */
 export function finePrint(notice: Notice): string | null {
+  if (notice.code === "refused") return null;
   if ("path" in notice) return notice.path;
   return "detail" in notice ? notice.detail : null;
 }

@@ -1,13 +1,10 @@
 // The controls as they are bound, for the kind of input in use.
 
-import { Fragment, type ReactNode } from "react";
 import type { Control } from "../api/generated";
 import { useText } from "../i18n/localization";
 import { MOVES, PAGE_KEYS, useKeySets } from "../input/bindings";
-import { Keycaps } from "../input/Keycap";
 import { Dialog } from "../kit/Dialog";
-import { Icon } from "../kit/Icon";
-import type { IconName } from "../kit/icons";
+import { Group, Row, type RowProps } from "./HelpRows";
 
 export function HelpDialog({ onClose }: { onClose: () => void }) {
   const t = useText();
@@ -50,44 +47,6 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Group({ icon, title, children }: { icon: IconName; title: string; children: ReactNode }) {
-  return (
-    <div>
-      <h3 className="row label">
-        <Icon name={icon} />
-        {title}
-      </h3>
-      <ul>{children}</ul>
-    </div>
-  );
-}
-
-interface RowProps {
-  name: string;
-  /** What else does it: with a mouse and keyboard, and by touch. */
-  also?: string;
-  touch?: string;
-}
-
 function GameRow({ controls, ...row }: RowProps & { controls: readonly Control[] }) {
   return <Row {...row} keySets={useKeySets(controls)} />;
-}
-
-function Row({ name, keySets, also, touch }: RowProps & { keySets: (readonly string[])[] }) {
-  const t = useText();
-  return (
-    <li className={touch ? "row" : "row desktop-only"}>
-      <span className="help-name">{name}</span>
-      <span className="row note help-keys desktop-only">
-        {keySets.map((codes, index) => (
-          <Fragment key={codes.join()}>
-            {index > 0 && t("help-or")}
-            <Keycaps codes={codes} />
-          </Fragment>
-        ))}
-        {also}
-      </span>
-      {touch && <span className="note touch-only">{touch}</span>}
-    </li>
-  );
 }

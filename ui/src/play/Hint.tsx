@@ -5,28 +5,12 @@ import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { MOVES, useKeySets } from "../input/bindings";
 import { Keycaps } from "../input/Keycap";
+import { recall, remember } from "../kit/memory";
 import { useLapsed } from "../kit/useLapsed";
 
 type Place = "ashore" | "aboard";
 
 const SHOWN_MS = 20_000;
-
-// Storage can be switched off or full. The hint then shows again, which does no harm.
-function wasSeen(place: Place): boolean {
-  try {
-    return localStorage.getItem(`hint-${place}`) !== null;
-  } catch {
-    return false;
-  }
-}
-
-function markSeen(place: Place) {
-  try {
-    localStorage.setItem(`hint-${place}`, "seen");
-  } catch (error) {
-    console.warn("Could not remember a hint:", error);
-  }
-}
 
 export function Hint() {
   const hud = useView("hud");
@@ -38,11 +22,11 @@ export function Hint() {
 function FirstTime({ place }: { place: Place }) {
   const t = useText();
   const [moveKeys = []] = useKeySets(MOVES);
-  const [seenBefore] = useState(() => wasSeen(place));
+  const [seenBefore] = useState(() => recall(`hint-${place}`) !== null);
   const lapsed = useLapsed(SHOWN_MS);
 
   useEffect(() => {
-    markSeen(place);
+    remember(`hint-${place}`, "seen");
   }, [place]);
 
   if (seenBefore || lapsed) return null;

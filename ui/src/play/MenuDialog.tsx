@@ -10,7 +10,7 @@ import { Dialog } from "../kit/Dialog";
 interface MenuDialogProps {
   game: GameView;
   onClose: () => void;
-  onOpen: (dialog: "invite" | "settings" | "help") => void;
+  onOpen: (dialog: "invite" | "settings" | "help" | "picture") => void;
 }
 
 export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
@@ -36,6 +36,11 @@ export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
         <Button icon="help" onPress={() => onOpen("help")}>
           {t("controls")}
         </Button>
+        {game.mode === "tabletop" && (
+          <Button icon="camera" onPress={() => onOpen("picture")}>
+            {t("picture")}
+          </Button>
+        )}
         <Button icon="frame" onPress={toggleFullscreen}>
           {t("full-screen")}
         </Button>
@@ -52,8 +57,10 @@ export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
         </Button>
       </div>
       <div className="note menu-foot">
-        <p>{t("leave-note", { others })}</p>
-        <p className="verbatim">{t("game-and-seed", { name: title, seed: game.seed })}</p>
+        <p>{game.mode === "tabletop" ? t("leave-table-note", { others }) : t("leave-note", { others })}</p>
+        <p className="verbatim">
+          {game.mode === "tabletop" ? game.name : t("game-and-seed", { name: title, seed: game.seed })}
+        </p>
       </div>
     </Dialog>
   );

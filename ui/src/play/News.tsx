@@ -1,5 +1,6 @@
 // The column at the top of the HUD: the state of the game, what waits for an answer, and what just happened.
 
+import type { ReactNode } from "react";
 import type { Connection, GameView, Question } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { PlaceBanner } from "../crew/PlaceBanner";
@@ -14,7 +15,14 @@ import { QuestionCard } from "./QuestionCard";
 /** Sailing apart lasts all evening if the others have gone for good, so it is said only for a while. */
 const APART_SHOWN_MS = 20_000;
 
-export function News({ game, isSavingPicture }: { game: GameView; isSavingPicture: boolean }) {
+interface NewsProps {
+  game: GameView;
+  isSavingPicture: boolean;
+  /** What this kind of game adds. */
+  children: ReactNode;
+}
+
+export function News({ game, isSavingPicture, children }: NewsProps) {
   const t = useText();
   const question = useView("question");
   const [caller, ...behind] = game.knocks;
@@ -49,6 +57,7 @@ export function News({ game, isSavingPicture }: { game: GameView; isSavingPictur
         )}
       </div>
       <Toasts />
+      {children}
       <div className="news-group news-state" aria-live="polite">
         <PlaceBanner />
       </div>

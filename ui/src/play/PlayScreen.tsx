@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "react";
 import { useClient, useView } from "../api/hooks";
+import { BoardsDialog } from "../campaign/BoardsDialog";
 import { Chat } from "../chat/Chat";
 import { CrewPanel } from "../crew/CrewPanel";
 import { InviteDialog } from "../entry/InviteDialog";
@@ -12,10 +13,14 @@ import { PAGE_KEYS } from "../input/bindings";
 import { Keycap } from "../input/Keycap";
 import { useShortcut } from "../input/useShortcut";
 import { WorldInput } from "../input/WorldInput";
-import { IconButton } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
 import type { IconName } from "../kit/icons";
 import { PictureMode } from "../picture/PictureMode";
 import { useExport } from "../picture/useExport";
+import { useClaimedKeys } from "../table/keys";
+import { TableControls } from "../table/TableControls";
+import { TableHelp } from "../table/TableHelp";
+import { TableNews } from "../table/TableNews";
 import { ActionBar, ZoomButtons } from "./Actions";
 import { HelpDialog } from "./HelpDialog";
 import { Hint } from "./Hint";
@@ -24,12 +29,15 @@ import { News } from "./News";
 import { ShipPointer } from "./ShipPointer";
 
 type ToolName = "menu" | "help" | "picture";
-type Overlay = ToolName | "invite" | "settings";
+type Overlay = ToolName | "invite" | "settings" | "boards";
 
 export function PlayScreen() {
   const t = useText();
   const { request } = useClient();
   const game = useView("game");
+  const table = useView("table");
+  const editor = useView("editor");
+  const claimed = useClaimedKeys(editor);
   const picture = useExport();
   const [overlay, setOverlay] = useState<Overlay | null>(null);
   const show = (next: Overlay | null) => () => {
@@ -37,35 +45,56 @@ export function PlayScreen() {
   };
   const close = show(null);
 
+  /** Whether one of the page's keys works: nothing is open, and the board has no use for it. */
+  const isFree = (name: keyof typeof PAGE_KEYS) => !overlay && !claimed.includes(PAGE_KEYS[name][0]);
+
+  useShortcut("boards", show("boards"), isFree("boards") && table?.gameMaster === true);
   useEffect(() => watchActivity(() => request({ type: "activity" })), [request]);
 
   if (!game) return null;
   // A deputy can lose their rights with the settings open.
   if (overlay === "settings" && !game.mayGovern) close();
+  const atTable = table && editor && { table, editor };
 
   return (
     <main>
-      {overlay === null && <WorldInput />}
-      <div className="hud" hidden={overlay === "picture"} data-paused={game.paused}>
+      {overlay === null && <WorldInput hovers={table !== null} claimed={claimed} />}
+      <div className="hud" hidden={overlay === "picture"} data-mode={game.mode} data-paused={game.paused}>
         <ShipPointer />
         <div className="hud-top">
-          {overlay !== "picture" && <News game={game} isSavingPicture={picture.isSaving} />}
+          {overlay !== "picture" && (
+            <News game={game} isSavingPicture={picture.isSaving}>
+              {atTable && <TableNews {...atTable} />}
+            </News>
+          )}
+          {table?.gameMaster && (
+            <Button icon="chart" className="boards-button" aria-label={t("boards")} onPress={show("boards")}>
+              <span>{t("boards")}</span>
+            </Button>
+          )}
           <CrewPanel game={game} onInvite={show("invite")} />
           <div className="hud-tools">
-            <Tool name="menu" icon="menu" label={t("menu")} enabled={!overlay} onOpen={show("menu")} />
+            <Tool name="menu" icon="menu" label={t("menu")} enabled={isFree("menu")} onOpen={show("menu")} />
             <Tool name="picture" icon="camera" label={t("picture")} enabled={!overlay} onOpen={show("picture")} />
             <Tool name="help" icon="help" label={t("controls")} enabled={!overlay} onOpen={show("help")} />
           </div>
         </div>
-        <Chat roster={game.roster} enabled={!overlay} />
-        <Hint />
-        <ActionBar paused={game.paused} />
-        <ZoomButtons />
+        <Chat roster={game.roster} mayWhisper={table !== null} enabled={isFree("chat")} />
+        {atTable ? (
+          <TableControls {...atTable} enabled={!overlay} />
+        ) : (
+          <>
+            <Hint />
+            <ActionBar paused={game.paused} />
+            <ZoomButtons />
+          </>
+        )}
       </div>
       {overlay === "menu" && <MenuDialog game={game} onClose={close} onOpen={setOverlay} />}
       {overlay === "invite" && <InviteDialog game={game} onClose={close} />}
       {overlay === "settings" && <SettingsDialog game={game} onClose={close} />}
-      {overlay === "help" && <HelpDialog onClose={close} />}
+      {overlay === "help" && (editor ? <TableHelp editor={editor} onClose={close} /> : <HelpDialog onClose={close} />)}
+      {overlay === "boards" && <BoardsDialog onClose={close} />}
       {overlay === "picture" && <PictureMode onSave={picture.save} onClose={close} />}
     </main>
   );
@@ -82,5 +111,13 @@ interface ToolProps {
 
 function Tool({ name, icon, label, enabled, onOpen }: ToolProps) {
   useShortcut(name, onOpen, enabled);
-  return <IconButton icon={icon} label={label} shortcut={<Keycap code={PAGE_KEYS[name][0]} />} onPress={onOpen} />;
+  return (
+    <IconButton
+      className={`tool-${name}`}
+      icon={icon}
+      label={label}
+      shortcut={<Keycap code={PAGE_KEYS[name][0]} />}
+      onPress={onOpen}
+    />
+  );
 }

@@ -1,7 +1,7 @@
 // A back end that records what the page sends, and shows it whatever a test says.
 
 import type { Backend } from "../api/backend";
-import type { InputEvent, Request, ViewModel, ViewUpdate } from "../api/generated";
+import type { InputEvent, Patch, Request, ViewModel, ViewUpdate } from "../api/generated";
 
 export class FakeBackend implements Backend {
   readonly requests: Request[] = [];
@@ -17,6 +17,10 @@ export class FakeBackend implements Backend {
 
   show(parts: Partial<ViewModel>) {
     this.#onView?.(Object.entries(parts).map(([name, part]) => ({ [name]: part }) as ViewUpdate));
+  }
+
+  patch(patch: Patch) {
+    this.#onView?.([{ patch }]);
   }
 
   reportGraphics(cause: string | null) {

@@ -2,6 +2,7 @@
 
 import { act, render, screen } from "@testing-library/react";
 import { userEvent } from "@testing-library/user-event";
+import { vi } from "vitest";
 import { Client } from "../api/client";
 import type { Notice, NoticeView, ViewModel } from "../api/generated";
 import { App } from "../App";
@@ -37,6 +38,16 @@ export function openPage(view: ViewModel, backend = new FakeBackend()) {
     /** What the player asked for, without what the page reports by itself. */
     requests: () => backend.requests.filter(({ type }) => !["setBrowsing", "setTyping", "activity"].includes(type)),
   };
+}
+
+/** Makes the window as narrow as an upright phone. */
+export function holdPhone() {
+  vi.stubGlobal("matchMedia", () => Object.assign(new EventTarget(), { matches: false }));
+}
+
+/** Matches a name whatever marks of text direction lie between its words. */
+export function named(words: string): RegExp {
+  return new RegExp(`^\\W*${words.split(/\W+/).join("\\W+")}\\W*$`);
 }
 
 export function button(name: string | RegExp): HTMLElement {

@@ -1,5 +1,6 @@
 // Views of the game at the moments that tests start from.
 
+import { STARTING } from "../api/client";
 import type {
   ChatLine,
   GameView,
@@ -13,6 +14,7 @@ import type {
 } from "../api/generated";
 
 export const newcomer: ViewModel = {
+  ...STARTING,
   screen: "title",
   limits: {
     avatars: ["captain", "navigator", "deckhand", "corsair"],
@@ -21,6 +23,12 @@ export const newcomer: ViewModel = {
     maxPlayers: 32,
     maxExportScale: 8,
     maxChatLength: 200,
+    maxBoardSide: 1024,
+    maxBrushSize: 32,
+    maxScatterTiles: 16,
+    maxPieceSize: 8,
+    maxNotesBytes: 1000,
+    maxTokenFileBytes: 2 ** 20,
   },
   bindings: [
     { control: "up", keys: ["KeyW", "ArrowUp"] },
@@ -35,31 +43,30 @@ export const newcomer: ViewModel = {
     { control: "zoomIn", keys: ["Equal", "NumpadAdd"] },
     { control: "zoomOut", keys: ["Minus", "NumpadSubtract"] },
   ],
-  profile: null,
   suggestedName: "Salty Puffin",
-  invited: false,
-  saves: [],
-  playedWith: [],
-  nearby: [],
-  game: null,
-  hud: null,
-  place: null,
-  places: [],
-  chat: [],
-  question: null,
-  notices: [],
 };
 
 const saves: SaveView[] = [
   {
     id: "latest",
+    mode: "explore",
+    gameMaster: false,
     name: "Northern Reach",
     seed: "amber tide",
     savedAt: 1_750_000_000,
     playedSeconds: 4500,
     running: false,
   },
-  { id: "older", name: "Gull Rock", seed: "kelp", savedAt: 1_740_000_000, playedSeconds: 300, running: false },
+  {
+    id: "older",
+    mode: "explore",
+    gameMaster: false,
+    name: "Gull Rock",
+    seed: "kelp",
+    savedAt: 1_740_000_000,
+    playedSeconds: 300,
+    running: false,
+  },
 ];
 
 export const returning: ViewModel = {
@@ -113,6 +120,7 @@ export const sea: Place = { name: "Amber Sound", kind: "sea" };
 
 export const game: GameView = {
   name: "Northern Reach",
+  mode: "explore",
   seed: "amber tide",
   roster: [puffin, tern],
   hosting: true,
@@ -166,5 +174,17 @@ export const playing: ViewModel = {
 
 export function said(id: number, text: string, more: Partial<ChatLine> = {}): ChatLine {
   const { name, colour } = tern;
-  return { id: String(id), channel: "near", player: tern.id, name, colour, you: false, text, earlier: false, ...more };
+  return {
+    id: String(id),
+    channel: "near",
+    player: tern.id,
+    name,
+    colour,
+    you: false,
+    text,
+    to: null,
+    roll: null,
+    earlier: false,
+    ...more,
+  };
 }

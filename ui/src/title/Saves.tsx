@@ -6,7 +6,8 @@ import type { SaveView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { useGameTitle } from "../i18n/useGameTitle";
-import { Button, IconButton } from "../kit/Button";
+import { IconButton } from "../kit/Button";
+import { Confirm } from "../kit/Confirm";
 import { Dialog } from "../kit/Dialog";
 import { Vignette } from "../kit/Sprite";
 import { UserText } from "../kit/UserText";
@@ -23,7 +24,11 @@ export function SaveSummary({ save }: { save: SaveView }) {
         {save.running ? (
           <span className="note user-text running">{t("save-running")}</span>
         ) : (
-          <span className="note user-text">{t("seed-of", { seed: save.seed })}</span>
+          <span className="note user-text">
+            {save.mode === "tabletop"
+              ? t("save-campaign", { role: save.gameMaster ? "gameMaster" : "player" })
+              : t("seed-of", { seed: save.seed })}
+          </span>
         )}
         <span className="note user-text">
           {t("save-times", {
@@ -70,40 +75,18 @@ export function SavesDialog({ onClose }: { onClose: () => void }) {
         ))}
       </ul>
       {doomed && (
-        <ConfirmDelete
-          save={doomed}
-          onClose={() => {
-            setDoomed(null);
-          }}
-        />
-      )}
-    </Dialog>
-  );
-}
-
-function ConfirmDelete({ save, onClose }: { save: SaveView; onClose: () => void }) {
-  const t = useText();
-  const { request } = useClient();
-
-  return (
-    <Dialog title={t("delete-title")} role="alertdialog" onClose={onClose}>
-      <SaveSummary save={save} />
-      <p>{t("delete-warning")}</p>
-      <div className="button-pairs">
-        <Button autoFocus onPress={onClose}>
-          {t("delete-keep")}
-        </Button>
-        <Button
-          variant="danger"
+        <Confirm
+          title={t("delete-title")}
+          warning={doomed.gameMaster ? t("delete-campaign-warning") : t("delete-warning")}
           icon="bin"
-          onPress={() => {
-            request({ type: "deleteSave", save: save.id });
-            onClose();
-          }}
+          yes={t("delete")}
+          no={t("delete-keep")}
+          onConfirm={() => request({ type: "deleteSave", save: doomed.id })}
+          onClose={() => setDoomed(null)}
         >
-          {t("delete")}
-        </Button>
-      </div>
+          <SaveSummary save={doomed} />
+        </Confirm>
+      )}
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { useState } from "react";
 import type { Profile, Request } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import logo from "../art/logo.png";
+import { StartCampaign } from "../campaign/StartCampaign";
 import { useText } from "../i18n/localization";
 import { Button, IconButton } from "../kit/Button";
 import { Form } from "../kit/Form";
@@ -98,6 +99,7 @@ export function TitleScreen() {
               </Button>
             )
           )}
+          {!invited && <StartCampaign onStart={start} />}
         </Form>
       </section>
 

@@ -1,11 +1,14 @@
 // The interface's icons, drawn on a 12×12 grid: `#` is ink and `+` is half ink.
 
 import { controls } from "./controls";
+import { editing } from "./editing";
 import { people } from "./people";
+import { themes } from "./themes";
+import { tools } from "./tools";
 import { voyage } from "./voyage";
 
 export const ICON_SIZE = 12;
 
-export const icons = { ...controls, ...people, ...voyage };
+export const icons = { ...controls, ...editing, ...people, ...themes, ...tools, ...voyage };
 
 export type IconName = keyof typeof icons;

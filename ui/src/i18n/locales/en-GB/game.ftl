@@ -8,6 +8,10 @@ done = Done
 full-screen = Full screen
 number = { $value }
 quit = Quit
+search-clear = Clear the search
+show-more = Show more ({ $count } left)
+step-down = Decrease: { $label }
+step-up = Increase: { $label }
 voyage-of = { $name }’s voyage
 seed-of = Seed: { $seed }
 
@@ -51,10 +55,16 @@ save-times =
         [0] { $minutes } min
        *[other] { $hours } h { $minutes } min
     }
+save-campaign =
+    { $role ->
+        [gameMaster] Campaign · game master
+       *[player] Campaign · player
+    }
 save-running = Being played now
 delete-save = Delete { $name }
 delete-title = Delete this game?
 delete-warning = It will be gone from this device for good.
+delete-campaign-warning = Only this device has its private boards, hidden pieces and notes. They will be gone for good.
 delete-keep = Keep it
 delete = Delete
 running-title = Already under sail
@@ -150,7 +160,11 @@ crew-count =
        *[other] { $count } players
     }
 you = you
-mark-owner = Owner
+mark-owner =
+    { $mode ->
+        [tabletop] Game master
+       *[explore] Owner
+    }
 mark-deputy = Deputy
 mark-host = Host
 mark-away = Away
@@ -166,6 +180,8 @@ way-tiles = { $tiles }
 arrival =
     { $kind ->
         [island] Land ho
+        [area] Entering
+        [board] On the table
        *[sea] Open water
     }
 measure =
@@ -196,6 +212,7 @@ chat-channels = Channel
 chat-channel =
     { $channel ->
         [everyone] Everyone
+        [whisper] Whisper
        *[near] Near
     }
 chat-unread = { $count } unread
@@ -203,6 +220,7 @@ chat-recent = New messages
 chat-history = Earlier messages
 chat-empty =
     { $channel ->
+        [whisper] A whisper reaches one player, wherever they are.
         [everyone] What you say here reaches the whole crew, however far.
        *[near] What you say here reaches those beside you, and anyone who joins them.
     }
@@ -220,12 +238,17 @@ chat-nobody =
 chat-message = Message
 chat-placeholder =
     { $channel ->
+        [whisper] Whisper…
         [everyone] Say to everyone…
        *[near] Say to those near…
     }
 chat-room = { $count } left
 chat-over = { $count } too many
 chat-send = Send
+whisper-choose = Choose who hears
+whisper-only = Only { $name } hears
+whisper-to = To { $name }
+whisper-to-you = To you
 
 ## Letting others in
 
@@ -303,6 +326,11 @@ leave-note =
         [0] Your voyage saves itself as you play.
        *[other] If you leave, the others sail on.
     }
+leave-table-note =
+    { $others ->
+        [0] The campaign saves itself as you play.
+       *[other] If you leave, the others play on.
+    }
 game-and-seed = { $name } · Seed: { $seed }
 
 ## The controls
@@ -336,7 +364,19 @@ key =
     { $code ->
         [Escape] Esc
         [ShiftLeft] Shift
+        [AltLeft] Alt
+        [Control] Ctrl
+        [Meta] ⌘
         [Space] Space
+        [Delete] Del
+        [Backspace] ⌫
+        [PageUp] PgUp
+        [PageDown] PgDn
+        [BracketLeft] { "[" }
+        [BracketRight] ]
+        [Comma] ,
+        [Period] { "." }
+        [Slash] /
         [Equal] +
         [Minus] −
         [ArrowUp] ↑
@@ -376,7 +416,7 @@ connection-try-restart = Quit, then start Skerry again.
 ## Notices, one for each code in the game's API. A path or a technical cause is shown beneath.
 
 notices = Notices
-notice-player-joined = { $name } joined the voyage
+notice-player-joined = { $name } joined
 notice-player-left = { $name } left
 notice-player-kicked = { $name } was kicked out
 notice-player-banned = { $name } was banned
@@ -435,3 +475,23 @@ notice-export-empty = That area is empty. Drag out a larger one.
 notice-export-scale = Choose a picture size from 1× to { $max }×.
 notice-export-too-large = The picture would be over { $max } pixels across. Choose a smaller area or size.
 notice-export-failed = Could not save the picture. Check that the disk has room.
+notice-file-saved = File saved
+notice-file-not-saved = Could not save “{ $file }”.
+notice-import-failed = Could not import “{ $file }”.
+notice-task-in-progress = Wait for the work in hand to finish, or cancel it.
+notice-board-kept-aside = The table had moved on without you. Your copy of the board is safe under “Boards”, as “{ $name }”.
+notice-board-shown = “{ $name }” is on the table
+notice-board-not-made = Could not make that board.
+notice-board-not-shown = Could not put “{ $name }” on the table. Try again.
+notice-board-damaged = The board “{ $name }” is damaged, and was left as it is. The others still open.
+notice-may-build = You may build now
+notice-may-not-build = You may no longer build
+notice-refused = { $detail }.
+notice-not-at-table = That works only in a campaign.
+notice-not-exploring = That works only on a voyage.
+notice-not-game-master = Only the game master can do that.
+notice-no-such-thing = There is no { $kind } “{ $name }”.
+notice-dice-invalid = Those dice cannot be rolled. Write them like 2d6+3.
+notice-unknown-command = There is no such command. Try /roll, /secret or /w.
+notice-notes-too-long = Those notes are too long. Keep them to { $max } bytes.
+notice-picture-invalid = That picture cannot be used.

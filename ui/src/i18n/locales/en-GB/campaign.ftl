@@ -1,0 +1,3 @@
+## Campaigns and their boards
+
+new-campaign = New campaign

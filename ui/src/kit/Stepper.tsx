@@ -1,0 +1,55 @@
+// A whole number, typed or stepped.
+
+import { Group, Input, Label, NumberField } from "react-aria-components";
+import { useText } from "../i18n/localization";
+import { Button } from "./Button";
+
+interface StepperProps {
+  label: string;
+  /** Only the number, for a row that already says what it is. */
+  bare?: boolean;
+  /** Null leaves it blank. */
+  value: number | null;
+  min: number;
+  max: number;
+  onChange: (value: number) => void;
+}
+
+export function Stepper({ label, bare, value, min, max, onChange }: StepperProps) {
+  const t = useText();
+  // The field's own buttons would hand it the focus, and it would then keep every key from the game.
+  const stepper = (step: 1 | -1) =>
+    !bare && (
+      <Button
+        slot={null}
+        icon={step > 0 ? "plus" : "minus"}
+        aria-label={step > 0 ? t("step-up", { label }) : t("step-down", { label })}
+        data-icon-only
+        excludeFromTabOrder
+        onPress={() => onChange(Math.max(min, Math.min(max, (value ?? 0) + step)))}
+      />
+    );
+
+  return (
+    <NumberField
+      className="field stepper"
+      aria-label={bare ? label : undefined}
+      value={value ?? NaN}
+      minValue={min}
+      maxValue={max}
+      step={1}
+      formatOptions={{ useGrouping: false }}
+      isWheelDisabled
+      onChange={(typed) => {
+        if (!Number.isNaN(typed)) onChange(typed);
+      }}
+    >
+      {!bare && <Label className="label">{label}</Label>}
+      <Group className="stepper-parts">
+        {stepper(-1)}
+        <Input className="notched" onFocus={({ target }) => target.select()} />
+        {stepper(1)}
+      </Group>
+    </NumberField>
+  );
+}

@@ -1,0 +1,10 @@
+// What the piece tool places.
+
+import type { EditorView, PieceDesign } from "../api/generated";
+import { useText } from "../i18n/localization";
+
+export function useDesign({ piece }: EditorView): PieceDesign {
+  const t = useText();
+  const name = t("figure", { figure: "pawn" });
+  return piece ?? { name, portrait: { type: "figure", id: "pawn" }, size: 1, colour: 0, health: null, hidden: false };
+}

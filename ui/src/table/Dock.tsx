@@ -1,0 +1,108 @@
+// A row of tabs and the one panel that is open: at the side, or on a phone a sheet from the bottom.
+
+import { Toolbar } from "react-aria-components";
+import type { EditorView, TableView } from "../api/generated";
+import { DiceTray } from "../dice/DiceTray";
+import { useText } from "../i18n/localization";
+import { PAGE_KEYS } from "../input/bindings";
+import { Keycap } from "../input/Keycap";
+import { isComposing, isTextField } from "../input/targets";
+import { useShortcut } from "../input/useShortcut";
+import { Button } from "../kit/Button";
+import type { IconName } from "../kit/icons";
+import { Toggle } from "../kit/Toggle";
+import { Palette } from "../palette/Palette";
+import { PiecesPanel } from "../pieces/PiecesPanel";
+import { TurnsPanel } from "../pieces/TurnsPanel";
+import { useIsRoomy } from "./layout";
+import { NotesPanel } from "./NotesPanel";
+import { TablePanel } from "./TablePanel";
+import type { Panel, Panels } from "./usePanels";
+
+const ICONS: Record<Panel, IconName> = {
+  tiles: "cube",
+  pieces: "pawn",
+  turns: "swords",
+  dice: "dice",
+  notes: "quill",
+  table: "crown",
+};
+
+interface DockProps {
+  table: TableView;
+  editor: EditorView;
+  panels: Panels;
+  /** Whether the tabs' keys work. */
+  enabled: boolean;
+}
+
+export function Dock({ table, editor, panels, enabled }: DockProps) {
+  const t = useText();
+  const isRoomy = useIsRoomy();
+  const { open, show } = panels;
+  // A sheet covers the board, so it goes once something is taken in hand.
+  const onTaken = () => {
+    if (!isRoomy) show(null);
+  };
+
+  return (
+    <div className="iron dock" data-open={open !== null}>
+      <Toolbar className="plate dock-tabs" aria-label={t("panels")}>
+        {panels.offered.map((panel) => (
+          <Tab key={panel} panel={panel} isOpen={panel === open} enabled={enabled} show={show} />
+        ))}
+      </Toolbar>
+      {open && (
+        <section
+          key={open}
+          className="panel"
+          aria-label={t("panel", { panel: open })}
+          onKeyDownCapture={({ key, target, nativeEvent }) => {
+            if (key === "Escape" && isTextField(target) && !isComposing(nativeEvent)) target.blur();
+          }}
+        >
+          <div className="row panel-head">
+            <h2 className="heading grow">{t("panel", { panel: open })}</h2>
+            <Button
+              variant="quiet"
+              icon="close"
+              aria-label={t("panel-close")}
+              data-icon-only
+              onPress={() => show(null)}
+            />
+          </div>
+          {open === "tiles" && <Palette editor={editor} search={panels.search} onTaken={onTaken} />}
+          {open === "pieces" && <PiecesPanel table={table} editor={editor} onTaken={onTaken} />}
+          {open === "turns" && <TurnsPanel table={table} />}
+          {open === "dice" && <DiceTray />}
+          {open === "notes" && <NotesPanel table={table} />}
+          {open === "table" && <TablePanel table={table} editor={editor} />}
+        </section>
+      )}
+    </div>
+  );
+}
+
+interface TabProps {
+  panel: Panel;
+  isOpen: boolean;
+  enabled: boolean;
+  show: Panels["show"];
+}
+
+function Tab({ panel, isOpen, enabled, show }: TabProps) {
+  const t = useText();
+  const toggle = () => show(isOpen ? null : panel);
+  useShortcut(panel, toggle, enabled);
+  return (
+    <Toggle
+      icon={ICONS[panel]}
+      label={t("panel", { panel })}
+      shortcut={<Keycap code={PAGE_KEYS[panel][0]} />}
+      placement="bottom"
+      worded
+      isSelected={isOpen}
+      onChange={toggle}
+    />
+  );
+}
