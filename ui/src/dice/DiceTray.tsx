@@ -9,7 +9,7 @@ import { Form } from "../kit/Form";
 import { recall, remember } from "../kit/memory";
 import { Toggle } from "../kit/Toggle";
 import { Die } from "./Die";
-import { addDie, addModifier } from "./formula";
+import { addDie, addModifier, withDice } from "./formula";
 
 const KINDS = [4, 6, 8, 10, 12, 20, 100];
 const USUAL = "d20";
@@ -43,6 +43,14 @@ export function DiceTray() {
               <Die sides={sides}>{sides}</Die>
             </AriaButton>
           ))}
+        </div>
+        <div className="button-pairs">
+          <Button icon="up" onPress={() => write(withDice(isSpent ? "" : formula, "2d20kh1"))}>
+            {t("dice-advantage")}
+          </Button>
+          <Button icon="down" onPress={() => write(withDice(isSpent ? "" : formula, "2d20kl1"))}>
+            {t("dice-disadvantage")}
+          </Button>
         </div>
         <div className="stepper-parts">
           <IconButton icon="minus" label={t("dice-less")} onPress={() => write(addModifier(formula, -1))} />

@@ -33,6 +33,12 @@ test("tapped dice are rolled, can be rolled again in secret, and then make way f
   ]);
 });
 
+test("advantage keeps the modifier", async () => {
+  const { press } = openPage(seated);
+  for (const name of ["Dice", "Add one", "Advantage"]) await press(name);
+  expect(screen.getByRole("textbox", { name: "Dice to roll" })).toHaveValue("2d20kh1+1");
+});
+
 test("a roll is told die by die, with those that did not count struck out", () => {
   openPage({ ...seated, chat: [said(1, "2d20kh1-3", { channel: "whisper", roll: advantage })] });
   const log = screen.getByRole("log");

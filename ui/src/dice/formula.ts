@@ -15,6 +15,11 @@ export function addModifier(formula: string, step: number): string {
   return join(dice, modifier + step);
 }
 
+/** Other dice, with the same modifier. */
+export function withDice(formula: string, dice: string): string {
+  return join(dice, split(formula)[1]);
+}
+
 function split(formula: string): [dice: string, modifier: number] {
   const bare = formula.replace(/\s/g, "");
   const [last = ""] = /(?:^|[+-])\d+$/.exec(bare) ?? [];

@@ -10,18 +10,20 @@ interface ToggleProps extends TipProps, Pick<ToggleButtonProps, "id" | "isSelect
   icon?: IconName;
   /** Whether the label is written on the button, and not only in its tooltip. */
   worded?: boolean;
+  /** Shorter words to write there, which the label must contain. */
+  caption?: string;
   className?: string;
   /** A picture in place of an icon. */
   children?: ReactNode;
 }
 
 export function Toggle(props: ToggleProps) {
-  const { label, shortcut, detail, placement, icon, worded, className = "", children, ...state } = props;
+  const { label, shortcut, detail, placement, icon, worded, caption, className = "", children, ...state } = props;
   const button = (
     <ToggleButton {...state} className={`button toggle ${className}`} aria-label={label} data-worded={worded}>
       {icon && <Icon name={icon} />}
       {children}
-      {worded && <span>{label}</span>}
+      {worded && <span>{caption ?? label}</span>}
     </ToggleButton>
   );
   return worded && !shortcut && !detail ? button : <Tip {...{ label, shortcut, detail, placement }}>{button}</Tip>;

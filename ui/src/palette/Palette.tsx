@@ -48,7 +48,14 @@ export function Palette({ editor, search, onTaken }: PaletteProps) {
   const shelves = ["recent", ...themes, ...(own.length > 0 ? ["own"] : [])];
 
   const [query, setQuery] = useState("");
-  const [picked, setShelf] = useState(all.find(({ id }) => id === editor.tile)?.shelf);
+  const home = all.find(({ id }) => id === editor.tile)?.shelf;
+  const [picked, setShelf] = useState(home);
+  const [lastTile, setLastTile] = useState(editor.tile);
+  // A tile that was picked from the board brings its theme up.
+  if (editor.tile !== lastTile) {
+    setLastTile(editor.tile);
+    if (picked !== "recent") setShelf(home);
+  }
   const shelf = shelves.find((it) => it === picked) ?? themes[0] ?? "recent";
   const recent = useRecent(shelf);
   const matches = useMatcher(query);

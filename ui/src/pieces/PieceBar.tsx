@@ -4,12 +4,15 @@ import type { PieceView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { IconButton } from "../kit/Button";
+import { Toggle } from "../kit/Toggle";
 import { UserText } from "../kit/UserText";
 import { ActionButton } from "../table/ActionButton";
 import { HealthBar, PiecePicture } from "./PiecePicture";
 
 export function PieceBar({ id, onEdit }: { id: string | null; onEdit: () => void }) {
   const t = useText();
+  const { request } = useClient();
+  const mayHide = useView("table")?.gameMaster;
   const piece = useView("pieces").find((it) => it.id === id);
   if (!piece) return null;
   const { name, portrait, health, mayChange } = piece;
@@ -31,6 +34,14 @@ export function PieceBar({ id, onEdit }: { id: string | null; onEdit: () => void
           <Wounds {...piece} />
           <ActionButton action="rotate" />
         </>
+      )}
+      {mayHide && (
+        <Toggle
+          icon="hidden"
+          label={t("piece-hidden")}
+          isSelected={piece.hidden}
+          onChange={(hidden) => request({ type: "changePiece", piece: piece.id, change: { type: "hide", hidden } })}
+        />
       )}
       <IconButton icon={mayChange ? "quill" : "eye"} label={t("piece-details")} onPress={onEdit} />
     </div>

@@ -20,16 +20,20 @@ export function Group({ icon, title, children }: { icon: IconName; title: string
 
 export interface RowProps {
   name: string;
+  icon?: IconName;
   /** What else does it: with a mouse and keyboard, and by touch. */
   also?: string;
   touch?: string;
 }
 
-export function Row({ name, keySets = [], also, touch }: RowProps & { keySets?: (readonly string[])[] }) {
+export function Row({ name, icon, keySets = [], also, touch }: RowProps & { keySets?: (readonly string[])[] }) {
   const t = useText();
   return (
     <li className={touch ? "row" : "row desktop-only"}>
-      <span className="help-name">{name}</span>
+      <span className="row help-name">
+        {icon && <Icon name={icon} />}
+        {name}
+      </span>
       <span className="row note help-keys desktop-only">
         {keySets.map((codes, index) => (
           <Fragment key={codes.join()}>

@@ -4,7 +4,7 @@ import { useState } from "react";
 import type { TablePlayer, TableView } from "../api/generated";
 import { useClient } from "../api/hooks";
 import { useText } from "../i18n/localization";
-import { IconButton } from "../kit/Button";
+import { Button } from "../kit/Button";
 import { Confirm } from "../kit/Confirm";
 import { Menu } from "../kit/Menu";
 import { Switch } from "../kit/Switch";
@@ -49,12 +49,19 @@ function Player({ player, table }: { player: TablePlayer; table: TableView }) {
       <Toggle
         icon="hammer"
         label={t("may-build", { name })}
+        worded
+        caption={t("may-build-caption")}
+        className="captioned"
         isSelected={player.builder || table.allBuild}
         isDisabled={table.allBuild}
         onChange={(allowed) => request({ type: "letBuild", player: id, allowed })}
       />
       <Menu
-        trigger={<IconButton icon="pawn" label={t("give-pieces", { name })} detail={t("give-pieces-about")} />}
+        trigger={
+          <Button icon="pawn" className="captioned" aria-label={t("give-pieces", { name })}>
+            {t("give-pieces-caption")}
+          </Button>
+        }
         title={t("give-pieces-to")}
         placement="bottom end"
         entries={table.players

@@ -5,6 +5,7 @@ import { useText } from "../i18n/localization";
 import { PAGE_KEYS } from "../input/bindings";
 import { Dialog } from "../kit/Dialog";
 import { Group, Row, type RowProps } from "../play/HelpRows";
+import { TOOL_ICONS } from "../tools/kinds";
 import { useBoardKeySets, type BoardControlName } from "./keys";
 
 export function TableHelp({ editor: { tools, role }, onClose }: { editor: EditorView; onClose: () => void }) {
@@ -13,36 +14,54 @@ export function TableHelp({ editor: { tools, role }, onClose }: { editor: Editor
 
   return (
     <Dialog title={t("controls")} onClose={onClose} wide>
-      <div className="help">
-        <Group icon="spyglass" title={t("help-view")}>
-          <BoardRow name={t("help-pan")} controls={["grab"]} also={t("help-pan-mouse")} touch={t("help-pan-touch")} />
-          <BoardRow
-            name={t("help-zoom")}
-            controls={["zoomIn", "zoomOut"]}
-            also={t("help-or-wheel")}
-            touch={t("help-touch-pinch")}
-          />
-          <BoardRow name={t("slice")} controls={["sliceUp", "sliceDown"]} touch={t("help-touch-view")} />
-          {action("sliceOff")}
-          {action("fit")}
-          {action("findMe")}
-          <BoardRow name={t("grid")} controls={["toggleGrid"]} touch={t("help-touch-view")} />
-          {role === "gameMaster" && <BoardRow name={t("view-as-player")} controls={["toggleViewAsPlayer"]} />}
-        </Group>
-        <Group icon="dice" title={t("help-table")}>
-          <BoardRow name={t("help-walk")} controls={["move"]} also={t("help-or-click")} touch={t("help-touch-walk")} />
-          <Row name={t("help-move-piece")} also={t("help-drag")} touch={t("help-drag")} />
-          {action("nextPiece")}
-          <BoardRow name={t("tool", { tool: "ping" })} controls={["point"]} also={t("help-and-click")} />
-          <Row name={t("chat")} keySets={[[PAGE_KEYS.chat[0]]]} touch={t("help-touch-chat")} />
-          {(["roll", "secret", "whisper"] as const).map((command) => {
-            const example = t("help-command-example", { command });
-            return <Row key={command} name={t("help-command", { command })} also={example} touch={example} />;
-          })}
-        </Group>
+      <div className="help table-help">
+        <div className="stack">
+          <Group icon="spyglass" title={t("help-view")}>
+            <BoardRow name={t("help-pan")} controls={["grab"]} also={t("help-pan-mouse")} touch={t("help-pan-touch")} />
+            <BoardRow
+              name={t("help-zoom")}
+              controls={["zoomIn", "zoomOut"]}
+              also={t("help-or-wheel")}
+              touch={t("help-touch-pinch")}
+            />
+            <BoardRow name={t("slice")} controls={["sliceUp", "sliceDown"]} touch={t("help-touch-view")} />
+            {action("sliceOff")}
+            {action("fit")}
+            {action("findMe")}
+            <BoardRow name={t("grid")} controls={["toggleGrid"]} touch={t("help-touch-view")} />
+            {role === "gameMaster" && <BoardRow name={t("view-as-player")} controls={["toggleViewAsPlayer"]} />}
+          </Group>
+          <Group icon="dice" title={t("help-table")}>
+            <BoardRow
+              name={t("help-walk")}
+              controls={["move"]}
+              also={t("help-or-click")}
+              touch={t("help-touch-walk")}
+            />
+            <Row name={t("help-move-piece")} also={t("help-drag")} touch={t("help-drag")} />
+            {action("nextPiece")}
+            <BoardRow
+              name={t("tool", { tool: "ping" })}
+              controls={["point"]}
+              also={t("help-and-click")}
+              touch={t("help-hold")}
+            />
+            <Row name={t("chat")} keySets={[[PAGE_KEYS.chat[0]]]} touch={t("help-touch-chat")} />
+            {(["roll", "secret", "whisper"] as const).map((command) => {
+              const example = t("help-command-example", { command });
+              return <Row key={command} name={t("help-command", { command })} also={example} touch={example} />;
+            })}
+          </Group>
+        </div>
         <Group icon="hammer" title={t("tools")}>
           {tools.map((tool) => (
-            <BoardRow key={tool} name={t("tool", { tool })} controls={[tool]} touch={t("tool-about", { tool })} />
+            <BoardRow
+              key={tool}
+              icon={TOOL_ICONS[tool]}
+              name={t("tool", { tool })}
+              controls={[tool]}
+              touch={t("tool-about", { tool })}
+            />
           ))}
         </Group>
         <div className="stack desktop-only">
@@ -53,6 +72,7 @@ export function TableHelp({ editor: { tools, role }, onClose }: { editor: Editor
               <BoardRow name={t("brush-size")} controls={["smallerBrush", "largerBrush"]} />
               <BoardRow name={t("stack")} controls={["toggleStack"]} />
               <BoardRow name={t("help-straight")} controls={["faster"]} />
+              <Row name={t("tool-about", { tool: "pick" })} also={t("help-right-click")} />
               {action("rotate")}
               {action("selectAll")}
               <BoardRow name={t("help-clipboard")} controls={["cut", "copy", "paste"]} />

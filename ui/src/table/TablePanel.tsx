@@ -1,10 +1,12 @@
 // The table as a whole: the game master's say over fog, builders and avatars, and everyone's list of areas.
 
+import { useState } from "react";
 import { Button as AriaButton } from "react-aria-components";
 import type { Backdrop, EditorView, TableView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Button, IconButton } from "../kit/Button";
+import { Confirm } from "../kit/Confirm";
 import { Icon } from "../kit/Icon";
 import { Switch } from "../kit/Switch";
 import { Choice } from "../kit/Toggle";
@@ -29,25 +31,11 @@ export function TablePanel({ table, editor }: TablePanelProps) {
     <div className="stack panel-body">
       {table.gameMaster && (
         <>
-          <Part title={t("fog")}>
-            <Switch
-              label={t("view-as-player")}
-              isSelected={editor.viewAsPlayer}
-              onChange={(on) => request({ type: "setViewAsPlayer", on })}
-            />
-            <div className="button-pairs">
-              <Button icon="fog" onPress={() => request({ type: "fogAll", covered: true })}>
-                {t("fog-all")}
-              </Button>
-              <Button icon="sun" isDisabled={!table.hasFog} onPress={() => request({ type: "fogAll", covered: false })}>
-                {t("fog-none")}
-              </Button>
-            </div>
-          </Part>
+          <Fog table={table} editor={editor} />
           <Players table={table} />
         </>
       )}
-      <Areas table={table} editor={editor} />
+      <Areas editor={editor} />
       <Part title={t("avatars")}>
         {table.gameMaster && (
           <>
@@ -80,7 +68,43 @@ export function TablePanel({ table, editor }: TablePanelProps) {
   );
 }
 
-function Areas({ table, editor }: TablePanelProps) {
+function Fog({ table, editor }: TablePanelProps) {
+  const t = useText();
+  const { request } = useClient();
+  const [isAsking, setAsking] = useState(false);
+  const lift = () => request({ type: "fogAll", covered: false });
+
+  return (
+    <Part title={t("fog")}>
+      <Switch
+        label={t("view-as-player")}
+        isSelected={editor.viewAsPlayer}
+        onChange={(on) => request({ type: "setViewAsPlayer", on })}
+      />
+      <div className="button-pairs">
+        <Button icon="fog" onPress={() => request({ type: "fogAll", covered: true })}>
+          {t("fog-all")}
+        </Button>
+        <Button icon="sun" isDisabled={!table.hasFog} onPress={table.private ? lift : () => setAsking(true)}>
+          {t("fog-none")}
+        </Button>
+      </div>
+      {isAsking && (
+        <Confirm
+          title={t("fog-none-title")}
+          warning={t("fog-none-warning")}
+          icon="sun"
+          yes={t("fog-none")}
+          onConfirm={lift}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Part>
+  );
+}
+
+function Areas({ editor }: { editor: EditorView }) {
+  const mayEdit = editor.tools.includes("area");
   const t = useText();
   const { request } = useClient();
   const { few, more } = useFew(useView("areas"), AREAS_AT_A_TIME);
@@ -92,7 +116,7 @@ function Areas({ table, editor }: TablePanelProps) {
 
   return (
     <Part title={t("areas")}>
-      {few.length === 0 && <p className="note">{t("areas-none", { role: editor.role })}</p>}
+      {few.length === 0 && <p className="note">{t("areas-none", { tool: mayEdit ? "area" : "none" })}</p>}
       <ul>
         {few.map(({ name, rect }, area) => (
           <li key={area} className="row entry" data-current={area === editor.selectedArea}>
@@ -105,7 +129,7 @@ function Areas({ table, editor }: TablePanelProps) {
               <Icon name="signpost" />
               <UserText>{name}</UserText>
             </AriaButton>
-            {table.gameMaster && (
+            {mayEdit && (
               <IconButton variant="quiet" icon="quill" label={t("edit-named", { name })} onPress={() => edit(area)} />
             )}
           </li>

@@ -38,7 +38,7 @@ test("players are told while the game master is away", () => {
 
 test("the game master covers the board, lets a player build, and gives them their old device's pieces", async () => {
   const { user, press, requests } = openPage(mastering);
-  for (const name of ["Table", "Cover all", named("Tern may build"), "The quay", /Give away.*Old phone/])
+  for (const name of ["Table", "Cover all", named("Tern may build"), "The quay", /Give pieces.*Old phone/])
     await press(name);
   await user.click(screen.getByRole("menuitem", { name: "Tern" }));
   await press("Give");
@@ -48,6 +48,14 @@ test("the game master covers the board, lets a player build, and gives them thei
     { type: "centreOn", x: 14, y: 22 },
     { type: "givePieces", from: "old", to: "2" },
   ]);
+});
+
+test("all fog is lifted before the players only once that is confirmed", async () => {
+  const { press, requests } = openPage(mastering);
+  for (const name of ["Table", "Lift all"]) await press(name);
+  expect(requests()).toEqual([]);
+  await press("Lift all");
+  expect(requests()).toEqual([{ type: "fogAll", covered: false }]);
 });
 
 test("notes save themselves when the typing pauses, and refuse what does not fit", async () => {

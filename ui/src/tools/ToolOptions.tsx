@@ -178,7 +178,13 @@ function Stack({ editor }: Props) {
 
 function Turn({ editor }: Props) {
   const entry = useView("catalogue").tiles.find(({ id }) => id === editor.tile);
-  return <ActionButton action="rotate" isDisabled={!entry?.turns} />;
+  const t = useText();
+  return (
+    <span className="turned">
+      <ActionButton action="rotate" isDisabled={!entry?.turns} />
+      {editor.turns > 0 && <span className="badge notched">{t("turned-by", { degrees: editor.turns * 90 })}</span>}
+    </span>
+  );
 }
 
 function Outline({ editor }: Props) {

@@ -42,9 +42,9 @@ test("each tool offers its own options", async () => {
   const { press, show, user, requests } = openPage(editing({ tool: "brush", brushSize: 3, tile: "throne" }));
   fireEvent.change(screen.getByRole("slider", { name: "Size" }), { target: { value: 7 } });
   await press("Stack");
-  await press("Turn");
+  await press("Rotate");
   show(editing({ tool: "rectangle" }));
-  expect(button("Turn")).toBeDisabled();
+  expect(button("Rotate")).toBeDisabled();
   await user.click(screen.getByRole("radio", { name: "Outline" }));
   show(editing({ tool: "reveal" }));
   await user.click(screen.getByRole("radio", { name: "Room" }));

@@ -55,7 +55,7 @@ tool-shelf =
     { $shelf ->
         [draw] Draw
         [shape] Shape
-        [master] Game master
+        [master] Fog and places
        *[play] Play
     }
 tool =
@@ -91,7 +91,7 @@ tool-about =
         [raise] Drag to lift the ground a step
         [lower] Drag to sink the ground a step
         [flatten] Drag to level with where you began
-        [erase] Drag to take away what is on top
+        [erase] Drag to clear roofs, things or floor: whichever you begin on
         [pick] Take a tile from the board
         [scatter] Drag to strew a mix of tiles
         [select] Drag out a part to move, copy or turn
@@ -114,7 +114,7 @@ board-action =
         [copy] Copy
         [cut] Cut
         [paste] Paste
-        [rotate] Turn
+        [rotate] Rotate
         [delete] Delete
         [sliceUp] Slice higher
         [sliceDown] Slice lower
@@ -131,6 +131,7 @@ density = Density
 density-percent = { $value }%
 stack = Stack
 stack-about = Build on top, instead of into the ground
+turned-by = { $degrees }°
 rectangle-kind = Filled or outline
 rectangle =
     { $kind ->
@@ -291,6 +292,8 @@ die-add = Add a d{ $sides }
 die-dropped = not counted
 dice-formula = Dice to roll
 dice-example = 2d6+3
+dice-advantage = Advantage
+dice-disadvantage = Disadvantage
 dice-less = Subtract one
 dice-more = Add one
 dice-clear = Empty the hand
@@ -319,22 +322,25 @@ notes-full = That does not fit. Notes hold { $max } bytes.
 fog = Fog
 fog-all = Cover all
 fog-none = Lift all
+fog-none-title = Lift all the fog?
+fog-none-warning = The players see the whole board at once, and every piece that is not hidden.
 view-as-player = View as player
 players = Players
 players-none = Nobody else has been here yet.
 player-absent = Not here
 all-build = Everyone may build
 may-build = { $name } may build
-give-pieces = Give away { $name }’s pieces
-give-pieces-about = For a player who comes back on another device
+may-build-caption = May build
+give-pieces = Give pieces: { $name }’s
+give-pieces-caption = Give pieces
 give-pieces-to = Give their pieces to
 give-title = Give these pieces away?
-give-warning = Every piece of { $from }’s, on every board, goes to { $to }.
+give-warning = Every piece of { $from }’s, on every board, goes to { $to }. This is for a player who comes back on another device.
 give = Give
 areas = Areas
 areas-none =
-    { $role ->
-        [gameMaster] Name a place with the area tool, and everyone sees who is in it.
+    { $tool ->
+        [area] Name a place with the area tool, and everyone sees who is in it.
        *[other] This board has no named places.
     }
 avatars = Avatars
@@ -362,6 +368,8 @@ help-touch-walk = Tap
 help-move-piece = Move a piece
 help-drag = Drag it
 help-and-click = and click
+help-hold = Touch and hold
+help-right-click = Right click
 help-straight = Straight lines, squares
 help-clipboard = Cut, copy, paste
 help-cursor = Move the cursor
