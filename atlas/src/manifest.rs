@@ -43,7 +43,6 @@ pub struct Sprite {
     pub rate: u8,
     pub opacity: Opacity,
     /// The mean sRGB of its first frame from above, for views too far away to draw it.
-    #[serde(default)]
     pub colour: [u8; 3],
 }
 

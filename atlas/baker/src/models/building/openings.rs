@@ -109,7 +109,7 @@ impl Opening {
                     }
                     Filling::Door(ink) => ink.flat(2 + u8::from(p.y < 1.0)),
                     Filling::Glass(_) => ICE.flat(2 + 2 * u8::from(p.x + p.y < -1.0)),
-                    Filling::Grille(_) => IRON.flat(1 + 3 * (band(p.x, 2.0) & 1) as u8),
+                    Filling::Grille(_) => ROCK.flat(4 * (band(p.x, 2.0) & 1) as u8),
                     Filling::Nothing => STONE.flat(3),
                 }
             });

@@ -107,6 +107,8 @@ fn roof(pose: Pose, ink: Ink, covering: Covering) -> Model {
             0.1.. => ink.flat(1),
             _ if from_hip < 1.1 => ink.flat(4 - u8::from(at.y % 4 == 0)),
             _ if from_hip < 2.1 => ink.flat(tone - 1),
+            // The top course is lighter, which makes a ridge where two slopes meet.
+            _ if climb > 15.0 && at.x % 4 != 0 => ink.flat(tone + 1),
             _ => ink.flat(tone).shift(covering(at)),
         }
     });

@@ -90,6 +90,6 @@ fn surf(at: IVec2, pose: Pose) -> Option<Ink> {
     match offshore {
         ..1.6 => Some(FOAM.flat(4)),
         _ if (offshore - ring).abs() < 0.5 && grain(at / 3, 2) < 0.65 => Some(FOAM.flat(2)),
-        _ => (pose.variant == 0 && at == ivec2(6, 6 + pose.step as i32)).then_some(FOAM.flat(1)),
+        _ => (pose.variant == 0 && at / 2 == ivec2(3, 3)).then_some(FOAM.flat(1)),
     }
 }

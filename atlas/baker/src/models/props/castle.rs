@@ -49,7 +49,10 @@ fn pillar(m: &mut Model, _: Pose) {
         planks(marble, bearing(p) * 22.0, 2.2)
     });
     m.add(lathe(up(26.0), [(0.0, 3.4), (3.0, 4.6)]), GOLD.shift(0.5));
-    m.add(slab(4.8, 4.8, 29.0, 31.5), marble);
+    m.add(slab(4.8, 4.8, 29.0, 31.5), move |p: Vec3| match reach(p) {
+        2.6..3.8 => MARBLE.flat(2),
+        _ => marble,
+    });
 }
 
 /// A knight at rest, with his hands on the hilt of a sword.
