@@ -10,11 +10,13 @@ use crate::space::{easing, pos, to_point};
 const CLOSEST: f32 = 6.0;
 /// The zoom that a screen starts at, by the least length of its shorter side in CSS pixels.
 const DEFAULT_ZOOMS: [(f32, f32); 3] = [(1250.0, 3.0), (460.0, 2.0), (0.0, 1.2)];
-const ZOOM_SECONDS: f64 = 0.06;
+pub(crate) const ZOOM_SECONDS: f64 = 0.06;
 /// A pinch has no end event on a touchpad, so it ends after this long without a change.
-const PINCH_REST_SECONDS: f64 = 0.25;
+pub(crate) const PINCH_REST_SECONDS: f64 = 0.25;
 /// Wheel travel for one step: less than any notch, and a fair stroke on a touchpad.
 const WHEEL_STEP: f32 = 40.0;
+/// Zoom for each unit of a touchpad's pinch, and the most units in one event (a wheel's notch is far more).
+const TOUCHPAD_PINCH: (f32, f32) = (0.01, 30.0);
 const MAX_PIXEL_RATIO: f32 = 16.0;
 
 /// The target that is drawn to.
@@ -43,9 +45,12 @@ impl Viewport {
         self.limit((zoom * self.pixel_ratio).round())
     }
 
+    pub(crate) fn closest_scale(self) -> f32 {
+        (CLOSEST * self.pixel_ratio).round().max(View::least_scale(self.size) + 1.0)
+    }
+
     fn limit(self, scale: f32) -> f32 {
-        let least = View::least_scale(self.size);
-        scale.clamp(least, (CLOSEST * self.pixel_ratio).round().max(least + 1.0))
+        scale.clamp(View::least_scale(self.size), self.closest_scale())
     }
 
     /// The view with a place in its middle.
@@ -65,13 +70,31 @@ impl Viewport {
     }
 }
 
+/// Gathers a wheel's travel into steps of zoom.
+#[derive(Default)]
+pub(crate) struct Wheel(f32);
+
+impl Wheel {
+    /// A step, if it has gone far enough. Positive zooms in.
+    pub fn turn(&mut self, delta: f32) -> Option<f32> {
+        self.0 = if self.0 * delta > 0.0 { self.0 + delta } else { delta };
+        (self.0.abs() >= WHEEL_STEP).then(|| -std::mem::take(&mut self.0).signum())
+    }
+}
+
+/// The factor by which one event of a touchpad's pinch zooms.
+pub(crate) fn touchpad_pinch(delta: f32) -> f32 {
+    let (zoom, most) = TOUCHPAD_PINCH;
+    (-delta.clamp(-most, most) * zoom).exp()
+}
+
 /// Eases between whole scales, at which pixels are crisp.
 pub(crate) struct Camera {
     viewport: Viewport,
     /// CSS pixels to an art pixel, once the player has chosen. It outlives a move to another display.
     chosen: Option<f32>,
     scale: f32,
-    wheel: f32,
+    wheel: Wheel,
     /// Seconds for which a pinch still holds the scale where it is.
     pinched: f64,
 }
@@ -79,7 +102,13 @@ pub(crate) struct Camera {
 impl Camera {
     pub fn new(viewport: Viewport) -> Self {
         let viewport = viewport.usable();
-        Self { viewport, chosen: None, scale: viewport.default_scale(), wheel: 0.0, pinched: 0.0 }
+        Self {
+            viewport,
+            chosen: None,
+            scale: viewport.default_scale(),
+            wheel: Wheel::default(),
+            pinched: 0.0,
+        }
     }
 
     pub fn resize(&mut self, viewport: Viewport) {
@@ -87,6 +116,10 @@ impl Camera {
             self.viewport = viewport.usable();
             self.scale = self.resting_scale();
         }
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
     }
 
     /// Positive steps zoom in.
@@ -97,10 +130,8 @@ impl Camera {
     }
 
     pub fn wheel(&mut self, delta: f32) {
-        self.wheel = if self.wheel * delta > 0.0 { self.wheel + delta } else { delta };
-        if self.wheel.abs() >= WHEEL_STEP {
-            self.step(-self.wheel.signum());
-            self.wheel = 0.0;
+        if let Some(steps) = self.wheel.turn(delta) {
+            self.step(steps);
         }
     }
 

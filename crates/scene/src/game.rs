@@ -45,6 +45,11 @@ impl Game {
         self.prediction.confirm(state, unconfirmed, now);
     }
 
+    /// Nobody is seen to walk from where they were on another board.
+    pub fn forget_past(&mut self, state: &State, now: f64) {
+        self.playback = Playback::new(state, now);
+    }
+
     pub fn order(&mut self, command: Command) {
         self.orders.push(command);
     }

@@ -3,24 +3,34 @@
 //! Nothing here reads a clock. Wherever `now` is passed, it is seconds on one steady clock.
 
 mod camera;
+mod editor;
 mod gallery;
 mod game;
 mod hud;
 mod input;
 mod landscape;
 mod picking;
+mod pieces;
+mod poster;
 mod scene;
 mod space;
 mod stage;
 mod still;
+mod tabletop;
 mod timeline;
 mod title;
 
 pub use camera::Viewport;
+pub use editor::{
+    BoardAction, BoardBinding, BoardHud, Choice, CursorHud, FogShape, Role, Tool, ToolOptions, Way,
+    board_bindings,
+};
 pub use gallery::Gallery;
 pub use hud::Hud;
 pub use input::{Action, Binding, InputEvent, PointerKind, bindings};
-pub use landscape::{Job, Landscape};
+pub use landscape::{Job, Landscape, thumbnail};
+pub use poster::{MAX_POSTER_SCALE, MAX_POSTER_SIDE, Panel, Poster, PosterError, PosterOptions};
 pub use scene::Scene;
 pub use stage::team_colour;
-pub use still::{Shot, still};
+pub use still::{Shot, still, still_with};
+pub use tabletop::Look;

@@ -9,6 +9,7 @@ use skerry_sim::Board;
 use skerry_world::limits::HIGHEST_LEVEL;
 use skerry_world::{Layer, NO_CEILING, REGION_SIZE, Terrain, TilePos, TileRect};
 
+use crate::pieces::draw_still_pieces;
 use crate::{Gallery, Landscape};
 
 /// Pixels along a poster's side: the largest board at full size, with room for its peaks.
@@ -159,7 +160,7 @@ impl Poster {
         self.landscape.complete_board(&self.board, options.ceiling, &self.gallery, &mut frame);
         frame.scenery.clouds = options.clouds;
         if options.pieces {
-            crate::pieces::draw_still_pieces(&self.board, &self.gallery, &mut frame);
+            draw_still_pieces(&self.board, options.ceiling, &self.gallery, &mut frame);
         }
         if self.is_clear() {
             frame.scenery.background = Background::Clear;

@@ -4,21 +4,28 @@ use std::sync::Arc;
 
 use glam::DVec3;
 use skerry_frame::Frame;
-use skerry_sim::{Command, PlayerId, State};
+use skerry_sim::{Board, BoardId, Command, MasterKey, PlayerId, Refusal, State, Table};
 use skerry_world::Terrain;
 
 use crate::camera::Camera;
+use crate::editor::{Editor, Kit};
 use crate::game::Game;
 use crate::input::Controls;
 use crate::space::{from_point, place, pos};
 use crate::stage::{Audience, Stage, Viewer};
+use crate::tabletop::Tabletop;
 use crate::title::Title;
-use crate::{Hud, InputEvent, Job, Landscape, Shot, Viewport};
+use crate::{BoardHud, Gallery, Hud, InputEvent, Job, Landscape, Look, Shot, Viewport};
 
 /// The title screen, or a game as one player sees it.
 pub struct Scene {
     title: Option<Title>,
     game: Option<Game>,
+    /// The board on show, in a game at a table or on its own.
+    tabletop: Option<Tabletop>,
+    /// As the last board's editor left it.
+    kit: Kit,
+    gallery: Gallery,
     controls: Controls,
     camera: Camera,
     stage: Stage,
@@ -36,6 +43,9 @@ impl Scene {
         Self {
             title: Title::new(title),
             game: None,
+            tabletop: None,
+            kit: Kit::default(),
+            gallery: Gallery::default(),
             controls: Controls::default(),
             stage: Stage::default(),
             landscape: Landscape::default(),
@@ -48,12 +58,28 @@ impl Scene {
 
     pub fn resize(&mut self, viewport: Viewport) {
         self.camera.resize(viewport);
+        if let Some(tabletop) = &mut self.tabletop {
+            tabletop.editor.camera.resize(viewport);
+        }
+    }
+
+    /// Randomness for the ids of new pieces and for scatters. Call it before any game.
+    pub fn set_secret(&mut self, secret: [u8; 32]) {
+        self.kit.stir(&secret);
+    }
+
+    /// The pictures that boards name, whenever another has been decoded.
+    pub fn set_gallery(&mut self, gallery: Gallery) {
+        self.gallery = gallery;
     }
 
     /// Shows a game as `me` sees it. Until `me` is present, the camera follows [`State::leader`].
     pub fn enter_game(&mut self, me: PlayerId, state: &State, now: f64) {
         self.leave_game();
         self.game = Some(Game::new(me, state, now));
+        if self.set_table(me, state, now) {
+            return;
+        }
         let followed = state.player(me).or(state.leader());
         let centre =
             followed.map_or_else(|| state.terrain().spawn().beach.centre(), |player| player.at());
@@ -61,21 +87,71 @@ impl Scene {
         self.frame.view = self.camera.view(self.centre);
     }
 
+    /// Shows a board that is no game, with all its secrets, to be looked at. Call it again whenever
+    /// the board changes.
+    pub fn show_board(&mut self, board: &Board, now: f64) {
+        let (viewer, key) = (PlayerId([0; 32]), MasterKey([0; 32]));
+        let mut table = Table::new(BoardId(0), board.clone(), key);
+        table.board = board.clone();
+        let state = State::tabletop(board.name.clone(), viewer, table);
+        let is_another = match &mut self.tabletop {
+            Some(tabletop) if self.game.is_none() => tabletop.confirm(&state, 0),
+            _ => {
+                self.leave_game();
+                self.set_table(viewer, &state, now)
+            }
+        };
+        if let Some(Tabletop { editor, .. }) = self.tabletop.as_mut().filter(|_| is_another) {
+            editor.fit();
+            editor.camera.settle();
+        }
+    }
+
     /// Goes back to the title screen.
     pub fn leave_game(&mut self) {
+        if let Some(tabletop) = self.tabletop.take() {
+            self.kit = tabletop.editor.kit;
+            self.frame = Frame { view: self.frame.view, ..Frame::default() };
+        }
         (self.game, self.controls, self.stage) = Default::default();
     }
 
     /// Call after every turn and snapshot. `unconfirmed` counts the newest commands from
     /// [`Scene::take_commands`] that are neither applied in `state` nor dropped.
     pub fn confirm(&mut self, state: &State, unconfirmed: usize, now: f64) {
-        if let Some(game) = &mut self.game {
+        self.confirm_table(state, unconfirmed, 0, now);
+    }
+
+    /// The same at a table, where each [`Command::Table`] is counted in `unconfirmed_table` instead.
+    /// It may be called between turns too, since the game master's view changes then.
+    pub fn confirm_table(
+        &mut self,
+        state: &State,
+        unconfirmed: usize,
+        unconfirmed_table: usize,
+        now: f64,
+    ) {
+        let Some(game) = &mut self.game else { return };
+        let Some(tabletop) = &mut self.tabletop else {
+            return game.confirm(state, unconfirmed, now);
+        };
+        let is_another_board = tabletop.confirm(state, unconfirmed_table);
+        if is_another_board {
+            self.stage = Stage::default();
+            game.forget_past(state, now);
+        }
+        if is_another_board || state.ticks() != game.confirmed().ticks() {
             game.confirm(state, unconfirmed, now);
         }
     }
 
     pub fn input(&mut self, event: &InputEvent, now: f64) {
-        if self.game.is_some() {
+        let is_for_controls = match (&mut self.tabletop, event) {
+            (_, InputEvent::KeyDown { .. }) if self.controls.is_typing() => false,
+            (Some(tabletop), _) => tabletop.editor.input(event, now),
+            (None, _) => self.game.is_some(),
+        };
+        if is_for_controls {
             self.controls.handle(event, &mut self.camera, now);
         }
         if *event != InputEvent::Blur {
@@ -93,6 +169,9 @@ impl Scene {
     /// While the player writes, keys do nothing, and a ring shows how far their voice carries.
     pub fn set_typing(&mut self, is_typing: bool) {
         self.controls.set_typing(is_typing);
+        if let Some(tabletop) = self.tabletop.as_mut().filter(|_| is_typing) {
+            tabletop.editor.release_keys();
+        }
     }
 
     /// Shows a bubble over a player for long enough to read it, in place of their last.
@@ -102,15 +181,26 @@ impl Scene {
 
     /// Has the player do something as if by their own input, so that it is predicted.
     pub fn order(&mut self, command: Command) {
-        if let Some(game) = &mut self.game {
-            game.order(command);
+        match (command, &mut self.game, &mut self.tabletop) {
+            (Command::Table(command), Some(_), Some(tabletop)) => {
+                _ = tabletop.editor.issue(command)
+            }
+            (command, Some(game), _) => game.order(command),
+            (_, None, _) => {}
         }
     }
 
     /// Call once a step, after [`Scene::input`] and before [`Scene::draw`], and submit them all in order.
     pub fn take_commands(&mut self, now: f64) -> Vec<Command> {
+        let editor = self.tabletop.as_mut().map(|tabletop| &mut tabletop.editor);
+        let (mut commands, walk) =
+            editor.map(|editor| editor.take_commands(now)).unwrap_or_default();
         let Some(game) = &mut self.game else { return Vec::new() };
-        let commands = game.take_commands(&mut self.controls, &self.frame.view, now);
+        if let Some(walk) = walk {
+            self.controls.overrule_keys();
+            game.order(walk);
+        }
+        commands.extend(game.take_commands(&mut self.controls, &self.frame.view, now));
         for command in &commands {
             if let Command::MoveTo(to) = *command {
                 self.stage.aim(game.me(), to);
@@ -119,16 +209,35 @@ impl Scene {
         commands
     }
 
+    /// Why the player's last action on a board did nothing, once.
+    pub fn take_refusal(&mut self) -> Option<Refusal> {
+        self.tabletop.as_mut()?.editor.take_refusal()
+    }
+
     /// Builds the picture for `now`, handing terrain work to `spawn`.
     pub fn draw(&mut self, now: f64, spawn: &mut dyn FnMut(Job)) -> &Frame {
         let elapsed = self.drawn_at.replace(now).map_or(0.0, |before| (now - before).max(0.0));
+        self.frame.time = now;
+        if let Some(game) = &mut self.game {
+            let terrain = game.confirmed().terrain().clone();
+            self.stage.advance(game.poses(elapsed, now), &terrain, elapsed);
+            let viewer = Viewer { id: game.me(), is_typing: self.controls.is_typing() };
+            self.stage.keep_company(game.confirmed(), Some(viewer), elapsed, now);
+        }
+        if let Some(tabletop) = &mut self.tabletop {
+            tabletop.advance(&self.stage, elapsed, now);
+            tabletop.draw(
+                &self.stage,
+                &self.gallery,
+                (&mut self.landscape, spawn),
+                &mut self.frame,
+            );
+            return &self.frame;
+        }
         self.camera.advance(elapsed, self.controls.is_pinching());
-        let (terrain, audience) = match (&mut self.game, &mut self.title) {
+        let (terrain, audience) = match (&self.game, &mut self.title) {
             (Some(game), _) => {
                 let terrain = game.confirmed().terrain().clone();
-                self.stage.advance(game.poses(elapsed, now), &terrain, elapsed);
-                let viewer = Viewer { id: game.me(), is_typing: self.controls.is_typing() };
-                self.stage.keep_company(game.confirmed(), Some(viewer), elapsed, now);
                 let leader = || self.stage.focus(game.confirmed().leader()?.id);
                 self.centre = self.stage.focus(game.me()).or_else(leader).unwrap_or(self.centre);
                 self.frame.view = self.camera.view(self.centre);
@@ -143,7 +252,6 @@ impl Scene {
             }
             (None, None) => return &self.frame,
         };
-        self.frame.time = now;
         self.landscape.stream(&terrain, &self.frame.view, spawn, &mut self.frame.regions);
         self.stage.draw(&terrain, audience, &mut self.frame);
         &self.frame
@@ -159,9 +267,22 @@ impl Scene {
         self.landscape.is_complete()
     }
 
-    /// `None` unless this player is in a game.
+    /// `None` unless this player is exploring.
     pub fn hud(&self) -> Option<Hud> {
-        self.game.as_ref()?.hud(&self.frame.view)
+        self.game.as_ref().filter(|_| self.tabletop.is_none())?.hud(&self.frame.view)
+    }
+
+    /// `None` unless a board is on show.
+    pub fn board_hud(&self) -> Option<BoardHud> {
+        Some(self.tabletop.as_ref()?.editor.hud())
+    }
+
+    /// How this player sees the board on show, for [`crate::still_with`].
+    pub fn look(&self) -> Look {
+        self.tabletop
+            .as_ref()
+            .map(|tabletop| tabletop.editor.look(&self.gallery))
+            .unwrap_or_default()
     }
 
     /// What the camera shows now, for [`crate::still`] to export.
@@ -172,7 +293,10 @@ impl Scene {
             shown.projection.unproject(shown.projection.project(shown.centre), 0.0),
         );
         let view = self.camera.view(self.centre);
-        let (size, scale, pixel_ratio) = (view.size, self.camera.resting_scale(), view.pixel_ratio);
+        let on_board =
+            self.tabletop.as_ref().map(|tabletop| tabletop.editor.camera.resting_scale());
+        let scale = on_board.unwrap_or(self.camera.resting_scale());
+        let (size, scale, pixel_ratio) = (view.size, scale, view.pixel_ratio);
         Shot {
             centre: Some(pos(centre)),
             size,
@@ -181,5 +305,13 @@ impl Scene {
             time: self.frame.time,
             labels: true,
         }
+    }
+
+    /// Whether the state is of a table.
+    fn set_table(&mut self, me: PlayerId, state: &State, now: f64) -> bool {
+        let editor = Editor::new(me, state, &self.kit, self.camera.viewport(), now);
+        self.frame.view = editor.as_ref().map_or(self.frame.view, |editor| editor.camera.view());
+        self.tabletop = editor.map(Tabletop::new);
+        self.tabletop.is_some()
     }
 }

@@ -8,7 +8,7 @@ use std::f64::consts::TAU;
 use glam::{DVec2, DVec3};
 use skerry_frame::{Point, STEP_HEIGHT, View};
 use skerry_sim::{Angle, Length, TICKS_PER_SECOND, Vector};
-use skerry_world::{Pos, SEA_LEVEL, Surface, TILE_LENGTH};
+use skerry_world::{Layer, Pos, SEA_LEVEL, Surface, TILE_LENGTH, TerrainReader, TilePos};
 
 pub const TICK_RATE: f64 = TICKS_PER_SECOND as f64;
 /// One art pixel of height, in steps.
@@ -33,9 +33,36 @@ pub fn tiles(length: Length) -> f64 {
     length.0 as f64 / TILE_LENGTH as f64
 }
 
+/// A distance as it is written on a board: in tiles, to a tenth unless it is whole.
+pub fn in_tiles(length: Length) -> String {
+    ((tiles(length) * 10.0).round() / 10.0).to_string()
+}
+
 /// The height of the ground, or of the sea over it.
 pub fn level(surface: Surface) -> f64 {
     surface.height.max(SEA_LEVEL).into()
+}
+
+/// The same for the highest floor under a ceiling.
+pub fn floor_at(terrain: &mut TerrainReader, tile: TilePos, ceiling: i16) -> i16 {
+    let region = terrain.region(tile.region());
+    let mut runs = region.stack(tile.column()).iter();
+    let block =
+        runs.rfind(|run| run.bottom < ceiling && region.tile(**run).rules().layer == Layer::Block);
+    block.map_or(SEA_LEVEL, |run| run.top.min(ceiling).max(SEA_LEVEL))
+}
+
+/// A tile's corner of least x and y.
+pub fn corner_of(tile: TilePos) -> DVec2 {
+    DVec2::new(tile.x as f64, tile.y as f64)
+}
+
+pub fn centre_of(tile: TilePos) -> DVec2 {
+    place(tile.centre())
+}
+
+pub fn tile_of(place: DVec2) -> TilePos {
+    TilePos::new(place.x.floor() as i64, place.y.floor() as i64)
 }
 
 pub fn turns(angle: Angle) -> f64 {

@@ -6,7 +6,8 @@ use skerry_world::Pos;
 
 use crate::space::place;
 use crate::stage::{Audience, Stage};
-use crate::{Landscape, Viewport};
+use crate::tabletop::draw_still;
+use crate::{Landscape, Look, Viewport};
 
 /// Which picture [`still`] makes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +15,7 @@ pub struct Shot {
     /// The place at sea level in the middle. `None` centres on [`State::leader`], or else the spawn.
     pub centre: Option<Pos>,
     pub size: [u32; 2],
-    /// Device pixels to an art pixel; raised to [`View::least_scale`] if below it.
+    /// Device pixels to an art pixel; off a board, raised to [`View::least_scale`] if below it.
     pub scale: f32,
     pub pixel_ratio: f32,
     /// In seconds, for the water, the clouds and the wildlife.
@@ -32,6 +33,11 @@ impl Shot {
 
 /// A whole frame, with its terrain built in place.
 pub fn still(state: &State, shot: &Shot) -> Frame {
+    still_with(state, shot, &Look::default())
+}
+
+/// The same, with a say in how a board looks.
+pub fn still_with(state: &State, shot: &Shot, look: &Look) -> Frame {
     let terrain = state.terrain();
     let stage = Stage::settled(state);
 
@@ -39,15 +45,21 @@ pub fn still(state: &State, shot: &Shot) -> Frame {
     let centre = given.or_else(|| stage.focus(state.leader()?.id));
     let centre = centre.unwrap_or_else(|| place(terrain.spawn().beach.centre()).extend(0.0));
     let viewport = Viewport { size: shot.size, pixel_ratio: shot.pixel_ratio }.usable();
-    let mut view = viewport.view(centre, shot.scale.max(View::least_scale(viewport.size)));
+    let least = if state.table().is_some() {
+        View::FURTHEST_SCALE
+    } else {
+        View::least_scale(viewport.size)
+    };
+    let mut view = viewport.view(centre, shot.scale.max(least));
     view.centre = view.snap(view.centre);
 
     let mut frame = Frame { view, time: shot.time, ..Frame::default() };
-    Landscape::default().complete(terrain, &view, &mut frame.regions);
-    stage.draw(
-        terrain,
-        if shot.labels { Audience::Onlooker } else { Audience::Unlabelled },
-        &mut frame,
-    );
+    let audience = if shot.labels { Audience::Onlooker } else { Audience::Unlabelled };
+    if let Some(table) = state.table() {
+        draw_still(table, &stage, look, audience, &mut frame);
+    } else {
+        Landscape::default().complete(terrain, &view, &mut frame.regions);
+        stage.draw(terrain, audience, &mut frame);
+    }
     frame
 }

@@ -1,5 +1,7 @@
 //! What a front end tells the scene. Places are in CSS pixels from the top left of the view.
 
+use crate::{BoardAction, Choice};
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum InputEvent {
     /// `code` names the physical key, as `KeyboardEvent.code` does: `KeyW`, `ArrowUp`. Repeats are harmless.
@@ -16,6 +18,7 @@ pub enum InputEvent {
         button: u8,
         kind: PointerKind,
     },
+    /// On a board, a mouse sends these with no button held too, and a cancel when it leaves.
     PointerMove {
         id: i32,
         at: [f32; 2],
@@ -37,6 +40,9 @@ pub enum InputEvent {
     Blur,
     /// An on-screen button was pressed.
     Action(Action),
+    /// The same, on a board.
+    Board(BoardAction),
+    Choose(Choice),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

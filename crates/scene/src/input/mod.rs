@@ -11,7 +11,7 @@ use skerry_sim::{Angle, Command, Pace};
 pub use event::{Action, InputEvent, PointerKind};
 pub use keys::{Binding, bindings};
 
-use crate::camera::Camera;
+use crate::camera::{Camera, touchpad_pinch};
 use crate::space::heading_of;
 use keys::Keys;
 use pointers::Pointers;
@@ -23,8 +23,6 @@ const LEAST_COURSE_SECONDS: f64 = 0.06;
 const POINTER_HEADINGS: i32 = 64;
 /// In tiles from the player: a pointer held nearer than the first stands, and beyond the second runs.
 const POINTER_ZONES: (f64, f64) = (0.6, 4.0);
-/// Zoom for each unit of a touchpad's pinch, and the most units in one event (a wheel's notch is far more).
-const TOUCHPAD_PINCH: (f32, f32) = (0.01, 30.0);
 /// More than anyone can do between two frames.
 const MAX_WISHES: usize = 16;
 
@@ -78,12 +76,10 @@ impl Controls {
             InputEvent::PointerCancel { id } => self.pointers.cancel(id),
             InputEvent::Wheel { delta, .. } if !delta.is_finite() => {}
             InputEvent::Wheel { delta, pinch: false } => camera.wheel(delta),
-            InputEvent::Wheel { delta, pinch: true } => {
-                let (zoom, most) = TOUCHPAD_PINCH;
-                camera.pinch((-delta.clamp(-most, most) * zoom).exp());
-            }
+            InputEvent::Wheel { delta, pinch: true } => camera.pinch(touchpad_pinch(delta)),
             InputEvent::Blur => (self.keys, self.pointers) = Default::default(),
             InputEvent::Action(action) => wish = Some(Wish::Do(action)),
+            InputEvent::Board(_) | InputEvent::Choose(_) => {}
         }
         if let Some(Wish::GoTo(_)) = wish {
             self.keys.overrule();

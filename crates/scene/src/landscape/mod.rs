@@ -20,6 +20,7 @@ use skerry_world::{RegionPos, Terrain, TileRect};
 pub use distant::thumbnail;
 use outlook::Outlook;
 use own_art::{OwnCell, Prints};
+pub(crate) use props::sprite_of;
 use reach::{Reach, regions_near};
 use shelf::Shelf;
 use surroundings::{RIM, Surroundings};

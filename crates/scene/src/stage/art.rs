@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use skerry_atlas::{Manifest, Opacity, Sprite, manifest};
-use skerry_sim::{Avatar, Player};
+use skerry_sim::{Avatar, Figure, Player, Status};
 
 use crate::space::PIXEL;
 
@@ -13,9 +13,9 @@ const MISSING: Sprite =
 /// How much white is mixed into a team's lightest tone, so that it reads on a dark plate.
 const LABEL_WHITENESS: f32 = 0.35;
 
-pub(super) static ART: LazyLock<Art> = LazyLock::new(|| Art::find(manifest()));
+pub(crate) static ART: LazyLock<Art> = LazyLock::new(|| Art::find(manifest()));
 
-pub(super) struct Art {
+pub(crate) struct Art {
     avatars: [AvatarArt; Avatar::ALL.len()],
     teams: [Team; Player::COLOURS as usize],
     pub ship: Sprite,
@@ -29,9 +29,15 @@ pub(super) struct Art {
     pub splinter: Sprite,
     pub gull: Sprite,
     pub fish: Sprite,
+    figures: Vec<Sprite>,
+    statuses: Vec<Sprite>,
+    /// What a token stands on.
+    pub base: Sprite,
+    pub arrival: Sprite,
+    pub turn: Sprite,
 }
 
-pub(super) struct AvatarArt {
+pub(crate) struct AvatarArt {
     pub idle: Sprite,
     pub walk: Sprite,
     pub run: Sprite,
@@ -39,7 +45,7 @@ pub(super) struct AvatarArt {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Team {
+pub(crate) struct Team {
     pub ramp: u8,
     pub light: [u8; 3],
 }
@@ -81,11 +87,30 @@ impl Art {
             splinter: sprite("fx/splinter"),
             gull: sprite("life/gull"),
             fish: sprite("life/fish"),
+            figures: Figure::ALL
+                .iter()
+                .map(|it| sprite(&format!("figure/{}", it.name())))
+                .collect(),
+            statuses: Status::ALL
+                .iter()
+                .map(|it| sprite(&format!("status/{}", it.name())))
+                .collect(),
+            base: sprite("figure/base"),
+            arrival: sprite("mark/arrival"),
+            turn: sprite("mark/turn"),
         }
     }
 
     pub fn avatar(&self, avatar: Avatar) -> &AvatarArt {
         &self.avatars[avatar as usize]
+    }
+
+    pub fn figure(&self, figure: Figure) -> Sprite {
+        self.figures[figure as usize]
+    }
+
+    pub fn status(&self, status: Status) -> Sprite {
+        self.statuses[status as usize]
     }
 
     pub fn team(&self, colour: u8) -> Team {
@@ -94,7 +119,7 @@ impl Art {
 }
 
 /// The frame of an animation that loops at its own rate.
-pub(super) fn looping(sprite: Sprite, heading: f64, seconds: f64) -> u16 {
+pub(crate) fn looping(sprite: Sprite, heading: f64, seconds: f64) -> u16 {
     at_progress(
         sprite,
         heading,
@@ -103,7 +128,7 @@ pub(super) fn looping(sprite: Sprite, heading: f64, seconds: f64) -> u16 {
 }
 
 /// The frame at a share, from 0 to 1, of the way through an animation.
-pub(super) fn at_progress(sprite: Sprite, heading: f64, progress: f64) -> u16 {
+pub(crate) fn at_progress(sprite: Sprite, heading: f64, progress: f64) -> u16 {
     let step = (progress * f64::from(sprite.steps)) as u16;
     sprite.frame(heading as f32, step.min(sprite.steps.saturating_sub(1)).into())
 }
@@ -127,12 +152,20 @@ mod tests {
             splinter,
             gull,
             fish,
+            figures,
+            statuses,
+            base,
+            arrival,
+            turn,
         } = &*ART;
         let gaits = avatars.iter().flat_map(|avatar| [&avatar.idle, &avatar.walk, &avatar.run]);
-        for (index, sprite) in [ship, ball, smoke, flash, splash, dust, splinter, gull, fish]
-            .into_iter()
-            .chain(gaits)
-            .enumerate()
+        for (index, sprite) in
+            [ship, ball, smoke, flash, splash, dust, splinter, gull, fish, base, arrival, turn]
+                .into_iter()
+                .chain(gaits)
+                .chain(figures)
+                .chain(statuses)
+                .enumerate()
         {
             assert_ne!(*sprite, MISSING, "sprite {index}");
         }

@@ -1,7 +1,9 @@
 //! A frame being filled: it takes places in the world, and leaves out what is off screen.
 
+use std::sync::Arc;
+
 use glam::{DVec2, DVec3};
-use skerry_frame::{Frame, Point, Ripple, RippleShape, Sprite};
+use skerry_frame::{Frame, Label, LabelStyle, Line, Point, Ripple, RippleShape, Sprite};
 use skerry_world::{REGION_SIZE, Surface, Terrain, TerrainReader};
 
 use crate::space::{is_in_view, level, pos, to_point};
@@ -9,7 +11,11 @@ use crate::space::{is_in_view, level, pos, to_point};
 /// Art pixels off screen from which a sprite, its shadow or its label can still show.
 const MARGIN: f32 = 110.0;
 
-pub(super) struct Canvas<'a> {
+/// The dark and the light of all that is written and marked on the world.
+pub(crate) const INK: [u8; 3] = [31, 35, 53];
+pub(crate) const PAPER: [u8; 3] = [255, 244, 196];
+
+pub(crate) struct Canvas<'a> {
     pub frame: &'a mut Frame,
     terrain: TerrainReader<'a>,
 }
@@ -21,6 +27,14 @@ impl<'a> Canvas<'a> {
         frame.ripples.clear();
         frame.markers.clear();
         frame.labels.clear();
+        frame.cutouts.clear();
+        frame.tints.clear();
+        frame.lines.clear();
+        Self::over(frame, terrain)
+    }
+
+    /// Adds to what the frame holds.
+    pub fn over(frame: &'a mut Frame, terrain: &'a Terrain) -> Self {
         Self { frame, terrain: terrain.reader() }
     }
 
@@ -30,6 +44,11 @@ impl<'a> Canvas<'a> {
 
     pub fn shows(&self, at: DVec3) -> bool {
         is_in_view(&self.frame.view, at, MARGIN)
+    }
+
+    /// The same for something so many tiles across, and as tall as suits that.
+    pub fn shows_within(&self, at: DVec3, tiles: u8) -> bool {
+        is_in_view(&self.frame.view, at, MARGIN.max(f32::from(tiles) * MARGIN / 2.0))
     }
 
     /// Whether the terrain there is on screen and built, and so costs nothing to read.
@@ -65,6 +84,32 @@ impl<'a> Canvas<'a> {
         self.frame.sprites.last_mut()
     }
 
+    /// `width` is in CSS pixels.
+    pub fn line(&mut self, ends: [DVec3; 2], width: f32, colour: [u8; 3], opacity: f64) {
+        let [from, to] = ends.map(|end| self.point(end));
+        self.frame.lines.push(Line { from, to, width, colour: with_opacity(colour, opacity) });
+    }
+
+    /// A bold line through these places, with a dot at each end, that shows on any ground.
+    pub fn trail(&mut self, places: &[DVec3], colour: [u8; 3]) {
+        for (colour, rim) in [(INK, 2.0), (colour, 0.0)] {
+            for leg in places.windows(2) {
+                self.line([leg[0], leg[1]], 2.5 + rim, colour, 1.0);
+            }
+            for &end in places.first().into_iter().chain(places.last()) {
+                self.line([end; 2], 7.0 + rim, colour, 1.0);
+            }
+        }
+    }
+
+    pub fn label(&mut self, at: DVec3, text: Arc<str>, colour: [u8; 3], opacity: f64) {
+        if self.shows(at) {
+            let (at, colour) =
+                (self.frame.view.snap(self.point(at)), with_opacity(colour, opacity));
+            self.frame.labels.push(Label { at, text, style: LabelStyle::Name, colour });
+        }
+    }
+
     pub fn foam(&mut self, at: DVec2, radius: f64, strength: f64, shape: RippleShape) {
         if strength > 0.02 && self.shows(at.extend(0.0)) {
             let at = self.point(at.extend(0.0));
@@ -80,4 +125,8 @@ impl<'a> Canvas<'a> {
     pub fn streak(&mut self, [from, to]: [DVec2; 2], radius: f64, strength: f64) {
         self.foam(from, radius, strength, RippleShape::Streak { to: self.point(to.extend(0.0)) });
     }
+}
+
+pub(crate) fn with_opacity([red, green, blue]: [u8; 3], opacity: f64) -> [u8; 4] {
+    [red, green, blue, (opacity * 255.0) as u8]
 }

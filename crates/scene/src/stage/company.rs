@@ -6,11 +6,10 @@ use glam::DVec3;
 use skerry_frame::{Label, LabelStyle, Marker, Point};
 use skerry_sim::{EARSHOT, Name};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, INK, with_opacity};
 use crate::space::{smoothstep, tiles};
 
 const RING_COLOUR: [u8; 3] = [168, 245, 214];
-const INK: [u8; 3] = [31, 35, 53];
 /// Radii in tiles.
 const ROUND_FEET: f64 = 0.5;
 const ROUND_HULL: f64 = 1.9;
@@ -97,8 +96,4 @@ impl Bubble {
         let colour = with_opacity(INK, opacity);
         Label { at, text: self.text.clone(), style: LabelStyle::Speech, colour }
     }
-}
-
-pub(super) fn with_opacity([red, green, blue]: [u8; 3], opacity: f64) -> [u8; 4] {
-    [red, green, blue, (opacity * 255.0) as u8]
 }

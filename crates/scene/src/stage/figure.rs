@@ -9,8 +9,8 @@ use skerry_world::Terrain;
 
 use super::Audience;
 use super::art::{ART, at_progress, looping};
-use super::canvas::Canvas;
-use super::company::{Company, with_opacity};
+use super::canvas::{Canvas, with_opacity};
+use super::company::Company;
 use super::target::Target;
 use super::wake::Wake;
 use crate::space::{
@@ -133,10 +133,8 @@ impl Figure {
 
     pub fn draw(&self, canvas: &mut Canvas, audience: Audience, flash: impl Fn() -> f32) {
         let player = &self.pose.player;
-        let is_me = audience == Audience::Player(player.id);
         let (team, opacity) = (ART.team(player.colour), self.opacity as f32);
-        // Each player has a beat of their own, so that a fleet does not bob as one.
-        let time = canvas.frame.time + f64::from(player.id.0[0]) / 37.0;
+        let time = self.own_time(canvas);
         self.wake.draw(canvas, &self.pose, self.opacity, time);
 
         // The captain stands on the ship's own pixel, or the two would tremble against each other.
@@ -153,7 +151,18 @@ impl Figure {
         }
 
         let is_on_deck = self.pose.walker.is_none() && self.leap.age >= LEAP.0;
-        let body = self.body(keel) + DVec3::Z * if is_on_deck { bob } else { 0.0 };
+        self.draw_person(
+            canvas,
+            audience,
+            self.body(keel) + DVec3::Z * if is_on_deck { bob } else { 0.0 },
+        );
+    }
+
+    /// Their avatar, with its feet at `body`, and their name.
+    pub fn draw_person(&self, canvas: &mut Canvas, audience: Audience, body: DVec3) {
+        let player = &self.pose.player;
+        let (is_me, team) = (audience == Audience::Player(player.id), ART.team(player.colour));
+        let time = self.own_time(canvas);
         let shadow = match self.leap.age < LEAP.0 {
             true => canvas.shadow_under(body),
             false => self.pose.walker.map(|_| body.z as f32),
@@ -180,6 +189,11 @@ impl Figure {
         let feet = canvas.frame.view.snap(canvas.point(self.focus()));
         let at = Point { z: feet.z + self.label_height() as f32, ..feet };
         canvas.shows(self.focus()).then_some(at)
+    }
+
+    /// Each player has a beat of their own, so that a fleet does not bob as one.
+    fn own_time(&self, canvas: &Canvas) -> f64 {
+        canvas.frame.time + f64::from(self.pose.player.id.0[0]) / 37.0
     }
 
     /// Where their feet are, given where the ship is drawn.

@@ -4,6 +4,7 @@ mod art;
 mod canvas;
 mod company;
 mod figure;
+mod puffs;
 mod shots;
 mod target;
 mod wake;
@@ -18,9 +19,11 @@ use skerry_sim::{PlayerId, State};
 use skerry_world::{Pos, Terrain};
 
 use crate::timeline::Pose;
-use canvas::Canvas;
+pub(crate) use art::{ART, looping};
+pub(crate) use canvas::{Canvas, INK, PAPER, with_opacity};
 use company::{Bubble, Standing};
 use figure::Figure;
+pub(crate) use puffs::Puffs;
 
 /// Whom a frame is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -104,13 +107,30 @@ impl Stage {
         for (&id, figure) in &self.figures {
             figure.draw(&mut canvas, audience, || shots::flash_on(id, poses()));
         }
-        // After all the names, so that bubbles are lifted clear of them and move none.
-        for (id, bubble) in &self.bubbles {
-            let at = self.figures.get(id).and_then(|figure| figure.label_point(&canvas));
-            canvas.frame.labels.extend(at.map(|at| bubble.label(at, canvas.frame.time)));
-        }
+        self.draw_speech(&mut canvas, |_, _| true);
         poses().for_each(|pose| shots::draw(&mut canvas, pose));
         wildlife::draw(&mut canvas);
+    }
+
+    /// On a board there are no ships. `shows` is asked of each player, with where their feet are.
+    pub fn draw_walkers(
+        &self,
+        canvas: &mut Canvas,
+        audience: Audience,
+        shows: impl Fn(PlayerId, DVec3) -> bool,
+    ) {
+        for (_, figure) in self.figures.iter().filter(|(id, it)| shows(**id, it.focus())) {
+            figure.draw_person(canvas, audience, figure.focus());
+        }
+    }
+
+    /// Call it after all the names, so that bubbles are lifted clear of them and move none.
+    pub fn draw_speech(&self, canvas: &mut Canvas, shows: impl Fn(PlayerId, DVec3) -> bool) {
+        for (&id, bubble) in &self.bubbles {
+            let figure = self.figures.get(&id).filter(|figure| shows(id, figure.focus()));
+            let at = figure.and_then(|figure| figure.label_point(canvas));
+            canvas.frame.labels.extend(at.map(|at| bubble.label(at, canvas.frame.time)));
+        }
     }
 }
 

@@ -4,12 +4,10 @@ use skerry_frame::Marker;
 use skerry_sim::{Control, Goal};
 use skerry_world::Pos;
 
-use super::canvas::Canvas;
-use super::company::with_opacity;
+use super::canvas::{Canvas, PAPER, with_opacity};
 use crate::space::{level, place, smoothstep};
 use crate::timeline::Pose;
 
-const COLOUR: [u8; 3] = [255, 244, 196];
 const MISSED_COLOUR: [u8; 3] = [255, 96, 80];
 /// Radii in tiles.
 const ON_LAND: f64 = 0.38;
@@ -73,7 +71,7 @@ impl Target {
             + 0.5 * (1.0 - smoothstep(self.age / CLOSE_SECONDS))
             + 0.04 * (self.age * 6.0).sin();
         let colour =
-            with_opacity(if self.is_missed { MISSED_COLOUR } else { COLOUR }, self.opacity * 0.9);
+            with_opacity(if self.is_missed { MISSED_COLOUR } else { PAPER }, self.opacity * 0.9);
         let marker = Marker { at: canvas.point(at), radius: radius as f32, colour };
         canvas.frame.markers.push(marker);
     }

@@ -3,6 +3,7 @@
 //! The player's own pose is predicted ahead of the confirmed state, and everyone else's is played
 //! back a little behind it.
 
+mod foresight;
 mod playback;
 mod prediction;
 
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use glam::DVec2;
 use skerry_sim::{Player, PlayerId, State};
 
+pub(crate) use foresight::Foresight;
 pub(crate) use playback::Playback;
 pub(crate) use prediction::Prediction;
 

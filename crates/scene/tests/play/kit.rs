@@ -163,9 +163,17 @@ impl Table {
         while let Some((_, state, applied)) =
             self.down.pop_front_if(|(arrival, ..)| *arrival <= self.now)
         {
-            self.scene.confirm(&state, self.sent.len() - applied, self.now);
+            let unconfirmed = &self.sent[applied..];
+            let at_table = unconfirmed.iter().filter(|it| matches!(it, Command::Table(_))).count();
+            self.scene.confirm_table(&state, unconfirmed.len() - at_table, at_table, self.now);
         }
-        self.scene.draw(self.now, &mut drop)
+        // A board is cheap to build, unlike a world.
+        let builds = self.host.board().is_some();
+        self.scene.draw(self.now, &mut |job| {
+            if builds {
+                job()
+            }
+        })
     }
 
     /// Draws frames for that long, and returns what `look` saw in each.

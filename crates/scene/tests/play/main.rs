@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod board;
 mod camera;
 mod company;
 mod controls;

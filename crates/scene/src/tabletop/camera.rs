@@ -1,0 +1,259 @@
+//! The camera over a board: it pans freely, zooms about a point, and can keep up with a walker.
+
+use glam::{DVec2, DVec3, Vec2};
+use skerry_frame::{Point, Projection, View};
+use skerry_world::TileRect;
+
+use crate::Viewport;
+use crate::camera::{PINCH_REST_SECONDS, Wheel, ZOOM_SECONDS};
+use crate::space::easing;
+
+const GLIDE_SECONDS: f64 = 0.09;
+/// A board that is let go while moving slides on, losing speed over this long.
+const SLIDE_SECONDS: f64 = 0.22;
+/// How far back the speed of a drag is averaged, in seconds.
+const SPEED_SECONDS: f64 = 0.04;
+/// Slower than this, in CSS pixels a second, a board is set down rather than thrown.
+const LEAST_THROW: f64 = 250.0;
+/// The share of the screen, about its middle, in which a walker or a cursor moves no camera.
+const WALKER_ROOM: f64 = 0.25;
+const CURSOR_ROOM: f64 = 0.55;
+/// Art pixels round a board that is fitted to the screen, for what stands on its edge.
+const FIT_MARGIN: f64 = 16.0;
+
+pub(crate) struct FreeCamera {
+    viewport: Viewport,
+    board: TileRect,
+    /// In art pixels from the board's origin.
+    centre: DVec2,
+    /// Where the centre is gliding to.
+    goal: Option<DVec2>,
+    scale: f32,
+    /// The crisp scale that `scale` eases to.
+    resting: f32,
+    /// What stays put while the scale changes, in device pixels from the middle of the screen.
+    pivot: DVec2,
+    wheel: Wheel,
+    /// Seconds for which a pinch still holds the scale where it is.
+    pinched: f64,
+    /// Art pixels dragged since the last frame, and a second.
+    dragged: DVec2,
+    speed: DVec2,
+    is_sliding: bool,
+    /// While it follows a walker: by how many art pixels they may still be outside their room.
+    slack: Option<DVec2>,
+}
+
+impl FreeCamera {
+    pub fn new(viewport: Viewport, board: TileRect) -> Self {
+        let scale = viewport.default_scale();
+        Self {
+            viewport,
+            board,
+            centre: DVec2::ZERO,
+            goal: None,
+            scale,
+            resting: scale,
+            pivot: DVec2::ZERO,
+            wheel: Wheel::default(),
+            pinched: 0.0,
+            dragged: DVec2::ZERO,
+            speed: DVec2::ZERO,
+            is_sliding: false,
+            slack: None,
+        }
+    }
+
+    pub fn resize(&mut self, viewport: Viewport) {
+        let viewport = viewport.usable();
+        let denser = viewport.pixel_ratio / self.viewport.pixel_ratio;
+        self.viewport = viewport;
+        self.resting = self.limit(crisp(self.resting * denser));
+        self.scale = self.resting;
+    }
+
+    pub fn view(&self) -> View {
+        self.viewport.view(on_the_sea(self.centre).extend(0.0), self.scale)
+    }
+
+    pub fn resting_scale(&self) -> f32 {
+        self.resting
+    }
+
+    /// Moves the board by so many CSS pixels.
+    pub fn drag(&mut self, by: Vec2) {
+        let by = by.as_dvec2() * f64::from(self.viewport.pixel_ratio / self.scale);
+        (self.goal, self.slack, self.is_sliding) = (None, None, false);
+        self.dragged -= by;
+        self.set_centre(self.centre - by);
+    }
+
+    /// The fingers have let go, so the board slides on if they were moving.
+    pub fn throw(&mut self) {
+        let speed = self.speed.length() * f64::from(self.scale / self.viewport.pixel_ratio);
+        self.is_sliding = speed > LEAST_THROW;
+    }
+
+    pub fn catch(&mut self) {
+        (self.is_sliding, self.speed) = (false, DVec2::ZERO);
+    }
+
+    /// Zooms in or out by one step, about a place in CSS pixels or else the middle.
+    pub fn step(&mut self, is_closer: bool, about: Option<Vec2>) {
+        self.set_pivot(about);
+        let from = self.resting;
+        // On a dense display one device pixel is too small a step.
+        let stride = (from / 4.0).round().max(1.0);
+        self.resting = self.limit(match is_closer {
+            true if from < 1.0 => from * 2.0,
+            true => from + stride,
+            false if from <= 1.0 => from / 2.0,
+            false => from - stride,
+        });
+    }
+
+    pub fn wheel(&mut self, delta: f32, about: Option<Vec2>) {
+        if let Some(steps) = self.wheel.turn(delta) {
+            self.step(steps > 0.0, about);
+        }
+    }
+
+    pub fn pinch(&mut self, factor: f32, about: Option<Vec2>) {
+        self.set_pivot(about);
+        self.set_scale(self.limit(self.scale * factor));
+        (self.resting, self.pinched) = (self.limit(crisp(self.scale)), PINCH_REST_SECONDS);
+    }
+
+    pub fn glide_to(&mut self, at: DVec3) {
+        (self.goal, self.slack, self.is_sliding) = (Some(art_pixel(at)), None, false);
+    }
+
+    /// Glides to the middle of the board, which lies at `level`, and zooms until all of it shows.
+    pub fn fit(&mut self, level: f64) {
+        let [least, most] = self.corners();
+        self.glide_to(((least + most) / 2.0).extend(level));
+        (self.resting, self.pivot) = (self.limit(self.fitting_scale()), DVec2::ZERO);
+    }
+
+    pub fn is_over(&self, board: TileRect) -> bool {
+        self.board == board
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    /// Skips to the end of any glide or zoom.
+    pub fn settle(&mut self) {
+        self.advance(f64::INFINITY, false, None);
+    }
+
+    /// Glides just far enough to have a place well inside the screen.
+    pub fn reveal(&mut self, at: DVec3) {
+        let (at, room) = (art_pixel(at), self.room(CURSOR_ROOM));
+        let goal = self.goal.unwrap_or(self.centre).clamp(at - room, at + room);
+        if goal != self.centre {
+            (self.goal, self.slack, self.is_sliding) = (Some(goal), None, false);
+        }
+    }
+
+    /// Keeps up with the walker from now until the board is dragged.
+    pub fn follow(&mut self) {
+        (self.goal, self.is_sliding) = (None, false);
+        self.slack.get_or_insert(DVec2::INFINITY);
+    }
+
+    pub fn advance(&mut self, elapsed: f64, is_pinching: bool, walker: Option<DVec3>) {
+        self.pinched -= elapsed;
+        if !is_pinching && self.pinched <= 0.0 {
+            let kept = 1.0 - easing(elapsed, ZOOM_SECONDS) as f32;
+            let left = (self.scale / self.resting).powf(kept);
+            self.set_scale(self.resting * if (left - 1.0).abs() < 0.002 { 1.0 } else { left });
+        }
+        if let Some(goal) = self.goal {
+            let left = (self.centre - goal) * (1.0 - easing(elapsed, GLIDE_SECONDS));
+            self.goal = (left.length() * f64::from(self.scale) > 0.5).then_some(goal);
+            self.set_centre(self.goal.map_or(goal, |goal| goal + left));
+        }
+        if self.is_sliding {
+            let spent = self.speed * easing(elapsed, SLIDE_SECONDS);
+            self.speed -= spent;
+            self.is_sliding = self.speed.length() * f64::from(self.scale) > 10.0;
+            self.set_centre(self.centre + spent * SLIDE_SECONDS);
+        } else if elapsed > 0.0 {
+            let latest = std::mem::take(&mut self.dragged) / elapsed;
+            self.speed = self.speed.lerp(latest, easing(elapsed, SPEED_SECONDS));
+        }
+        if let Some((slack, walker)) = self.slack.zip(walker) {
+            // Held at the room's edge, a walker keeps one pixel of the screen, and does not tremble.
+            let (walker, room) = ((art_pixel(walker) + 0.5).floor(), self.room(WALKER_ROOM));
+            let outside = ((self.centre - walker).abs() - room).max(DVec2::ZERO);
+            let slack = slack.min(outside) * (1.0 - easing(elapsed, 2.0 * GLIDE_SECONDS));
+            self.slack = Some(slack);
+            self.set_centre(self.centre.clamp(walker - room - slack, walker + room + slack));
+        }
+    }
+
+    /// Half of a share of the screen, in art pixels.
+    fn room(&self, share: f64) -> DVec2 {
+        (self.screen() * share / 2.0 / f64::from(self.scale)).round()
+    }
+
+    fn screen(&self) -> DVec2 {
+        DVec2::from(self.viewport.size.map(f64::from))
+    }
+
+    fn corners(&self) -> [DVec2; 2] {
+        [self.board.least(), self.board.most().offset(1, 1)]
+            .map(|tile| DVec2::new(tile.x as f64, tile.y as f64))
+    }
+
+    fn fitting_scale(&self) -> f32 {
+        let [least, most] = self.corners();
+        let across = art_pixel(DVec3::X * (most - least).element_sum());
+        let scale = (self.screen() / (across + 2.0 * FIT_MARGIN)).min_element() as f32;
+        if scale >= 1.0 { scale.floor() } else { scale.log2().floor().exp2() }
+    }
+
+    /// It goes one step beyond the whole board, since panels cover some of the screen.
+    fn limit(&self, scale: f32) -> f32 {
+        let least = (self.fitting_scale() / 2.0).clamp(View::FURTHEST_SCALE, 1.0);
+        scale.clamp(least, self.viewport.closest_scale())
+    }
+
+    fn set_pivot(&mut self, about: Option<Vec2>) {
+        let in_pixels = |at: Vec2| (at * self.viewport.pixel_ratio).as_dvec2();
+        self.pivot = about.map_or(DVec2::ZERO, |at| in_pixels(at) - self.screen() / 2.0);
+    }
+
+    fn set_scale(&mut self, scale: f32) {
+        let shift = self.pivot * (1.0 / f64::from(self.scale) - 1.0 / f64::from(scale));
+        self.scale = scale;
+        self.set_centre(self.centre + shift);
+    }
+
+    /// Some of the board always stays on the screen.
+    fn set_centre(&mut self, centre: DVec2) {
+        let [least, most] = self.corners();
+        let nearest = art_pixel(on_the_sea(centre).clamp(least, most).extend(0.0));
+        let room = self.room(0.9);
+        // High ground is drawn far above its place on the sea.
+        let peak = art_pixel(DVec3::Z * f64::from(skerry_world::limits::HIGHEST_LEVEL));
+        self.centre = centre.clamp(nearest - room + peak, nearest + room);
+    }
+}
+
+/// The nearest whole number, or half, quarter and so on.
+fn crisp(scale: f32) -> f32 {
+    if scale >= 1.0 { scale.round() } else { scale.log2().round().exp2() }
+}
+
+fn art_pixel(at: DVec3) -> DVec2 {
+    let at = at.as_vec3();
+    Vec2::from(Projection::Isometric.project(Point::new(at.x, at.y, at.z))).as_dvec2()
+}
+
+fn on_the_sea(art: DVec2) -> DVec2 {
+    let point = Projection::Isometric.unproject(art.as_vec2().into(), 0.0);
+    Vec2::new(point.x, point.y).as_dvec2()
+}
