@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use crate::limits::{MAX_PALETTE, MAX_RUNS_IN_COLUMN, MAX_TILE_NAME_BYTES};
-use crate::{Cells, Layer, REGION_SIZE, Stack, Tile, TileRef};
+use crate::{Cells, Layer, REGION_SIZE, Stack, Tile, TileRef, WALL_STEPS};
 
 /// The height of the sea's surface, in steps. Ground at this height is a beach.
 pub const SEA_LEVEL: i16 = 0;
@@ -273,7 +273,11 @@ fn find_surface(region: &Region, column: usize) -> Surface {
             Some(ground) if rules.layer == Layer::Block => {
                 surface = Surface { height: run.top, ground, blocked: rules.solid };
             }
-            _ => surface.blocked |= rules.solid,
+            // A walker passes under what is a storey up.
+            _ => {
+                surface.blocked |=
+                    rules.solid && run.bottom < surface.height.saturating_add(WALL_STEPS)
+            }
         }
     }
     surface

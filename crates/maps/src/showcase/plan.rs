@@ -127,6 +127,8 @@ impl Draft {
             };
             tiles.iter().for_each(|&tile| self.put(*at, tile, 0));
             if let Some(&wall) = tiles.iter().find(|it| style.walls.contains(it)) {
+                let [_, door, window] = style.walls;
+                let wall = if wall == door { window } else { wall };
                 (1..style.storeys)
                     .for_each(|up| self.column(*at).put(&wall.into(), height + up * WALL_STEPS));
             }

@@ -68,6 +68,15 @@ fn things_ride_on_ground_that_moves_and_shores_make_themselves() {
 }
 
 #[test]
+fn a_wall_over_a_door_leaves_it_open() {
+    let mut board = meadow(4);
+    paint(&mut board, dab(0, 0), Tile::StoneDoor);
+    draw(&mut board, dab(0, 0), Action::Place { tile: Tile::StoneWall.into(), level: 5 });
+    draw(&mut board, dab(1, 0), Action::Place { tile: Tile::StoneWall.into(), level: 2 });
+    assert_eq!([0, 1].map(|x| board.surface(TilePos::new(x, 0)).is_walkable()), [true, false]);
+}
+
+#[test]
 fn a_stroke_in_pieces_raises_each_tile_once() {
     let (mut board, mut step) = (meadow(64), Change::default());
     for x in [30, 31, 32, 31] {
