@@ -1,0 +1,9 @@
+//! Boards as files for other tools, and as Skerry's own.
+
+mod archive;
+mod edits;
+mod kit;
+mod pictures;
+mod players;
+mod tiled;
+mod uvtt;
