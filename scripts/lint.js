@@ -34,6 +34,7 @@ await script(async () => {
       tsc: () => {
         nodeTool("tsc", "--project", "scripts");
         nodeTool("tsc", "--project", "src-tauri/e2e");
+        nodeTool("tsc", "--project", "examples/phaser");
         npm(["run", "typecheck", "--workspace=ui"]);
       },
       clippy: () => cargoTool("clippy", "clippy", ["--workspace", "--all-targets", "--", "-D", "warnings"]),

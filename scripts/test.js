@@ -25,6 +25,10 @@ await script(async () => {
         npm(["test", "--workspace=ui"]);
       },
       rust: () => run("cargo", ["test", "--workspace", "--no-fail-fast"]),
+      phaser: () => {
+        const env = { SKERRY_CLI: build("skerry", ["--tests"]) };
+        run(process.execPath, ["--test-reporter=spec", "examples/phaser/phaser.test.js"], { env });
+      },
       e2e: () => {
         // With --tests the programs are built from the same dependencies as the step above.
         const env = { SKERRY_APP: build("skerry-app", ["--tests"]), SKERRY_CLI: build("skerry", ["--tests"]) };

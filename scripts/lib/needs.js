@@ -98,6 +98,8 @@ export const GRAPHICS = [
   ),
 ];
 
+export const findChromium = () => ["chromium", "chromium-browser", "google-chrome"].map(findProgram).find(Boolean);
+
 /** To draw the same on every machine, and to run the real windows on a display of the tests' own. */
 export const TEST_RIG = [
   VULKAN_LOADER,
@@ -119,4 +121,6 @@ export const TEST_RIG = [
   program("nft", "nftables"),
   program("unshare", "util-linux"),
   program("nsenter", "util-linux"),
+  program("tmxrasterizer", "tiled"),
+  linux("Chromium or Chrome", ["chromium"], () => findChromium() !== undefined),
 ];
