@@ -117,6 +117,11 @@ impl Region {
         &self.palette[usize::from(run.entry)]
     }
 
+    /// The runs of all its columns.
+    pub fn run_count(&self) -> usize {
+        self.runs.len()
+    }
+
     /// Whether it holds no tile at all.
     pub fn is_empty(&self) -> bool {
         self.runs.is_empty()
