@@ -4,6 +4,7 @@ import { act, screen } from "@testing-library/react";
 import axe from "axe-core";
 import { expect, test, vi } from "vitest";
 import type { ViewModel } from "./api/generated";
+import { backup, drawnMap, preparing, tiledMap } from "./testing/campaigns";
 import { FakeBackend } from "./testing/fakeBackend";
 import { errors, openPage } from "./testing/page";
 import { advantage, editing, mastering, seated, table } from "./testing/tables";
@@ -58,6 +59,13 @@ test.each<[string, ViewModel, (string | RegExp)[]]>([
   ["the notes", editing({ tool: "area", selectedArea: 0 }), ["Notes"]],
   ["the game master's panel", editing({ tool: "rectangle" }), ["Table"]],
   ["a table's controls", mastering, ["Controls"]],
+  ["the boards", preparing, ["Boards", /^Deleted/]],
+  ["a new board", preparing, ["Boards", "New board"]],
+  ["a board from here", playing, ["Make a board from here"]],
+  ["an imported map", { ...returning, import: tiledMap }, []],
+  ["a battle map's grid", { ...preparing, import: drawnMap() }, []],
+  ["a backup", { ...returning, import: backup }, []],
+  ["an export", preparing, ["Menu", "Export"]],
 ])("axe finds nothing wrong with %s", async (_, view, buttons) => {
   const { press } = openPage(view);
   for (const name of buttons) await press(name);

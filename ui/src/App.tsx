@@ -5,6 +5,7 @@ import { useEffect } from "react";
 import { I18nProvider } from "react-aria-components";
 import type { Client } from "./api/client";
 import { ClientContext, useClient, useView } from "./api/hooks";
+import { FileWork } from "./files/FileWork";
 import type { Language } from "./i18n/localization";
 import { nameBackTab } from "./input/backTab";
 import { trackDevice } from "./input/device";
@@ -48,5 +49,10 @@ function CurrentScreen() {
 
   if (failure) return <FailureScreen {...failure} />;
   if (screen === "starting") return null;
-  return screen === "playing" ? <PlayScreen /> : <TitleScreen />;
+  return (
+    <>
+      {screen === "playing" ? <PlayScreen /> : <TitleScreen />}
+      <FileWork />
+    </>
+  );
 }

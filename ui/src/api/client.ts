@@ -28,6 +28,8 @@ export const STARTING: ViewModel = {
     maxPieceSize: 0,
     maxNotesBytes: 0,
     maxTokenFileBytes: 0,
+    maxPosterSide: 0,
+    maxRelief: 0,
   },
   bindings: [],
   boardBindings: [],
@@ -65,6 +67,7 @@ export const STARTING: ViewModel = {
   preview: null,
   import: null,
   task: null,
+  fileOver: false,
   question: null,
   notices: [],
 };

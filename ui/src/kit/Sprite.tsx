@@ -2,6 +2,7 @@
 
 import island from "../art/island.png";
 import ship from "../art/ship.png";
+import { Art } from "../table/Art";
 
 const avatarStrips = import.meta.glob<string>("../art/avatar-*.png", {
   import: "default",
@@ -37,11 +38,11 @@ export function Portrait({ avatar, colour }: { avatar: string; colour?: string }
 
 const vignettes = { island, ship };
 
-/** A picture on a square of sea, at the head of a row. */
-export function Vignette({ of }: { of: keyof typeof vignettes }) {
+/** A picture on a square of sea or of a game board, at the head of a row. */
+export function Vignette({ of }: { of: keyof typeof vignettes | "table" }) {
   return (
-    <span className="vignette notched">
-      <img src={vignettes[of]} alt="" />
+    <span className="vignette notched" data-of={of}>
+      {of === "table" ? <Art name="figure/knight" /> : <img src={vignettes[of]} alt="" />}
     </span>
   );
 }

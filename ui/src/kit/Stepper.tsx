@@ -1,4 +1,4 @@
-// A whole number, typed or stepped.
+// A number, typed or stepped.
 
 import { Group, Input, Label, NumberField } from "react-aria-components";
 import { useText } from "../i18n/localization";
@@ -12,10 +12,12 @@ interface StepperProps {
   value: number | null;
   min: number;
   max: number;
+  /** How many may be typed after the point. */
+  decimals?: number;
   onChange: (value: number) => void;
 }
 
-export function Stepper({ label, bare, value, min, max, onChange }: StepperProps) {
+export function Stepper({ label, bare, value, min, max, decimals = 0, onChange }: StepperProps) {
   const t = useText();
   // The field's own buttons would hand it the focus, and it would then keep every key from the game.
   const stepper = (step: 1 | -1) =>
@@ -37,8 +39,8 @@ export function Stepper({ label, bare, value, min, max, onChange }: StepperProps
       value={value ?? NaN}
       minValue={min}
       maxValue={max}
-      step={1}
-      formatOptions={{ useGrouping: false }}
+      step={decimals === 0 ? 1 : undefined}
+      formatOptions={{ useGrouping: false, maximumFractionDigits: decimals }}
       isWheelDisabled
       onChange={(typed) => {
         if (!Number.isNaN(typed)) onChange(typed);

@@ -10,7 +10,7 @@ import { Dialog } from "../kit/Dialog";
 interface MenuDialogProps {
   game: GameView;
   onClose: () => void;
-  onOpen: (dialog: "invite" | "settings" | "help" | "picture") => void;
+  onOpen: (dialog: "invite" | "settings" | "help" | "picture" | "export") => void;
 }
 
 export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
@@ -39,6 +39,11 @@ export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
         {game.mode === "tabletop" && (
           <Button icon="camera" onPress={() => onOpen("picture")}>
             {t("picture")}
+          </Button>
+        )}
+        {game.mode === "tabletop" && (
+          <Button icon="export" onPress={() => onOpen("export")}>
+            {t("export")}
           </Button>
         )}
         <Button icon="frame" onPress={toggleFullscreen}>

@@ -3,10 +3,12 @@
 import { useEffect, useState } from "react";
 import { useClient, useView } from "../api/hooks";
 import { BoardsDialog } from "../campaign/BoardsDialog";
+import { CutDialog } from "../campaign/CutDialog";
 import { Chat } from "../chat/Chat";
 import { CrewPanel } from "../crew/CrewPanel";
 import { InviteDialog } from "../entry/InviteDialog";
 import { SettingsDialog } from "../entry/SettingsDialog";
+import { ExportDialog } from "../files/ExportDialog";
 import { useText } from "../i18n/localization";
 import { watchActivity } from "../input/activity";
 import { PAGE_KEYS } from "../input/bindings";
@@ -29,7 +31,7 @@ import { News } from "./News";
 import { ShipPointer } from "./ShipPointer";
 
 type ToolName = "menu" | "help" | "picture";
-type Overlay = ToolName | "invite" | "settings" | "boards";
+type Overlay = ToolName | "invite" | "settings" | "boards" | "cut" | "export";
 
 export function PlayScreen() {
   const t = useText();
@@ -54,6 +56,7 @@ export function PlayScreen() {
   if (!game) return null;
   // A deputy can lose their rights with the settings open.
   if (overlay === "settings" && !game.mayGovern) close();
+  if (overlay === "cut" && table) close();
   const atTable = table && editor && { table, editor };
 
   return (
@@ -77,6 +80,7 @@ export function PlayScreen() {
             <Tool name="menu" icon="menu" label={t("menu")} enabled={isFree("menu")} onOpen={show("menu")} />
             <Tool name="picture" icon="camera" label={t("picture")} enabled={!overlay} onOpen={show("picture")} />
             <Tool name="help" icon="help" label={t("controls")} enabled={!overlay} onOpen={show("help")} />
+            {game.mode === "explore" && <IconButton icon="pawn" label={t("cut")} onPress={show("cut")} />}
           </div>
         </div>
         <Chat roster={game.roster} mayWhisper={table !== null} enabled={isFree("chat")} />
@@ -95,6 +99,8 @@ export function PlayScreen() {
       {overlay === "settings" && <SettingsDialog game={game} onClose={close} />}
       {overlay === "help" && (editor ? <TableHelp editor={editor} onClose={close} /> : <HelpDialog onClose={close} />)}
       {overlay === "boards" && <BoardsDialog onClose={close} />}
+      {overlay === "cut" && <CutDialog onClose={close} />}
+      {overlay === "export" && table && <ExportDialog board={{ ...table, id: table.board }} onClose={close} />}
       {overlay === "picture" && <PictureMode onSave={picture.save} onClose={close} />}
     </main>
   );

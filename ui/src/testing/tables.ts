@@ -157,7 +157,7 @@ export const mastering: ViewModel = {
         open: true,
         busy: false,
         deleted: false,
-        damaged: false,
+        damage: null,
       },
     ],
   },

@@ -29,6 +29,8 @@ export const newcomer: ViewModel = {
     maxPieceSize: 8,
     maxNotesBytes: 1000,
     maxTokenFileBytes: 2 ** 20,
+    maxPosterSide: 33_000,
+    maxRelief: 64,
   },
   bindings: [
     { control: "up", keys: ["KeyW", "ArrowUp"] },

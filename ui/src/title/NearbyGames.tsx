@@ -67,6 +67,7 @@ export function NearbyGames({ onJoin, onOpen }: NearbyGamesProps) {
 function GameRow({ game, onJoin }: { game: NearbyGame; onJoin: (invite: string) => void }) {
   const t = useText();
   const list = useNameList();
+  const crew = { count: game.players.length, names: list(game.players) };
   const obstacle = {
     compatible: null,
     youMustUpdate: t("nearby-you-must-update"),
@@ -81,17 +82,15 @@ function GameRow({ game, onJoin }: { game: NearbyGame; onJoin: (invite: string) 
         onJoin(game.invite);
       }}
     >
-      <Vignette of="ship" />
+      <Vignette of={game.mode === "tabletop" ? "table" : "ship"} />
       <span className="grow">
         <UserText>{game.name}</UserText>
+        <span className="label user-text">{t("mode", { mode: game.mode })}</span>
         {obstacle ? (
           <span className="problem">{obstacle}</span>
         ) : (
           <span className="note user-text">
-            {t("nearby-players", {
-              count: game.players.length,
-              names: list(game.players),
-            })}
+            {game.mode === "tabletop" ? t("nearby-seated", crew) : t("nearby-players", crew)}
           </span>
         )}
       </span>

@@ -18,7 +18,7 @@ export function SaveSummary({ save }: { save: SaveView }) {
   const minutes = Math.max(1, Math.round(save.playedSeconds / 60));
   return (
     <span className="row grow">
-      <Vignette of="island" />
+      <Vignette of={save.mode === "tabletop" ? "table" : "island"} />
       <span className="grow">
         <UserText>{title}</UserText>
         {save.running ? (
@@ -27,7 +27,7 @@ export function SaveSummary({ save }: { save: SaveView }) {
           <span className="note user-text">
             {save.mode === "tabletop"
               ? t("save-campaign", { role: save.gameMaster ? "gameMaster" : "player" })
-              : t("seed-of", { seed: save.seed })}
+              : t("save-voyage", { seed: save.seed })}
           </span>
         )}
         <span className="note user-text">

@@ -1,10 +1,11 @@
 // The title screen, over the live sea: who you are, and the ways into a game.
 
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import type { Profile, Request } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import logo from "../art/logo.png";
-import { StartCampaign } from "../campaign/StartCampaign";
+import { NewBoardDialog } from "../campaign/NewBoardDialog";
+import { TabletopEntry } from "../campaign/TabletopEntry";
 import { useText } from "../i18n/localization";
 import { Button, IconButton } from "../kit/Button";
 import { Form } from "../kit/Form";
@@ -19,7 +20,7 @@ import { TipsDialog } from "./TipsDialog";
 import { usePastedInvite } from "./usePastedInvite";
 import { VoyageDialog } from "./VoyageDialog";
 
-type DialogName = "profile" | "voyage" | "saves" | "join" | "tips" | "playedWith";
+type DialogName = "profile" | "voyage" | "campaign" | "saves" | "join" | "tips" | "playedWith";
 
 export function TitleScreen() {
   const t = useText();
@@ -29,6 +30,7 @@ export function TitleScreen() {
   const [latest] = useView("saves");
   const suggestedName = useView("suggestedName");
   const invited = useView("invited");
+  const hasImport = useView("import") !== null;
   const [firstAvatar = ""] = useView("limits").avatars;
   const [edited, setEdited] = useState<Profile | null>(null);
   const [dialog, setDialog] = useState<DialogName | null>(null);
@@ -57,6 +59,11 @@ export function TitleScreen() {
     close();
     start({ type: "join", invite });
   }
+
+  const introduceLater = useEffectEvent(introduce);
+  useEffect(() => {
+    if (hasImport) introduceLater();
+  }, [hasImport]);
 
   usePastedInvite(join, screen === "title" && dialog !== "join");
 
@@ -99,8 +106,8 @@ export function TitleScreen() {
               </Button>
             )
           )}
-          {!invited && <StartCampaign onStart={start} />}
         </Form>
+        {!invited && <TabletopEntry onNew={opener("campaign")} />}
       </section>
 
       <NearbyGames onJoin={join} onOpen={(name) => opener(name)()} />
@@ -112,6 +119,7 @@ export function TitleScreen() {
 
       {profile && dialog === "profile" && <ProfileDialog profile={profile} onClose={close} />}
       {profile && dialog === "voyage" && <VoyageDialog forSeed={!latest} onClose={close} />}
+      {profile && dialog === "campaign" && <NewBoardDialog onClose={close} />}
       {profile && dialog === "saves" && <SavesDialog onClose={close} />}
       {profile && dialog === "join" && <JoinDialog onClose={close} />}
       {profile && dialog === "tips" && <TipsDialog onClose={close} onUseInvite={opener("join")} />}

@@ -2,6 +2,7 @@
 
 import { controls } from "./controls";
 import { editing } from "./editing";
+import { files } from "./files";
 import { people } from "./people";
 import { themes } from "./themes";
 import { tools } from "./tools";
@@ -9,6 +10,6 @@ import { voyage } from "./voyage";
 
 export const ICON_SIZE = 12;
 
-export const icons = { ...controls, ...editing, ...people, ...themes, ...tools, ...voyage };
+export const icons = { ...controls, ...editing, ...files, ...people, ...themes, ...tools, ...voyage };
 
 export type IconName = keyof typeof icons;

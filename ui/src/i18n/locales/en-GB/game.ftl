@@ -13,7 +13,6 @@ show-more = Show more ({ $count } left)
 step-down = Decrease: { $label }
 step-up = Increase: { $label }
 voyage-of = { $name }’s voyage
-seed-of = Seed: { $seed }
 
 ## The player
 
@@ -478,6 +477,7 @@ notice-export-failed = Could not save the picture. Check that the disk has room.
 notice-file-saved = File saved
 notice-file-not-saved = Could not save “{ $file }”.
 notice-import-failed = Could not import “{ $file }”.
+notice-import-warning = Not all of that map could be kept.
 notice-task-in-progress = Wait for the work in hand to finish, or cancel it.
 notice-board-kept-aside = The table had moved on without you. Your copy of the board is safe under “Boards”, as “{ $name }”.
 notice-board-shown = “{ $name }” is on the table
