@@ -3,6 +3,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod commands;
+mod files;
 mod limits;
 mod page_scale;
 #[cfg(target_os = "linux")]
@@ -19,6 +20,7 @@ use std::sync::Arc;
 use skerry_native::{Home, Inbox};
 use tauri::{Manager, RunEvent};
 
+use files::Dialogs;
 use stage::Stage;
 
 fn main() -> ExitCode {
@@ -59,16 +61,18 @@ fn run() -> Result<ExitCode, Box<dyn Error>> {
     }
 
     let app = tauri::Builder::default()
+        .plugin(tauri_plugin_dialog::init())
         .invoke_handler(commands::handler())
         .build(tauri::generate_context!())?;
     let handle = app.handle().clone();
     signals::exit_on_request(&handle);
-    let stage = Arc::new(Stage::start(home, move || handle.exit(1))?);
+    let stage = Arc::new(Stage::start(home, Dialogs::new(handle.clone()), move || handle.exit(1))?);
     app.manage(Arc::clone(&stage));
 
     let window = window::open(&app)?;
     let mut surface = Some(surface::attach(&window, Arc::clone(&stage))?);
     let game = stage.game.clone();
+    files::accept_drops(&window, game.clone());
     if let Some(link) = &link {
         game.open_link(link);
     }

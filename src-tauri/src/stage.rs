@@ -4,11 +4,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
-use skerry_app::{ViewUpdate, Viewport};
+use skerry_app::{Event, ViewUpdate, Viewport};
 use skerry_frame::{Frame, View};
 use skerry_native::{Handle, Home, ListenAddress, Options, Output, Runtime, RuntimeError};
 use tauri::ipc::Channel;
 
+use crate::files::Dialogs;
 use crate::page_scale::PageScale;
 
 pub struct Stage {
@@ -39,12 +40,21 @@ impl<T: Serialize> Listener<T> {
 
 impl Stage {
     /// Calls `on_crash` if the game's thread ends without having been told to.
-    pub fn start(home: Home, on_crash: impl Fn() + Send + 'static) -> Result<Self, RuntimeError> {
+    pub fn start(
+        home: Home,
+        dialogs: Dialogs,
+        on_crash: impl Fn() + Send + 'static,
+    ) -> Result<Self, RuntimeError> {
         let (views, runtime) = (Arc::new(Mutex::new(Listener(None))), Arc::new(Mutex::new(None)));
         let (page, running) = (Arc::clone(&views), Arc::clone(&runtime));
         let options = Options { home, listen: ListenAddress::default() };
         let started = Runtime::start(options, move |output| match output {
             Output::View(updates) => lock(&page).tell(updates),
+            Output::Event(Event::Dialog(dialog)) => {
+                let game =
+                    lock(&running).as_ref().map(|runtime: &Runtime| runtime.handle().clone());
+                game.into_iter().for_each(|game| dialogs.show(dialog.clone(), game));
+            }
             Output::Stopped if lock(&running).is_some() => on_crash(),
             Output::Stopped | Output::Event(_) => {}
         })?;
@@ -112,6 +122,6 @@ impl Stage {
 }
 
 /// Each of these values is replaced whole, so a panic elsewhere cannot leave one half changed.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

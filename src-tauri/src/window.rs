@@ -6,8 +6,10 @@ use tauri::{App, Url, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
 
 use crate::limits::{FIRST_SIZE, LEAST_SIZE};
 
+pub const LABEL: &str = "main";
+
 pub fn open(app: &App) -> tauri::Result<WebviewWindow> {
-    WebviewWindowBuilder::new(app, "main", WebviewUrl::default())
+    WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
         .title("Skerry")
         .inner_size(FIRST_SIZE[0], FIRST_SIZE[1])
         .min_inner_size(LEAST_SIZE[0], LEAST_SIZE[1])

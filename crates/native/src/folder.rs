@@ -45,10 +45,7 @@ impl Resolver for Folder {
 /// All of a regular file of at most `limit` bytes. A pipe or a device is never opened, since it might never end.
 pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        let what = if metadata.is_dir() { "it is a folder" } else { "it is not a regular file" };
-        return Err(io::Error::new(ErrorKind::InvalidInput, what));
-    }
+    check_regular(&metadata)?;
     if metadata.len() > limit as u64 {
         let (length, limit) = (metadata.len().div_ceil(1 << 20), limit >> 20);
         let cause = format!("it is too large: it has {length} MB, and the most is {limit} MB");
@@ -58,6 +55,14 @@ pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
     File::open(path)?.take(metadata.len()).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+pub(crate) fn check_regular(metadata: &fs::Metadata) -> io::Result<()> {
+    if !metadata.is_file() {
+        let what = if metadata.is_dir() { "it is a folder" } else { "it is not a regular file" };
+        return Err(io::Error::new(ErrorKind::InvalidInput, what));
+    }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The way into a running app, from any thread.
 
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -8,6 +9,7 @@ use skerry_frame::Frame;
 use skerry_net::Invite;
 
 use crate::alarm::Alarm;
+use crate::{FileSource, FileTarget, PosterPainter};
 
 /// Cheap to clone. Once the runtime has stopped, calls do nothing.
 #[derive(Clone)]
@@ -30,6 +32,16 @@ impl Handle {
     pub fn open_link(&self, link: &str) {
         let invite = link.parse::<Invite>().map(|invite| invite.to_string());
         self.with_app(|app| app.open_link(invite.map_err(|error| error.to_string())));
+    }
+
+    /// Imports a file that the player picked, or dropped on the window.
+    pub fn open_file(&self, path: &Path) {
+        self.with_app(|app| app.open_file(Box::new(FileSource::at(path))));
+    }
+
+    /// Answers the app's question of where an export should go.
+    pub fn save_to(&self, path: &Path) {
+        self.with_app(|app| app.save_to(Box::new(FileTarget::at(path)), Box::new(PosterPainter)));
     }
 
     pub fn input(&self, events: &[InputEvent]) {

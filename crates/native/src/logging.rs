@@ -2,13 +2,22 @@
 
 use tracing_subscriber::EnvFilter;
 
-/// Our own news and others' errors, but for two sources whose real failures we report ourselves:
+/// All errors, but for those of two sources whose real failures we report ourselves:
 /// mDNS complains at every query, and wgpu of each back end that it tries and then does not need.
-const DEFAULT_FILTER: &str = "error,skerry=info,libp2p_mdns=off,wgpu_hal=off";
+const ERRORS: &str = "error,libp2p_mdns=off,wgpu_hal=off";
 
 /// `SKERRY_LOG` chooses what is logged, as in `SKERRY_LOG=debug`. A second call does nothing.
 pub fn init_logging() {
-    let filter = EnvFilter::try_from_env("SKERRY_LOG").unwrap_or_else(|_| DEFAULT_FILTER.into());
+    log(&format!("{ERRORS},skerry=info"));
+}
+
+/// The same, but that by default only errors are logged.
+pub fn init_quiet_logging() {
+    log(ERRORS);
+}
+
+fn log(usual: &str) {
+    let filter = EnvFilter::try_from_env("SKERRY_LOG").unwrap_or_else(|_| usual.into());
     let _ = tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
         .with_ansi(false)

@@ -1,12 +1,13 @@
 //! PNG files, which appear whole or not at all.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use skerry_frame::Frame;
 use skerry_render::{Gpu, Offscreen, Picture, RenderError};
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
+use crate::draft::Draft;
 use crate::limits::MAX_NAMESAKES;
 
 #[derive(Debug, thiserror::Error)]
@@ -51,8 +52,8 @@ pub(crate) fn write_new_png(
                 _ => format!("{stem} {number}.png"),
             });
             match file.persist_noclobber(&path) {
-                Ok(_) => return std::path::absolute(path),
-                Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => file = taken.file,
+                Ok(()) => return std::path::absolute(path),
+                Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => file = taken.path,
                 Err(failure) => return Err(failure.error),
             }
         }
@@ -62,7 +63,7 @@ pub(crate) fn write_new_png(
 }
 
 /// The whole file, on disk under a passing name. It is removed unless it is persisted.
-fn draft(folder: &Path, picture: &Picture) -> io::Result<NamedTempFile> {
+fn draft(folder: &Path, picture: &Picture) -> io::Result<TempPath> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, picture.width, picture.height);
     encoder.set_color(png::ColorType::Rgba);
@@ -71,12 +72,9 @@ fn draft(folder: &Path, picture: &Picture) -> io::Result<NamedTempFile> {
     writer.write_image_data(&picture.rgba)?;
     writer.finish()?;
 
-    // Made by hand, to get a picture's usual permissions rather than a secret's.
-    let create = |path: &Path| std::fs::File::create_new(path);
-    let mut file = tempfile::Builder::new().prefix(".skerry-").make_in(folder, create)?;
-    file.write_all(&bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file)
+    let mut draft = Draft::new(folder)?;
+    draft.writer().write_all(&bytes)?;
+    draft.finish(folder)
 }
 
 #[cfg(test)]

@@ -84,10 +84,7 @@ impl Runtime {
             storage: Box::new(Store::start(database, alarm.ringer())?),
             jobs: Box::new(Workers::start(&alarm)?),
         };
-        let mut entropy = [0; 32];
-        getrandom::fill(&mut entropy).map_err(RuntimeError::Entropy)?;
-
-        let handle = Handle::new(App::new(ports, entropy), alarm);
+        let handle = Handle::new(App::new(ports, entropy()?), alarm);
         let quit_at = Arc::<OnceLock<Instant>>::default();
         let game = GameThread {
             exporter: Exporter::start(options.home.pictures().to_owned(), handle.clone())?,
@@ -125,6 +122,12 @@ impl Drop for Runtime {
     }
 }
 
+fn entropy() -> Result<[u8; 32], RuntimeError> {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).map_err(RuntimeError::Entropy)?;
+    Ok(bytes)
+}
+
 struct GameThread {
     handle: Handle,
     sleeper: Sleeper,
@@ -137,8 +140,11 @@ impl GameThread {
     fn run(mut self) -> Result<(), RuntimeError> {
         let mut patience = QUIT_PATIENCE;
         loop {
-            let mut guard = self.handle.lock();
+            let (fresh, mut guard) = (entropy(), self.handle.lock());
             let app = guard.as_mut().ok_or(RuntimeError::Unsaved)?;
+            if let Ok(fresh) = fresh {
+                app.stir(fresh);
+            }
             let next_step = app.step(self.handle.now());
             while let Some(export) = app.poll_export() {
                 if let Err(refusal) = self.exporter.submit(export) {

@@ -10,7 +10,10 @@ use crate::alarm::Alarm;
 use crate::limits::MAX_WORKERS;
 
 /// Its threads end when it is dropped and the queue is empty.
-pub(crate) struct Workers(Sender<Job>);
+pub(crate) struct Workers {
+    queue: Sender<Job>,
+    alarm: Alarm,
+}
 
 impl Workers {
     pub fn start(alarm: &Alarm) -> io::Result<Self> {
@@ -27,7 +30,7 @@ impl Workers {
                 }
             })?;
         }
-        Ok(Self(sender))
+        Ok(Self { queue: sender, alarm: alarm.clone() })
     }
 }
 
@@ -37,8 +40,20 @@ fn next_job(queue: &Mutex<Receiver<Job>>) -> Option<Job> {
 
 impl Jobs for Workers {
     fn spawn(&mut self, job: Job) {
-        if self.0.send(job).is_err() {
+        if self.queue.send(job).is_err() {
             tracing::error!("no worker is left to run a job");
+        }
+    }
+
+    fn spawn_long(&mut self, job: Job) {
+        let alarm = self.alarm.clone();
+        let started = thread::Builder::new().name("long job".into()).spawn(move || {
+            job();
+            alarm.ring();
+        });
+        // The job is dropped, which the app notices and reports.
+        if let Err(cause) = started {
+            tracing::error!("could not start a thread for a job: {cause}");
         }
     }
 }
