@@ -1,9 +1,9 @@
-//! A throwaway player, for commands that wait on one thing after another. It hosts on loopback.
+//! A player, for commands that wait on one thing after another. It hosts on loopback.
 
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Instant;
 
-use skerry_app::{Entry, Event, Request};
+use skerry_app::{Entry, Event, Opening, Request};
 use skerry_native::{Handle, Home, ListenAddress, Options, Output, Runtime};
 
 use crate::Outcome;
@@ -18,8 +18,12 @@ pub struct Client {
 
 impl Client {
     pub fn start(name: &str, avatar: &str) -> Outcome<Self> {
+        Self::at(Home::throwaway(), name, avatar)
+    }
+
+    pub fn at(home: Home, name: &str, avatar: &str) -> Outcome<Self> {
         let (sender, outputs) = channel();
-        let options = Options { home: Home::throwaway(), listen: ListenAddress::LOOPBACK };
+        let options = Options { home, listen: ListenAddress::LOOPBACK };
         let runtime = Runtime::start(options, move |output| drop(sender.send(output)))?;
         runtime.handle().request(Request::SetProfile { name: name.into(), avatar: avatar.into() });
         Ok(Self { runtime, outputs })
@@ -31,7 +35,11 @@ impl Client {
 
     /// Starts a game, and gives its invite.
     pub fn host(&self, name: &str, seed: &str) -> Outcome<String> {
-        self.handle().with_app(|app| app.host(name, Some(seed), Entry::Anyone));
+        self.open(name, Opening::World(Some(seed.into())))
+    }
+
+    pub fn open(&self, name: &str, opening: Opening) -> Outcome<String> {
+        self.handle().with_app(|app| app.host(name, opening, Entry::Anyone));
         Ok(self.ready()?.ok_or("the game has no invite")?)
     }
 
@@ -45,14 +53,31 @@ impl Client {
         self.outputs.try_iter()
     }
 
-    fn ready(&self) -> Outcome<Option<String>> {
+    /// Returns once all is saved.
+    pub fn quit(self) -> Outcome {
+        Ok(self.runtime.shutdown()?)
+    }
+
+    /// Waits until this player is in a game, and gives its invite.
+    pub fn ready(&self) -> Outcome<Option<String>> {
+        self.wait_for(|output| match output {
+            Output::Event(Event::Ready { invite, .. }) => Some(invite),
+            _ => None,
+        })
+    }
+
+    /// The first thing that `pick` finds in what the app reports. An error ends the wait.
+    pub fn wait_for<T>(&self, pick: impl Fn(Output) -> Option<T>) -> Outcome<T> {
         let deadline = Instant::now() + SCRIPT_PATIENCE;
         loop {
             match self.outputs.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(Output::Event(Event::Ready { invite, .. })) => return Ok(invite),
                 Ok(Output::Event(Event::Error(notice))) => return Err(notice.into()),
                 Ok(Output::Event(Event::Knocking)) => remark(KNOCKING),
-                Ok(_) => {}
+                Ok(output) => {
+                    if let Some(found) = pick(output) {
+                        return Ok(found);
+                    }
+                }
                 Err(_) => return Err("the game did not start in time".into()),
             }
         }

@@ -18,3 +18,7 @@ pub const MAX_QUOTED_CHARACTERS: usize = 200;
 pub const INTERRUPT_GRACE: Duration = Duration::from_secs(20);
 /// For each step of the demo or a benchmark, on a machine that may be very busy.
 pub const SCRIPT_PATIENCE: Duration = Duration::from_secs(90);
+/// How long quitting waits for the host to take this player's last edits: many round trips.
+pub const SETTLING_PATIENCE: Duration = Duration::from_secs(4);
+/// Between moves of a progress bar. Work that is quicker than this shows none.
+pub const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);

@@ -1,11 +1,13 @@
-//! `skerry`: pictures and hashes of worlds, games without a window, a plain viewer, and benchmarks.
+//! `skerry`: pictures and hashes of worlds, map files, games without a window, a plain viewer, and benchmarks.
 
 mod bench;
 mod client;
 mod demo;
 mod games;
+mod hostile;
 mod lan;
 mod limits;
+mod map;
 mod output;
 mod place;
 mod session;
@@ -23,7 +25,7 @@ use crate::output::Format;
 /// A failure is only ever shown, so all it needs is words.
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
-/// Skerry without its app: worlds, games and figures from the command line.
+/// Skerry without its app: worlds, maps, games and figures from the command line.
 #[derive(Parser)]
 #[command(name = "skerry", version)]
 struct Arguments {
@@ -35,6 +37,9 @@ struct Arguments {
     /// The profile's folder [default: $SKERRY_DATA_DIR, or else the app's own]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// Say at the end how much memory it took, for the benchmarks
+    #[arg(long, hide = true)]
+    peak_memory: bool,
 }
 
 #[derive(Subcommand)]
@@ -44,13 +49,16 @@ enum Command {
     /// Ask about a world's terrain
     #[command(subcommand)]
     World(WorldCommand),
+    /// Make, describe, export and import boards
+    #[command(subcommand)]
+    Map(map::Command),
     /// Host a game without a window
     Host(session::HostArguments),
     /// Join a game without a window
     Join(session::JoinArguments),
     /// List the games on this network
     Games(games::Arguments),
-    /// Show a live game in a plain window
+    /// Show a map or a live game in a plain window
     Watch(watch::Arguments),
     /// Measure speed and memory
     Bench(bench::Arguments),
@@ -65,12 +73,17 @@ enum WorldCommand {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, json, data_dir } = Arguments::parse();
+    let Arguments { command, json, data_dir, peak_memory } = Arguments::parse();
     let format = if json { Format::Json } else { Format::Text };
-    skerry_native::init_logging();
+    match command {
+        // Its players come and go by the dozen, which is no news.
+        Command::Bench(_) => skerry_native::init_quiet_logging(),
+        _ => skerry_native::init_logging(),
+    }
     let outcome = match command {
         Command::Shot(arguments) => world::shot(arguments, format),
         Command::World(WorldCommand::Hash(arguments)) => world::hash(arguments, format),
+        Command::Map(command) => map::run(command, format),
         Command::Host(arguments) => session::host(arguments, data_dir, format),
         Command::Join(arguments) => session::join(arguments, data_dir, format),
         Command::Games(arguments) => games::list(arguments, format),
@@ -78,6 +91,9 @@ fn main() -> ExitCode {
         Command::Bench(arguments) => bench::run(arguments, format),
         Command::Demo(arguments) => demo::run(arguments, format),
     };
+    if peak_memory {
+        bench::print_peak_memory();
+    }
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {

@@ -34,6 +34,10 @@ pub fn remark(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
+pub fn warn(warnings: &[String]) {
+    warnings.iter().for_each(|warning| remark(format_args!("warning: {warning}")));
+}
+
 pub fn hex(hash: &[u8; 32]) -> String {
     hash.iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use skerry_world::{Pos, TILE_LENGTH, WORLD_LIMIT};
+use skerry_world::{Pos, TILE_LENGTH, TilePos, WORLD_LIMIT};
 
 /// `X,Y` in tiles, with or without fractions.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,10 @@ impl Place {
         let [x, y] = self.0.map(|tiles| (tiles * TILE_LENGTH as f64).floor() as i64);
         Ok(Pos::new(x, y))
     }
+
+    pub fn tile(self) -> Result<TilePos, String> {
+        self.pos().map(Pos::tile)
+    }
 }
 
 impl From<Pos> for Place {
@@ -32,7 +36,7 @@ impl FromStr for Place {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        pair(text, &[',']).map(Self).ok_or("expected X,Y in tiles, such as -40,12")
+        pair(text, &[',']).map(Self).ok_or("expected X,Y, such as -40,12")
     }
 }
 

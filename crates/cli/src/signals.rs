@@ -1,4 +1,4 @@
-//! Turns Ctrl-C and a request to terminate into a call, so that a game can save first.
+//! Turns Ctrl-C and a request to terminate into a call, so that work can end in good order.
 
 use std::{io, process, thread};
 
@@ -27,6 +27,9 @@ pub fn on_interrupt(call: impl FnOnce() + Send + 'static) -> io::Result<()> {
 #[cfg(unix)]
 fn listen() -> io::Result<(tokio::signal::unix::Signal, tokio::signal::unix::Signal)> {
     use tokio::signal::unix::{SignalKind, signal};
+    // Caught, a file that outgrows its limit fails as on a full disk, where it would end the process.
+    const FILE_TOO_LARGE: i32 = 25;
+    drop(signal(SignalKind::from_raw(FILE_TOO_LARGE))?);
     Ok((signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?))
 }
 

@@ -23,7 +23,7 @@ pub fn host_tick_32() -> Outcome<Vec<Figure>> {
     party.members[0].busy = Duration::ZERO;
     mill_about(&mut party)?;
     let value = (party.members[0].busy / (SECONDS * TICKS_PER_SECOND)).as_secs_f64() * 1000.0;
-    Ok(vec![Figure { name: "host_tick_32", value, unit: "ms" }])
+    Ok(vec![Figure::new("host_tick_32", value, "ms")])
 }
 
 /// The messages that reach the busiest guest, from the host and from every other member.
@@ -33,7 +33,7 @@ pub fn guest_traffic_8() -> Outcome<Vec<Figure>> {
     mill_about(&mut party)?;
     let most = party.wire.traffic().received.range(1..).map(|(_, &bytes)| bytes).max();
     let value = most.ok_or("the guests were sent nothing")? as f64 / f64::from(SECONDS);
-    Ok(vec![Figure { name: "guest_traffic_8", value, unit: "bytes/s" }])
+    Ok(vec![Figure::new("guest_traffic_8", value, "bytes/s")])
 }
 
 fn mill_about(party: &mut Party) -> Outcome {

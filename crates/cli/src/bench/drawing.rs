@@ -12,7 +12,7 @@ use crate::Outcome;
 use crate::output::remark;
 use crate::world::{SAILOR, new_game};
 
-const FULL_HD: [u32; 2] = [1920, 1080];
+pub const FULL_HD: [u32; 2] = [1920, 1080];
 const FRAMES_PER_TICK: u32 = 3;
 /// Enough for all terrain in reach to be built, and for the driver to compile its shaders.
 const WARM_UP_FRAMES: usize = 30;
@@ -40,8 +40,8 @@ pub fn idle_upload() -> Outcome<Vec<Figure>> {
     (0..FRAMES).try_for_each(|_| studio.frame().map(drop))?;
     let since = studio.screen.renderer().terrain_bytes_uploaded() - first_view;
     Ok(vec![
-        Figure { name: "idle_upload", value: since as f64 / FRAMES as f64, unit: "bytes" },
-        Figure { name: "first_view_upload", value: first_view as f64, unit: "bytes" },
+        Figure::new("idle_upload", since as f64 / FRAMES as f64, "bytes"),
+        Figure::new("first_view_upload", first_view as f64, "bytes"),
     ])
 }
 

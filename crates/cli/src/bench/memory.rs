@@ -30,9 +30,9 @@ pub fn sail_memory() -> Outcome<Vec<Figure>> {
     voyage.sail(VOYAGE)?;
     let after = resident_megabytes()?;
     Ok(vec![
-        Figure { name: "sail_memory_before", value: before, unit: "MB" },
-        Figure { name: "sail_memory_after", value: after, unit: "MB" },
-        Figure { name: "sail_memory_ratio", value: after / before, unit: "ratio" },
+        Figure::new("sail_memory_before", before, "MB"),
+        Figure::new("sail_memory_after", after, "MB"),
+        Figure::new("sail_memory_ratio", after / before, "ratio"),
     ])
 }
 

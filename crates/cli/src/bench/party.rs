@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
-use skerry_app::{App, DeviceClass, Entry, Event, InputEvent, Job, Jobs, Ports, Request};
+use skerry_app::{App, DeviceClass, Entry, Event, InputEvent, Job, Jobs, Opening, Ports, Request};
 use skerry_store::Store;
 use skerry_world::Pos;
 
@@ -52,6 +52,10 @@ impl Jobs for Queue {
 
 impl Party {
     pub fn gather(players: u8) -> Outcome<Self> {
+        Self::gather_at(Opening::World(Some(SEED.into())), players)
+    }
+
+    pub fn gather_at(opening: Opening, players: u8) -> Outcome<Self> {
         let mut party = Self { members: Vec::new(), wire: Wire::new(), now: Duration::ZERO };
         for device in 0..players {
             let (queue, jobs) = channel();
@@ -64,7 +68,7 @@ impl Party {
             let (mut app, name) = (App::new(ports, [device; 32]), format!("Sailor {device}"));
             app.set_name(&name);
             match device {
-                0 => app.host("Bench", Some(SEED), Entry::Anyone),
+                0 => app.host("Bench", opening.clone(), Entry::Anyone),
                 _ => app.request(Request::Join { invite: contact(0) }),
             }
             let (busy, next_step, held, ready) = Default::default();
@@ -109,6 +113,22 @@ impl Member {
             }
         }
         (self.held, self.next_step) = (keys, Duration::ZERO);
+    }
+
+    pub fn input(&mut self, events: &[InputEvent]) {
+        self.app.input(events);
+        self.next_step = Duration::ZERO;
+    }
+
+    /// The real time until a frame has all that is in view, its jobs included.
+    pub fn draw(&mut self, now: Duration) -> Duration {
+        let started = Instant::now();
+        loop {
+            self.app.frame(now);
+            if self.jobs.try_iter().map(|job| job()).count() == 0 {
+                return started.elapsed();
+            }
+        }
     }
 
     pub fn place(&self) -> Outcome<Pos> {

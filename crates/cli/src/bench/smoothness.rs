@@ -36,8 +36,8 @@ pub fn bad_link() -> Outcome<Vec<Figure>> {
     let mut figures = Vec::new();
     for (quality, uneven, jump) in runs {
         let [own, other] = sail_in_circles(quality)?;
-        figures.push(Figure { name: uneven, value: uneven_percent(&other), unit: "% of frames" });
-        figures.push(Figure { name: jump, value: worst_jump(&own), unit: "tiles" });
+        figures.push(Figure::new(uneven, uneven_percent(&other), "% of frames"));
+        figures.push(Figure::new(jump, worst_jump(&own), "tiles"));
     }
     Ok(figures)
 }

@@ -28,11 +28,7 @@ pub fn region_generate() -> Outcome<Vec<Figure>> {
     let times = times.collect::<Outcome<Vec<f64>>>()?;
     let mean = times.iter().sum::<f64>() / times.len() as f64;
     Ok(vec![
-        Figure { name: "region_generate", value: mean, unit: "ms" },
-        Figure {
-            name: "region_generate_worst",
-            value: times.into_iter().fold(0.0, f64::max),
-            unit: "ms",
-        },
+        Figure::new("region_generate", mean, "ms"),
+        Figure::new("region_generate_worst", times.into_iter().fold(0.0, f64::max), "ms"),
     ])
 }

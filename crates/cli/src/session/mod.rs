@@ -5,16 +5,19 @@ mod report;
 
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Instant;
 
 use clap::{Args, ValueEnum};
 use skerry_app::{
-    Action, App, Channel, Entry, Event, GameView, InputEvent, Measure, Notice, Question, Request,
-    ViewUpdate,
+    Action, App, Channel, Entry, Event, GameView, InputEvent, Measure, Notice, Opening, Question,
+    Request, ViewUpdate,
 };
 use skerry_native::{Home, ListenAddress, Options, Output, Runtime};
 use skerry_sim::Name;
 use skerry_world::Seed;
 
+use crate::limits::SETTLING_PATIENCE;
+use crate::map::open_map;
 use crate::output::{Format, remark};
 use crate::{Outcome, signals, unavailable};
 use orders::{Order, Side, Turn, Whom};
@@ -27,18 +30,20 @@ pub struct HostArguments {
     /// Names both the player and the game. A saved game of this name is resumed
     #[arg(long, allow_hyphen_values = true)]
     name: String,
-    #[arg(long, value_enum, default_value_t = Mode::Explore)]
-    mode: Mode,
+    /// [default: explore, or tabletop with --map]
+    #[arg(long, value_enum)]
+    mode: Option<Mode>,
     /// Any text, for a new game [default: a random one]
     #[arg(long, allow_hyphen_values = true)]
     seed: Option<String>,
+    /// The board of a new tabletop: a Skerry file, or anything that `map import` reads
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
     /// Admit anyone, and do not ask about strangers
     #[arg(long)]
     open: bool,
     #[command(flatten)]
     listen: Listen,
-    #[arg(long, hide = true)]
-    map: Option<PathBuf>,
     #[arg(long, hide = true)]
     hub: Option<String>,
 }
@@ -54,7 +59,6 @@ struct Listen {
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Mode {
     Explore,
-    #[value(hide = true)]
     Tabletop,
     #[value(hide = true)]
     Battle,
@@ -74,26 +78,27 @@ pub struct JoinArguments {
 
 pub fn host(arguments: HostArguments, data_dir: Option<PathBuf>, format: Format) -> Outcome {
     let HostArguments { name, mode, seed, open, listen, map, hub } = arguments;
-    let lacking = [
-        (mode == Mode::Tabletop, "--mode tabletop"),
-        (mode == Mode::Battle, "--mode battle"),
-        (map.is_some(), "--map"),
-        (hub.is_some(), "--hub"),
-    ];
+    let lacking = [(mode == Some(Mode::Battle), "--mode battle"), (hub.is_some(), "--hub")];
     if let Some((_, option)) = lacking.into_iter().find(|&(asked, _)| asked) {
         return Err(unavailable(option).into());
     }
     // Checked here too, so that a refusal leaves the profile as it was.
     Name::new(&name)?;
     let asked_seed = seed.as_deref().map(Seed::new).transpose()?;
+    let is_seeded = seed.as_ref().is_some_and(|it| !it.trim().is_empty());
+    let opening = match (mode, map) {
+        (Some(Mode::Explore), Some(_)) => return Err("--map is for --mode tabletop".into()),
+        (_, Some(file)) => Opening::Board(open_map(&file)?),
+        (Some(Mode::Tabletop), None) => Opening::SeededBoard(seed),
+        (_, None) => Opening::World(seed),
+    };
     let entry = if open { Entry::Anyone } else { Entry::Ask };
     let mut session = Session::start(data_dir, listen, format)?;
-    session.asked_seed =
-        asked_seed.filter(|_| seed.as_ref().is_some_and(|it| !it.trim().is_empty()));
+    session.asked_seed = asked_seed.filter(|_| is_seeded && matches!(opening, Opening::World(_)));
     session.takes_orders |= entry == Entry::Ask;
     session.play(|app| {
         app.set_name(&name);
-        app.host(&name, seed.as_deref(), entry);
+        app.host(&name, opening, entry);
     })
 }
 
@@ -127,6 +132,10 @@ struct Session {
     /// Known to be ashore.
     ashore: bool,
     ready: bool,
+    /// Whether this player has changed the table, which quitting must not cut short.
+    has_built: bool,
+    /// Those that were ordered, and have not come yet.
+    states_owed: usize,
     /// The last error, which is the cause if the game then ends.
     trouble: Option<Notice>,
 }
@@ -150,6 +159,8 @@ impl Session {
             asked_seed: None,
             ashore: true,
             ready: false,
+            has_built: false,
+            states_owed: 0,
             trouble: None,
         })
     }
@@ -172,12 +183,16 @@ impl Session {
                 Message::App(Output::View(updates)) => {
                     updates.into_iter().for_each(|it| self.see(it))
                 }
-                Message::App(Output::Stopped) | Message::Quit => return self.finish(),
-                Message::Order(order, _turn) => match order.and_then(|order| self.obey(order)) {
-                    Ok(Some(report)) => report.print(self.format)?,
-                    Ok(None) => {}
-                    Err(message) => Report::Error { message }.print(self.format)?,
-                },
+                Message::App(Output::Stopped) => return self.finish(),
+                Message::Quit => {
+                    let settled = self.settle();
+                    return self.finish().and(settled);
+                }
+                Message::Order(order, _turn) => {
+                    if let Err(message) = order.and_then(|order| self.obey(order)) {
+                        Report::Error { message }.print(self.format)?;
+                    }
+                }
             }
         }
     }
@@ -199,6 +214,7 @@ impl Session {
     fn on_event(&mut self, event: Event) -> Outcome {
         match &event {
             Event::Knocking => remark(KNOCKING),
+            Event::State(_) => self.states_owed = self.states_owed.saturating_sub(1),
             // Two copies that run side by side would only have to be brought together again.
             Event::Asked(Question::JoinRunning { .. }) => {
                 remark("This game is already running, so this player joins it.");
@@ -226,10 +242,11 @@ impl Session {
         Report::of(event).map_or(Ok(()), |report| report.print(self.format))
     }
 
-    fn obey(&mut self, order: Order) -> Result<Option<Report>, String> {
+    fn obey(&mut self, order: Order) -> Result<(), String> {
         let handle = self.runtime.handle();
         let press = |action| handle.input(&[InputEvent::Action { action }]);
         let take = |measure, Whom { player }| handle.request(Request::Take { measure, player });
+        self.has_built |= matches!(order, Order::Paint { .. } | Order::Place { .. } | Order::Undo);
         match order {
             Order::Move { to } => {
                 let to = to.pos()?;
@@ -245,14 +262,16 @@ impl Session {
             Order::Fire { side: Side::Port } => press(Action::FirePort),
             Order::Fire { side: Side::Starboard } => press(Action::FireStarboard),
             Order::State => {
-                let state = handle.with_app(|app| app.state()).flatten();
-                return Ok(Some(state.ok_or_else(|| Notice::NotPlaying.to_string())?.into()));
+                self.states_owed += 1;
+                handle.with_app(App::report_state);
             }
             Order::Quit => drop(self.sender.send(Message::Quit)),
             Order::Say { text, everyone } => {
                 let channel = if everyone { Channel::Everyone } else { Channel::Near };
                 handle.request(Request::Say { channel, text });
             }
+            Order::Whisper { player, text } => handle.request(Request::Whisper { player, text }),
+            Order::Roll { dice, secret } => handle.request(Request::Roll { formula: dice, secret }),
             Order::Admit(whom) => take(Measure::Admit, whom),
             Order::Decline(whom) => take(Measure::Decline, whom),
             Order::Kick(whom) => take(Measure::Kick, whom),
@@ -267,9 +286,36 @@ impl Session {
             Order::Pause => handle.request(Request::SetPaused { paused: true }),
             Order::Resume => handle.request(Request::SetPaused { paused: false }),
             Order::Answer { yes } => handle.request(Request::Answer { yes }),
-            Order::Paint | Order::Place | Order::Undo => return Err(unavailable("building")),
+            Order::Paint { at, tile } => {
+                let at = at.tile()?;
+                handle.with_app(|app| app.paint(at, &tile));
+            }
+            Order::Place { at, name, hidden } => {
+                let at = at.tile()?;
+                handle.with_app(|app| app.place(at, &name, hidden));
+            }
+            Order::Undo => _ = handle.with_app(App::undo),
         }
-        Ok(None)
+        Ok(())
+    }
+
+    /// Waits until all orders so far have taken effect, which one more report of the state shows.
+    fn settle(&mut self) -> Outcome {
+        if !self.has_built && self.states_owed == 0 {
+            return Ok(());
+        }
+        self.runtime.handle().with_app(App::report_state);
+        let deadline = Instant::now() + SETTLING_PATIENCE;
+        let left = || deadline.saturating_duration_since(Instant::now());
+        while let Ok(message) = self.messages.recv_timeout(left()) {
+            match message {
+                Message::App(Output::Event(Event::State(_))) if self.states_owed == 0 => break,
+                Message::App(Output::Event(Event::Ended) | Output::Stopped) => break,
+                Message::App(Output::Event(event)) => self.on_event(event)?,
+                Message::App(Output::View(_)) | Message::Order(..) | Message::Quit => {}
+            }
+        }
+        Ok(())
     }
 
     /// Saves, and prints what happened meanwhile.

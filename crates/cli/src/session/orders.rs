@@ -24,6 +24,15 @@ pub enum Order {
         #[serde(default)]
         everyone: bool,
     },
+    Whisper {
+        player: String,
+        text: String,
+    },
+    Roll {
+        dice: String,
+        #[serde(default)]
+        secret: bool,
+    },
     Admit(Whom),
     Decline(Whom),
     Kick(Whom),
@@ -43,9 +52,16 @@ pub enum Order {
     },
     State,
     Quit,
-    // Known by name, so that each is refused for what it is.
-    Paint,
-    Place,
+    Paint {
+        at: Place,
+        tile: String,
+    },
+    Place {
+        at: Place,
+        name: String,
+        #[serde(default)]
+        hidden: bool,
+    },
     Undo,
 }
 

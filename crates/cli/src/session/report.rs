@@ -1,7 +1,7 @@
 //! The events that `host` and `join` print. Their names and fields are a contract.
 
 use serde::Serialize;
-use skerry_app::{Channel, Event, Notice, Question, StateReport};
+use skerry_app::{Audience, Event, Notice, Question, StateReport};
 
 use crate::Outcome;
 use crate::output::{Format, hex};
@@ -37,6 +37,7 @@ pub enum Report {
         text: String,
         id: u64,
         everyone: bool,
+        whisper: bool,
     },
     /// A guest's copy of the game has this many more seconds of play in it.
     Offer {
@@ -50,12 +51,11 @@ pub enum Report {
     Saved {
         tick: u64,
     },
-    /// Explore has no pieces.
     State {
         tick: u64,
         map: String,
         players: Vec<Player>,
-        pieces: [(); 0],
+        pieces: Vec<Piece>,
     },
     Notice {
         message: String,
@@ -72,6 +72,12 @@ pub struct Player {
     at: Place,
 }
 
+#[derive(Serialize)]
+pub struct Piece {
+    name: String,
+    at: [i64; 2],
+}
+
 impl Report {
     pub fn of(event: Event) -> Option<Self> {
         Some(match event {
@@ -82,11 +88,13 @@ impl Report {
             Event::Hash { tick, hash } => Self::Hash { tick, hash: hex(&hash) },
             Event::Saved { tick } => Self::Saved { tick },
             Event::Error(notice) => Self::Error { message: notice.to_string() },
+            Event::State(state) => state.into(),
             Event::Invite(invite) => Self::Invite { invite },
             Event::Knock { player, name } => Self::Knock { player: player.to_string(), name },
             Event::Chat { id, player, channel, text } => {
-                let everyone = channel == Channel::Everyone;
-                Self::Chat { player: player.to_string(), text, id, everyone }
+                let (everyone, whisper) =
+                    (channel == Audience::Everyone, channel == Audience::Whisper);
+                Self::Chat { player: player.to_string(), text, id, everyone, whisper }
             }
             Event::Asked(Question::TakeNewer { from, newer_by_seconds }) => {
                 Self::Offer { name: from, seconds: newer_by_seconds }
@@ -101,6 +109,7 @@ impl Report {
             Event::News(notice) => Self::Notice { message: notice.to_string() },
             Event::Asked(Question::JoinRunning { .. } | Question::FollowLink)
             | Event::Knocking
+            | Event::Dialog(_)
             | Event::Found(_)
             | Event::Ended => return None,
         })
@@ -128,6 +137,9 @@ impl Report {
                     r#"{name} asks to join. To agree, type {{"do":"admit","player":"{player}"}}"#
                 )
             }
+            Self::Chat { player, text, whisper: true, .. } => {
+                format!("{player:.8} whispers {text:?}")
+            }
             Self::Chat { player, text, .. } => format!("{player:.8} says {text:?}"),
             Self::Offer { name, seconds } => format!(
                 r#"{name}'s copy is {seconds} s newer. To use it, type {{"do":"answer","yes":true}}"#
@@ -141,11 +153,12 @@ impl Report {
 }
 
 impl From<StateReport> for Report {
-    fn from(StateReport { tick, map, players }: StateReport) -> Self {
+    fn from(StateReport { tick, map, players, pieces }: StateReport) -> Self {
         let players = players
             .into_iter()
             .map(|it| Player { player: it.player.to_string(), name: it.name, at: it.at.into() })
             .collect();
-        Self::State { tick, map: hex(&map), players, pieces: [] }
+        let pieces = pieces.into_iter().map(|it| Piece { name: it.name, at: [it.at.x, it.at.y] });
+        Self::State { tick, map: hex(&map), players, pieces: pieces.collect() }
     }
 }

@@ -17,9 +17,9 @@ pub struct Translator {
 
 impl Translator {
     pub fn translate(&mut self, event: &WindowEvent, scale: f64) -> Option<InputEvent> {
-        let pointer = |phase, id, kind, at: PhysicalPosition<f64>| {
+        let pointer = |phase, id, kind, button, at: PhysicalPosition<f64>| {
             let [x, y] = at.to_logical::<f32>(scale).into();
-            InputEvent::Pointer { phase, id, kind, button: 0, x, y }
+            InputEvent::Pointer { phase, id, kind, button, x, y }
         };
         Some(match *event {
             WindowEvent::KeyboardInput {
@@ -31,11 +31,13 @@ impl Translator {
             }
             WindowEvent::CursorMoved { position, .. } => {
                 self.cursor = position;
-                pointer(PointerPhase::Move, MOUSE, PointerKind::Mouse, position)
+                pointer(PointerPhase::Move, MOUSE, PointerKind::Mouse, 0, position)
             }
-            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+            WindowEvent::MouseInput { state, button, .. } => {
+                let buttons = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
+                let (number, _) = (0..).zip(buttons).find(|&(_, it)| it == button)?;
                 let phase = if state.is_pressed() { PointerPhase::Down } else { PointerPhase::Up };
-                pointer(phase, MOUSE, PointerKind::Mouse, self.cursor)
+                pointer(phase, MOUSE, PointerKind::Mouse, number, self.cursor)
             }
             WindowEvent::Touch(Touch { phase, location, id, .. }) => {
                 let phase = match phase {
@@ -44,7 +46,7 @@ impl Translator {
                     TouchPhase::Ended => PointerPhase::Up,
                     TouchPhase::Cancelled => PointerPhase::Cancel,
                 };
-                pointer(phase, id as i32 & i32::MAX, PointerKind::Touch, location)
+                pointer(phase, id as i32 & i32::MAX, PointerKind::Touch, 0, location)
             }
             WindowEvent::MouseWheel { delta, .. } => {
                 let up = match delta {

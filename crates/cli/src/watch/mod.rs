@@ -1,31 +1,35 @@
-//! `watch`: a live game in a plain window, joined as a throwaway guest.
+//! `watch`: a plain window on a map, or on a live game that it joins as a throwaway guest.
 
 mod input;
 mod viewer;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::channel;
 
 use clap::Args;
+use skerry_app::Dialog;
 use winit::event_loop::EventLoop;
 
 use crate::client::Client;
+use crate::map::open_map;
 use crate::{Outcome, signals, unavailable};
 use viewer::Viewer;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A skerry:// link, as `host` and `games` print, or an address
-    invite: String,
+    /// A map's file; or a skerry:// link, as `host` and `games` print, or an address
+    #[arg(value_name = "FILE|INVITE")]
+    what: PathBuf,
     /// What the other players see you as
     #[arg(long, default_value = "Watcher", allow_hyphen_values = true)]
     name: String,
 }
 
-pub fn watch(Arguments { invite, name }: Arguments) -> Outcome {
-    if Path::new(&invite).extension().is_some_and(|it| it == "skerry" || it == "skreplay") {
-        return Err(unavailable(&format!("watching a file such as {invite:?}")).into());
+pub fn watch(Arguments { what, name }: Arguments) -> Outcome {
+    if what.extension().is_some_and(|it| it == "skreplay") {
+        return Err(unavailable(&format!("watching a replay such as {what:?}")).into());
     }
+    let map = is_file(&what).then(|| open_map(&what)).transpose()?;
     let event_loop = EventLoop::new().map_err(|error| {
         // Its message starts with a place in the library's source.
         let error = error.to_string();
@@ -33,7 +37,10 @@ pub fn watch(Arguments { invite, name }: Arguments) -> Outcome {
         format!("there is no display to open a window on: {cause}")
     })?;
     let client = Client::start(&name, "navigator")?;
-    client.join(&invite)?;
+    match map {
+        Some(map) => _ = client.handle().with_app(|app| app.show_map(map)),
+        None => client.join(&what.to_string_lossy())?,
+    }
     // Joining took the first view, which has the game's name for the title.
     client.handle().resend_view();
     let (interrupt, interrupts) = channel();
@@ -42,4 +49,10 @@ pub fn watch(Arguments { invite, name }: Arguments) -> Outcome {
     let mut viewer = Viewer::new(client, interrupts);
     event_loop.run_app(&mut viewer)?;
     viewer.outcome()
+}
+
+/// One that is missing counts too, if it is named like a map, so that it is not called as a host.
+fn is_file(what: &Path) -> bool {
+    let extension = what.extension().unwrap_or_default();
+    what.exists() || Dialog::EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it))
 }

@@ -76,9 +76,12 @@ impl Viewer {
             match output {
                 Output::View(updates) => {
                     for update in updates {
-                        if let ViewUpdate::Game(Some(game)) = update {
-                            window.set_title(&format!("{} – Skerry", game.name));
-                        }
+                        let name = match update {
+                            ViewUpdate::Game(Some(game)) => game.name,
+                            ViewUpdate::Table(Some(table)) => table.name,
+                            _ => continue,
+                        };
+                        window.set_title(&format!("{name} – Skerry"));
                     }
                 }
                 Output::Event(Event::Error(notice)) => self.trouble = Some(notice),

@@ -103,7 +103,7 @@ fn each_bad_line_gets_an_error_and_the_game_outlasts_its_input() {
         (br#"{"do":"fire","side":"port"}"#, "board"),
         (br#"{"do":"say"}"#, "`text`"),
         (br#"{"do":"admit","player":"nobody"}"#, "no such player"),
-        (br#"{"do":"paint","at":[0,0],"tile":"sand"}"#, "building is not in this version"),
+        (br#"{"do":"paint","at":[0,0],"tile":"sand"}"#, "that needs a game of Tabletop"),
     ];
     for (line, cause) in lines {
         host.write(&[line, b"\n"].concat());

@@ -65,6 +65,11 @@ impl Process {
         process
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn pid(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn id(&self) -> Value {
         self.all("ready").next().unwrap()["player"].clone()
     }

@@ -1,15 +1,22 @@
 //! Real `skerry` processes, driven as a script would drive them.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod bad_maps;
 mod crew;
 mod discovery;
 mod entry;
 mod games;
+#[path = "../../src/hostile.rs"]
+mod hostile;
 mod kit;
 #[path = "../../src/lan.rs"]
 mod lan;
+mod maps;
 mod reach;
 mod refusals;
 mod saves;
 mod survival;
+mod tabletop;
+mod tiled;
+mod workshop;
 mod worlds;
