@@ -75,9 +75,11 @@ impl<'a> Country<'a> {
         let (height, inland, habitats) = (heights[tile], inland[tile], self.habitats);
         Some(match height {
             ..LOWEST_WEED => (Tile::Sand, &[]),
-            ..SEA_LEVEL if reefs[tile] => habitats.reef,
-            ..SEA_LEVEL if inland < -2.0 && self.mottle[tile] > 0.27 => (Tile::Seagrass, SEAGRASS),
-            ..SEA_LEVEL => habitats.shallows,
+            LOWEST_WEED..SEA_LEVEL if reefs[tile] => habitats.reef,
+            LOWEST_WEED..SEA_LEVEL if inland < -2.0 && self.mottle[tile] > 0.27 => {
+                (Tile::Seagrass, SEAGRASS)
+            }
+            LOWEST_WEED..SEA_LEVEL => habitats.shallows,
             SEA_LEVEL if inland < 1.1 => habitats.strand,
             SEA_LEVEL if inland < beach[tile] => habitats.dunes,
             _ if self.altitude(tile) >= habitats.snow_line => (habitats.summit, SUMMIT),
