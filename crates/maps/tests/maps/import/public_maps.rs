@@ -57,16 +57,16 @@ fn public_maps_give_their_true_counts() {
 
 #[test]
 fn each_column_holds_the_tiles_that_the_tiled_crate_reads_there() {
-    // That crate reads no JSON, here no zstd, and not the real game's tilesets, which have no `tilecount`.
-    let is_comparable = |row: &[String]| {
-        row[0].ends_with(".tmx")
-            && matches!(&*row[1], "orthogonal" | "isometric")
-            && !["zstd", "infinite", "image-collection", "real game"]
-                .iter()
-                .any(|it| row[7].contains(it))
-    };
-    for (path, imported, _) in public_maps().into_iter().filter(|(_, _, row)| is_comparable(row)) {
-        let theirs = tiled::Loader::new().load_tmx_map(&path).unwrap();
+    let (maps, mut compared) = (public_maps(), 0);
+    for (path, imported, row) in &maps {
+        // Only on these is a cell always on the tile of the same place, and named by its number.
+        let is_plain = matches!(&*row[1], "orthogonal" | "isometric")
+            && !["infinite", "image-collection"].iter().any(|it| row[7].contains(it));
+        // That crate cannot read them all.
+        let Some(theirs) = tiled::Loader::new().load_tmx_map(path).ok().filter(|_| is_plain) else {
+            continue;
+        };
+        compared += 1;
         let layers: Vec<_> =
             theirs.layers().filter(|it| it.visible).filter_map(|it| it.as_tile_layer()).collect();
         for at in imported.map.board.rect().tiles() {
@@ -85,4 +85,5 @@ fn each_column_holds_the_tiles_that_the_tiled_crate_reads_there() {
             );
         }
     }
+    assert!(maps.is_empty() || compared >= 4, "only {compared} were compared");
 }
