@@ -1,7 +1,7 @@
 // A field that narrows a list, and the test of whether something matches it.
 
 import type { Ref } from "react";
-import { Input, TextField, useFilter } from "react-aria-components";
+import { Input, TextField } from "react-aria-components";
 import { useText } from "../i18n/localization";
 import { isComposing } from "../input/targets";
 import { Button } from "./Button";
@@ -51,9 +51,15 @@ export function Search({ ref, label, query, onChange, onSubmit }: SearchProps) {
   );
 }
 
+function plain(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
 /** Whether a text has every word of the query, whatever the case and the accents. */
-export function useMatcher(query: string): (text: string) => boolean {
-  const filter = useFilter({ sensitivity: "base" });
-  const words = query.split(/\s+/).filter(Boolean);
-  return (text) => words.every((word) => filter.contains(text, word));
+export function matcher(query: string): (text: string) => boolean {
+  const words = plain(query).split(/\s+/);
+  return (text) => {
+    const searched = plain(text);
+    return words.every((word) => searched.includes(word));
+  };
 }

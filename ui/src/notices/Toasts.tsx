@@ -32,6 +32,8 @@ const ICONS: Partial<Record<Notice["code"], IconName>> = {
   "dice-invalid": "dice",
 };
 
+const KEPT_UNTIL_READ: Notice["code"][] = ["copy-kept", "board-kept-aside", "import-warning"];
+
 /** More would hide the world. Older ones show as these go. */
 const MAX_SHOWN = 3;
 
@@ -56,7 +58,7 @@ function Toast({ id, error, notice }: NoticeView) {
   const t = useText();
   const { request } = useClient();
   const detail = finePrint(notice);
-  const isDismissable = error || notice.code === "copy-kept";
+  const isDismissable = error || KEPT_UNTIL_READ.includes(notice.code);
 
   return (
     <div className="iron row toast" role={error ? "alert" : undefined}>

@@ -1,16 +1,16 @@
 // The tiles to build with: by theme, by search, the latest, and the board's own.
 
-import { useState, type Ref } from "react";
+import { useDeferredValue, useState, type Ref } from "react";
 import type { EditorView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Icon } from "../kit/Icon";
 import type { IconName } from "../kit/icons";
-import { Search, useMatcher } from "../kit/Search";
+import { Search, matcher } from "../kit/Search";
 import { Choice } from "../kit/Toggle";
 import { useFew } from "../kit/useFew";
 import { TileArt } from "../table/Art";
-import { useTileWords } from "./names";
+import { useNamedTiles, type NamedTile } from "./names";
 import { Swatches, type Swatch } from "./Swatches";
 import { noteRecent, useRecent } from "./useRecent";
 
@@ -28,6 +28,13 @@ const SHELF_ICONS: Partial<Record<string, IconName>> = {
   own: "picture",
 };
 
+/** By name before by other words, and the shortest name first: "sea" before "seagrass". */
+function find(tiles: NamedTile[], query: string): NamedTile[] {
+  const matches = matcher(query);
+  const byName = tiles.filter(({ name }) => matches(name)).sort((a, b) => a.name.length - b.name.length);
+  return [...byName, ...tiles.filter(({ name, words }) => !matches(name) && matches(`${name} ${words}`))];
+}
+
 interface PaletteProps {
   editor: EditorView;
   search: Ref<HTMLInputElement>;
@@ -38,14 +45,9 @@ export function Palette({ editor, search, onTaken }: PaletteProps) {
   const t = useText();
   const { request } = useClient();
   const { maxScatterTiles } = useView("limits");
-  const { themes, tiles } = useView("catalogue");
-  const own = useView("ownTiles").tiles;
-  const wordsOf = useTileWords();
-  const all = [
-    ...tiles.map(({ id, theme }) => ({ id, shelf: theme, ...(wordsOf(id) ?? { name: id, words: "" }) })),
-    ...own.map((tile) => ({ ...tile, shelf: "own", words: "" })),
-  ];
-  const shelves = ["recent", ...themes, ...(own.length > 0 ? ["own"] : [])];
+  const { themes } = useView("catalogue");
+  const all = useNamedTiles();
+  const shelves = ["recent", ...themes, ...(all.at(-1)?.shelf === "own" ? ["own"] : [])];
 
   const [query, setQuery] = useState("");
   const home = all.find(({ id }) => id === editor.tile)?.shelf;
@@ -58,17 +60,13 @@ export function Palette({ editor, search, onTaken }: PaletteProps) {
   }
   const shelf = shelves.find((it) => it === picked) ?? themes[0] ?? "recent";
   const recent = useRecent(shelf);
-  const matches = useMatcher(query);
-  const isSearching = query.trim() !== "";
+  // Typing does not wait for the tiles to be laid out.
+  const sought = useDeferredValue(query);
+  const isSearching = sought.trim() !== "";
   const isMixing = editor.tool === "scatter";
 
   function listed(): Swatch[] {
-    if (isSearching) {
-      const found = all.filter((it) => matches(`${it.name} ${it.words} ${t("shelf", { shelf: it.shelf })}`));
-      // By name before by other words, and the shortest name first: "sea" before "seagrass".
-      const rank = ({ name }: Swatch) => (matches(name) ? name.length : Number.MAX_SAFE_INTEGER);
-      return found.sort((a, b) => rank(a) - rank(b));
-    }
+    if (isSearching) return find(all, sought);
     if (shelf === "recent") return recent.flatMap((tile) => all.find(({ id }) => id === tile) ?? []);
     return all.filter((it) => it.shelf === shelf);
   }
@@ -96,7 +94,8 @@ export function Palette({ editor, search, onTaken }: PaletteProps) {
           query={query}
           onChange={setQuery}
           onSubmit={() => {
-            if (isSearching && few[0]) take(few[0]);
+            const [best] = query.trim() === "" ? [] : find(all, query);
+            if (best) take(best);
           }}
         />
         <Choice

@@ -6,7 +6,7 @@ import type { EditorView, PieceDesign, TableView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { NameField } from "../kit/NameField";
-import { Search, useMatcher } from "../kit/Search";
+import { Search, matcher } from "../kit/Search";
 import { Choice } from "../kit/Toggle";
 import { useFew } from "../kit/useFew";
 import { Part } from "../table/Part";
@@ -101,7 +101,7 @@ function PieceList() {
   const find = useFindPiece();
   const collator = useCollator({ numeric: true });
   const [query, setQuery] = useState("");
-  const matches = useMatcher(query);
+  const matches = matcher(query);
   const found = pieces
     .filter(({ name }) => matches(name))
     .sort((a, b) => Number(b.mayChange) - Number(a.mayChange) || collator.compare(a.name, b.name));

@@ -29,7 +29,7 @@ guide-desktop =
     { $step ->
         [build] This board is yours. Choose a tile, and drag to build. The right button drags the view.
         [pieces] Under “Pieces”, put down heroes and monsters. Paint fog over what is still a secret.
-        [invite] Switch on “Open to network” for your players. “Boards” prepares the next scene in private.
+        [invite] “Open to network” lets players in. Prepare more in private under “Boards”.
        *[play] Click to walk, and drag your pieces. Make one of your own under “Pieces”.
     }
 guide-touch =
