@@ -1,6 +1,14 @@
 //! Compiles `proto/` to Rust, with no need for `protoc`.
 
-const FILES: [&str; 5] = ["frozen.proto", "link.proto", "game.proto", "chat.proto", "blob.proto"];
+const FILES: [&str; 7] = [
+    "frozen.proto",
+    "link.proto",
+    "game.proto",
+    "board.proto",
+    "table.proto",
+    "chat.proto",
+    "blob.proto",
+];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=proto");

@@ -16,6 +16,11 @@ pub trait Game: Clone + Send + 'static {
     fn knows(&self, player: PlayerId) -> bool;
     /// How a caller stands. Asked again at every turn while they wait.
     fn admission(&self, player: PlayerId) -> Admission;
+    /// Whether a caller's profile proves a right to enter whatever their admission, and even if the
+    /// game is unlisted. [`Game::join`] must then let them in.
+    fn vouches_for(&self, _player: PlayerId, _profile: &Self::Profile) -> bool {
+        false
+    }
     /// Lists a caller as waiting. False, with nothing changed, if the list is full.
     fn knock(&mut self, player: PlayerId, profile: &Self::Profile) -> bool;
     /// A caller has stopped waiting, for whatever reason. They may be off the list already.

@@ -6,6 +6,7 @@ use prost::Message;
 pub use skerry_sim::{Group, GroupId};
 use skerry_sim::{NameError, PlayerId, legible};
 
+use crate::dice::{Formula, Roll};
 use crate::error::{Result, exact, required, within};
 pub use crate::limits::MAX_TEXT_CHARACTERS;
 use crate::limits::{MAX_ASIDE_BYTES, MAX_TEXT_BYTES};
@@ -50,6 +51,8 @@ pub enum Channel {
     /// Those within earshot.
     Near,
     Everyone,
+    /// This player alone.
+    Whisper(PlayerId),
 }
 
 /// Whose history a line belongs to.
@@ -57,24 +60,36 @@ pub enum Channel {
 pub enum Room {
     Group(GroupId),
     Everyone,
+    /// Each whisper belongs to its two people, and is never handed to another host.
+    Whispers,
 }
 
 impl Room {
-    pub fn channel(self) -> Channel {
-        match self {
-            Self::Group(_) => Channel::Near,
-            Self::Everyone => Channel::Everyone,
-        }
+    pub fn carries(self, channel: Channel) -> bool {
+        matches!(
+            (self, channel),
+            (Self::Group(_), Channel::Near)
+                | (Self::Everyone, Channel::Everyone)
+                | (Self::Whispers, Channel::Whisper(_))
+        )
     }
 }
 
-/// All that a speaker sends. It names neither them nor who is to hear it.
+/// All that a speaker sends. It does not name them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     pub channel: Channel,
     /// Unguessable. It tells a remark sent again from a new one, and it salts the line's [`Seal`].
     pub ticket: [u8; 16],
     pub text: Text,
+    /// The text is a [`Formula`], for the host to roll.
+    pub is_roll: bool,
+}
+
+impl Remark {
+    pub fn formula(&self) -> Option<Formula> {
+        self.is_roll.then(|| Formula::parse(self.text.as_str()).ok())?
+    }
 }
 
 /// A remark as a host passed it on.
@@ -83,6 +98,8 @@ pub struct Line {
     pub id: u64,
     pub author: PlayerId,
     pub remark: Remark,
+    /// What the host rolled for each die of a formula.
+    pub dice: Vec<u32>,
 }
 
 /// Lets a later host recognise a line, and tells nothing of who said what.
@@ -93,10 +110,21 @@ pub struct Seal {
 }
 
 impl Line {
+    pub fn roll(&self) -> Option<Roll> {
+        self.remark.formula()?.roll(&self.dice)
+    }
+
     pub fn seal(&self) -> Seal {
-        let Self { id, author, remark: Remark { channel, ticket, text } } = self;
+        let Self { id, author, remark: Remark { channel, ticket, text, is_roll: _ }, dice } = self;
         let mut hasher = blake3::Hasher::new_derive_key("skerry chat seal");
-        hasher.update(&id.to_le_bytes()).update(&author.0).update(&[*channel as u8]);
+        hasher.update(&id.to_le_bytes()).update(&author.0);
+        match channel {
+            Channel::Near => hasher.update(&[0]),
+            Channel::Everyone => hasher.update(&[1]),
+            Channel::Whisper(to) => hasher.update(&[2]).update(&to.0),
+        };
+        hasher.update(&[dice.len() as u8]);
+        dice.iter().for_each(|die| _ = hasher.update(&die.to_le_bytes()));
         hasher.update(ticket).update(text.as_str().as_bytes());
         let mut digest = [0; 16];
         hasher.finalize_xof().fill(&mut digest);
@@ -176,43 +204,64 @@ impl Wire for ChatMessage {
     }
 }
 
-fn write_remark(Remark { channel, ticket, text }: &Remark) -> pb::Remark {
+fn write_remark(Remark { channel, ticket, text, is_roll }: &Remark) -> pb::Remark {
     let to_everyone = *channel == Channel::Everyone;
-    pb::Remark { to_everyone, ticket: ticket.into(), text: text.as_str().into() }
+    let whisper_to = if let Channel::Whisper(to) = channel { to.0.into() } else { Vec::new() };
+    let (ticket, text) = (ticket.into(), text.as_str().into());
+    pb::Remark { to_everyone, ticket, text, whisper_to, is_roll: *is_roll }
 }
 
 fn read_remark(remark: pb::Remark) -> Result<Remark> {
+    let text = Text::new(&remark.text).map_err(DecodeError::impossible)?;
+    if remark.is_roll {
+        Formula::parse(text.as_str()).map_err(DecodeError::impossible)?;
+    }
     Ok(Remark {
-        channel: if remark.to_everyone { Channel::Everyone } else { Channel::Near },
+        channel: match remark.whisper_to.as_slice() {
+            [] if remark.to_everyone => Channel::Everyone,
+            [] => Channel::Near,
+            to => Channel::Whisper(PlayerId(exact("a player's id", to)?)),
+        },
         ticket: exact("a remark's ticket", &remark.ticket)?,
-        text: Text::new(&remark.text).map_err(DecodeError::impossible)?,
+        text,
+        is_roll: remark.is_roll,
     })
 }
 
 fn write_lines(room: Room, lines: &[Line]) -> pb::Lines {
-    let write = |Line { id, author, remark }: &Line| pb::lines::Line {
+    let write = |Line { id, author, remark, dice }: &Line| pb::lines::Line {
         id: *id,
         author: author.0.into(),
         remark: Some(write_remark(remark)),
+        dice: dice.clone(),
     };
     let group = match room {
         Room::Group(GroupId(id)) => id.into(),
-        Room::Everyone => Vec::new(),
+        Room::Everyone | Room::Whispers => Vec::new(),
     };
-    pb::Lines { group, lines: lines.iter().map(write).collect() }
+    pb::Lines {
+        group,
+        lines: lines.iter().map(write).collect(),
+        are_whispers: room == Room::Whispers,
+    }
 }
 
 fn read_lines<M>(lines: pb::Lines, message: fn(Room, Vec<Line>) -> M) -> Result<M> {
     let room = match lines.group.as_slice() {
+        [] if lines.are_whispers => Room::Whispers,
         [] => Room::Everyone,
         id => Room::Group(GroupId(exact("a group's id", id)?)),
     };
     let read = |line: pb::lines::Line| {
         let remark = read_remark(required("a line's remark", line.remark)?)?;
-        if remark.channel != room.channel() {
+        if !room.carries(remark.channel) {
             return Err(DecodeError::Invalid("a line's channel"));
         }
-        Ok(Line { id: line.id, author: PlayerId(exact("a player's id", &line.author)?), remark })
+        let author = PlayerId(exact("a player's id", &line.author)?);
+        let line = Line { id: line.id, author, remark, dice: line.dice };
+        let is_sound =
+            if line.remark.is_roll { line.roll().is_some() } else { line.dice.is_empty() };
+        is_sound.then_some(line).ok_or(DecodeError::Invalid("a roll's dice"))
     };
     Ok(message(room, lines.lines.into_iter().map(read).collect::<Result<_>>()?))
 }

@@ -4,7 +4,10 @@
 //! before it becomes one of the types that the rest of the game uses.
 
 pub mod blob;
+mod board;
 pub mod chat;
+pub mod dice;
+mod envelope;
 mod error;
 mod game;
 pub mod limits;
@@ -13,21 +16,31 @@ mod roster;
 mod seating;
 mod snapshot;
 mod status;
+mod table;
 mod turn;
+mod values;
 mod version;
 
 mod pb {
     include!(concat!(env!("OUT_DIR"), "/skerry.rs"));
 }
 
+pub use board::{
+    RecordKey, board_records, decode_board, decode_campaign, encode_board, encode_campaign,
+    encode_region,
+};
 pub use error::DecodeError;
-pub use game::{Profile, decode_game, encode_game, encode_player, encode_region, encode_root};
+pub use game::{
+    Introduction, Profile, decode_game, decode_game_on, encode_game, encode_player, encode_root,
+    saved_board_id,
+};
 pub use message::{Chunk, Farewell, Message, Refusal};
 pub use roster::{Contact, Device, Former, Member, Parting, Reach, Roster};
 pub use seating::{Holding, Opening, Request, Start};
 pub use skerry_sim::PlayerId;
 pub use snapshot::Snapshot;
 pub use status::{Claim, Stance, Status};
+pub use table::{Courier, Packing};
 pub use turn::{
     Change, Epoch, GameId, GameTag, Mark, Order, RunId, Stamp, Stamped, StateHash, Turn, TurnId,
 };

@@ -31,7 +31,7 @@ pub const MAX_INFLATED_BYTES: usize = 64 * 1024 * 1024;
 pub const MAX_SNAPSHOT_RECORDS: usize = 65_536;
 /// One record: above the densest region that is valid.
 pub const MAX_RECORD_BYTES: usize = 4 * 1024 * 1024;
-/// A record other than a region: twice the longest name with the longest seed or route.
+/// A player, a piece or a head: twice the longest name with the longest route or list of owners.
 pub const MAX_SMALL_RECORD_BYTES: usize = 16 * 1024;
 /// The root record: above a charter whose every list is full of the longest names.
 pub const MAX_ROOT_RECORD_BYTES: usize = 1024 * 1024;
@@ -39,3 +39,33 @@ pub const MAX_ROOT_RECORD_BYTES: usize = 1024 * 1024;
 pub const MAX_EDITED_REGIONS: usize = 8192;
 /// Over a thousand years of play, and far from where counting on could overflow.
 pub const MAX_TICK: u64 = 1 << 40;
+
+/// One command: four fill a turn. It is above a piece with the longest name and every owner.
+pub const MAX_COMMAND_BYTES: usize = 15 * 1024;
+/// The board that one command carries, packed.
+pub const MAX_PART_BYTES: usize = MAX_COMMAND_BYTES - 32;
+/// The same in memory: some twenty regions, which unpack in a few milliseconds.
+pub const MAX_PART_WEIGHT: usize = 640 * 1024;
+/// Parts that await their turn at once: enough to fill every turn at 150 ms round trip.
+pub const MAX_PARTS_AHEAD: usize = 20;
+/// Other commands that do: half of what a device keeps, so that none is ever dropped.
+pub const MAX_COMMANDS_AHEAD: usize = 256;
+/// One of a board's records, inflated: above the most art, and the densest region.
+pub const MAX_PORTION_BYTES: usize = 8 * 1024 * 1024;
+/// The fields in one: above the most art, and the longest palette.
+pub const MAX_PORTION_FIELDS: usize = 100_000;
+/// The memory of all of a board's records: above a board that is full in every way.
+pub const MAX_BOARD_WEIGHT: usize = 144 * 1024 * 1024;
+/// The same for a world's edited regions, or a table's undo and deliveries.
+pub const MAX_SITTING_WEIGHT: usize = 512 * 1024 * 1024;
+/// A campaign's own record: above the most boards with the longest names.
+pub const MAX_CAMPAIGN_RECORD_BYTES: usize = 2 * 1024 * 1024;
+
+/// Dice in one roll: several fistfuls.
+pub const MAX_DICE: u32 = 100;
+/// For the longest table of random encounters.
+pub const MAX_SIDES: u32 = 1000;
+/// Terms in a formula: more than the most tangled attack has.
+pub const MAX_TERMS: usize = 16;
+/// A plain number in a formula.
+pub const MAX_BONUS: u32 = 1_000_000;

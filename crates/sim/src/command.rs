@@ -1,9 +1,9 @@
 //! What a player can ask for, and why it may be refused.
 
-use skerry_world::Pos;
+use skerry_world::{EditError, Pos};
 
 use crate::limits::{MAX_BANS, MAX_DEPUTIES};
-use crate::{Angle, Avatar, Decree, Exclusion, Name, PlayerId};
+use crate::{Angle, Avatar, Decree, Exclusion, Name, PlayerId, TableCommand, TableRefusal};
 
 /// The only way in which the state changes, other than by a tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,12 +41,18 @@ pub enum Command {
     /// Steps on to the nearest beach.
     Land,
     Fire(Side),
+    Table(TableCommand),
 }
 
 impl Command {
     /// Whether only the host may issue this, on a player's behalf.
     pub const fn is_host_only(&self) -> bool {
         matches!(self, Self::Join { .. } | Self::Leave | Self::Knock { .. } | Self::Withdraw)
+    }
+
+    /// Whether a player can send it as it is.
+    pub const fn travels(&self) -> bool {
+        !self.is_host_only() && !matches!(self, Self::Table(command) if command.is_bulky())
     }
 }
 
@@ -81,6 +87,10 @@ impl Side {
 pub enum Refusal {
     #[error(transparent)]
     Excluded(#[from] Exclusion),
+    #[error(transparent)]
+    Table(#[from] TableRefusal),
+    #[error(transparent)]
+    Edit(#[from] EditError),
     #[error("the player has not been let in")]
     MustKnock,
     #[error("that player is not waiting to be let in")]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::limits::MAX_PLAYERS;
-use crate::{Player, State};
+use crate::{Deed, Player, State, Step, Swap, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AdoptError {
@@ -16,6 +16,9 @@ pub enum AdoptError {
 impl State {
     /// Whether anything built here would be lost if `other` took its place. Moving is not building.
     pub fn has_work_missing_from(&self, other: &Self) -> bool {
+        if let Some((ours, theirs)) = self.table().zip(other.table()) {
+            return ours.has_work_missing_from(theirs);
+        }
         let unlike = self.terrain.edits_unlike(&other.terrain);
         unlike.iter().any(|region| self.terrain.edited().contains_key(region))
     }
@@ -23,7 +26,12 @@ impl State {
     /// The copy's world and belongings under this game's name and charter, so a copy brings no
     /// rights with it. Whoever is present here stays present, and whoever the copy lacks is kept.
     pub fn adopt(&self, copy: &Self) -> Result<Self, AdoptError> {
-        if !self.terrain.is_same_world(&copy.terrain) {
+        let is_same_game = match (self.table(), copy.table()) {
+            (Some(ours), Some(theirs)) => ours.master_key == theirs.master_key,
+            (None, None) => self.terrain.is_same_world(&copy.terrain),
+            _ => false,
+        };
+        if !is_same_game {
             return Err(AdoptError::OtherWorld);
         }
         let only_here = self.players.iter().filter(|player| copy.player(player.id).is_none());
@@ -41,10 +49,43 @@ impl State {
             charter: self.charter.clone(),
             ..Self::new(copy.terrain.clone(), self.name.clone(), self.owner())
         };
+        if let Some((ours, theirs)) = self.table().zip(copy.table()) {
+            adopted.table = Some(Arc::new(Table {
+                builders: ours.builders.clone(),
+                all_build: ours.all_build,
+                is_frozen: false,
+                pings: Vec::new(),
+                rulers: Default::default(),
+                deliveries: Default::default(),
+                ..theirs.clone()
+            }));
+        }
         for player in self.present() {
             adopted.seat(player.id, player.name.clone(), player.avatar, None);
             adopted.set_away(player.id, self.is_away(player.id));
         }
         Ok(adopted)
+    }
+}
+
+impl Table {
+    fn has_work_missing_from(&self, other: &Self) -> bool {
+        let is_same_board = self.board_id == other.board_id;
+        let is_built_alike = is_same_board && self.board.is_built_like(&other.board);
+        let is_lost = |step: &Arc<Step>| {
+            let is_new_piece = |deed: &Deed| match deed {
+                Deed::Piece(id, Swap { was: None, .. }) => other.piece(*id).is_none(),
+                _ => false,
+            };
+            let is_only_pieces = step.terrain.is_empty()
+                && step.deeds.iter().all(|deed| matches!(deed, Deed::Piece(..)));
+            step.deeds.iter().any(is_new_piece) || !(is_built_alike || is_only_pieces)
+        };
+        let has_lost_steps = self.histories.iter().any(|(id, ours)| {
+            let known = other.histories.get(id).filter(|_| is_same_board).map_or(0, |it| it.made);
+            ours.done.iter().filter(|step| step.serial > known).any(is_lost)
+        });
+        // A copy with less of the game master's work, and no steps of its own, is only older.
+        has_lost_steps || (!is_built_alike && self.work >= other.work)
     }
 }

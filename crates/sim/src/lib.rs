@@ -6,6 +6,7 @@
 #![deny(clippy::float_arithmetic)]
 
 mod board;
+mod campaign;
 mod canonical;
 mod charter;
 mod command;
@@ -18,11 +19,13 @@ mod name;
 mod parts;
 mod presence;
 mod state;
+mod table;
 
 pub use board::{
-    Area, Backdrop, BlobId, Board, Clipping, Figure, Health, Lie, OwnArt, OwnTile, Piece, PieceId,
-    Portrait, Print, Status,
+    Area, Backdrop, BlobId, Board, BoardError, BoardId, Clipping, Figure, Head, Health, Lie,
+    OwnArt, OwnTile, Piece, PieceId, Pieces, Portion, Portrait, Print, Status,
 };
+pub use campaign::{Campaign, CampaignError, Content, Keeper, KeeperNotice, Listing};
 pub use canonical::Difference;
 pub use charter::{
     Charter, Decree, Dismissal, DismissalCause, Entry, Exclusion, Knock, Rank, Reception,
@@ -35,7 +38,12 @@ pub use identity::{Avatar, ParsePlayerIdError, PlayerId};
 pub use name::{Name, NameError, legible};
 pub use parts::{Parts, PartsError};
 pub use presence::{EARSHOT, Group, GroupId, PARTING_DISTANCE, Presence};
-pub use state::State;
+pub use state::{Mode, State};
+pub use table::{
+    CampaignKey, Cursor, Deed, Delivery, Drag, Entrant, Fog, History, Keeping, MasterKey, Part,
+    PieceChange, Ping, Proof, Purpose, Ruler, RulerKind, Step, Swap, Table, TableCommand,
+    TableRefusal, TurnCommand, Turns, Way, fog_tiles, piece_path,
+};
 
 /// Goes up whenever the same commands would lead to another state. Only equal versions play together.
 pub const RULES_VERSION: u32 = 1;

@@ -32,3 +32,61 @@ pub(crate) const MAX_SEARCH_TILES: usize = 8000;
 pub(crate) const SEARCH_RADIUS: i64 = 96;
 /// How far from the host a joining player's ship may be put, in tiles: across any island.
 pub(crate) const MAX_BERTH_DISTANCE: i64 = 256;
+
+/// Boards in a campaign, deleted ones too: years of weekly play.
+pub const MAX_BOARDS: usize = 512;
+/// Runs of one tile in a board's columns: twelve layers over the largest board, in 72 MB.
+pub const MAX_BOARD_RUNS: usize = 12 << 20;
+/// Pieces on a board: an army, or every object of an imported map.
+pub const MAX_PIECES: usize = 4096;
+/// Pieces that a player may add for themselves: a hero with a crowd of followers.
+pub const MAX_OWN_PIECES: usize = 16;
+/// Tiles along a piece's side: twice the largest monster of most games.
+pub const MAX_PIECE_SIZE: u8 = 8;
+/// A whole table may share a piece.
+pub const MAX_OWNERS: usize = MAX_PRESENT_PLAYERS;
+/// Every room of a large castle.
+pub const MAX_AREAS: usize = 1024;
+/// A board's notes: a short book.
+pub const MAX_NOTES_BYTES: usize = 256 * 1024;
+/// Imported tiles on one board: many large tilesets, each in all its flips.
+pub const MAX_OWN_TILES: usize = 65_536;
+/// Pictures placed off the grid: every object of a large imported map.
+pub const MAX_PRINTS: usize = 16_384;
+/// The pictures that those tiles and prints are cut from.
+pub const MAX_PICTURES: usize = 1024;
+/// Pixels along a picture's side: the largest texture that every device can hold.
+pub const MAX_PICTURE_SIDE: u32 = 2048;
+/// The files that the art came from.
+pub const MAX_ART_SOURCES: usize = 1024;
+/// The name of an imported tile or of its file: a long path.
+pub const MAX_ART_TEXT_BYTES: usize = 1024;
+/// All of those names together: a few words for every tile.
+pub const MAX_ALL_ART_TEXT_BYTES: usize = 2 << 20;
+
+/// Players who are named as builders: four full games.
+pub const MAX_BUILDERS: usize = 256;
+/// Entries in the turn order that are not pieces.
+pub const MAX_EXTRAS: usize = 64;
+/// One player's steps to undo and redo: half an hour of steady building.
+pub const MAX_UNDO_STEPS: usize = 500;
+/// Regions in all the steps at a table: two fills of the largest board. It bounds a snapshot.
+pub const MAX_UNDO_WEIGHT: usize = 2048;
+/// Removed pieces that a table remembers. An older one may return with an absent game master.
+pub const MAX_REMOVED: usize = 1024;
+/// Pieces withdrawn by one command, which then fits a turn.
+pub const MAX_WITHDRAWN: usize = 1024;
+/// The memory of all that is on its way to a table at once, in bytes: the largest board.
+pub const MAX_DELIVERY_WEIGHT: u64 = 160 << 20;
+/// The same as it travels: four times a large generated board, and half of a snapshot.
+pub const MAX_DELIVERY_BYTES: usize = 8 << 20;
+/// Twice as many as those bytes need.
+pub const MAX_DELIVERY_PARTS: usize = 1024;
+/// How long a delivery waits for its next part: longer than any handover.
+pub const DELIVERY_TICKS: u64 = 30 * TICKS_PER_SECOND as u64;
+/// Long enough to catch the eye of someone who was looking at their dice.
+pub const PING_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
+/// Tiles that the search for a piece's way may visit: a few milliseconds, and a large dungeon.
+pub(crate) const MAX_WAY_TILES: usize = 4096;
+/// How far an avatar that is built on is moved aside, in tiles: out of the widest brush.
+pub(crate) const MAX_RESCUE_DISTANCE: i64 = 24;

@@ -11,8 +11,8 @@ use crate::limits::{
     MAX_PRESENT_PLAYERS, MAX_WAYPOINTS,
 };
 use crate::{
-    Ball, Charter, Control, Goal, Journey, LegEnd, Length, Name, Player, PlayerId, Presence, Ship,
-    State,
+    Ball, BoardError, Charter, Control, Goal, Journey, LegEnd, Length, Name, Player, PlayerId,
+    Presence, Ship, State, Table, table,
 };
 
 /// Far beyond any game (a million years), and still exact as a floating-point number.
@@ -21,7 +21,9 @@ const MAX_TICKS: u64 = 1 << 50;
 /// All of a [`State`], as plain records.
 #[derive(Clone, Debug)]
 pub struct Parts {
+    /// At a table, the board's takes its place.
     pub terrain: Terrain,
+    pub table: Option<Table>,
     pub name: Name,
     pub ticks: u64,
     pub charter: Charter,
@@ -42,6 +44,10 @@ pub enum PartsError {
     OutOfRange { player: PlayerId, field: &'static str },
     #[error("the game's list of {0} is not valid")]
     List(&'static str),
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error("the game has a board's terrain, but no table")]
+    NoTable,
 }
 
 impl State {
@@ -49,6 +55,7 @@ impl State {
         let players = self.players.iter().map(|player| Player::clone(player)).collect();
         Parts {
             terrain: self.terrain.clone(),
+            table: self.table().cloned(),
             name: self.name.clone(),
             ticks: self.ticks,
             charter: Charter::clone(&self.charter),
@@ -57,9 +64,18 @@ impl State {
         }
     }
 
-    /// Accepts only values with which no command or tick can overflow. It reads no terrain.
+    /// Accepts only values with which no command or tick can overflow. It generates no terrain.
     pub fn from_parts(parts: Parts) -> Result<Self, PartsError> {
-        let Parts { terrain, name, ticks, charter, mut players, presence } = parts;
+        let Parts { mut terrain, mut table, name, ticks, charter, mut players, presence } = parts;
+        match &mut table {
+            Some(table) => {
+                table.board.check()?;
+                (table.cache, table.sees_all) = (table::Cache::of(&table.board), false);
+                terrain = table.board.terrain.clone();
+            }
+            None if terrain.size().is_some() => return Err(PartsError::NoTable),
+            None => {}
+        }
         if players.len() > MAX_PLAYERS
             || players.iter().filter(|player| player.present).count() > MAX_PRESENT_PLAYERS
         {
@@ -79,6 +95,7 @@ impl State {
         }
         let mut state = Self {
             terrain,
+            table: table.map(Arc::new),
             name,
             ticks,
             charter: Arc::new(charter),
@@ -86,7 +103,8 @@ impl State {
             presence: Arc::new(presence),
             groups: Arc::default(),
         };
-        if let Some(list) = first_unsound_list(&state) {
+        let at_table = || table::first_unsound_list(&state, state.table()?);
+        if let Some(list) = first_unsound_list(&state).or_else(at_table) {
             return Err(PartsError::List(list));
         }
         state.regroup();

@@ -79,7 +79,9 @@ impl State {
 
     /// Connects and parts players by where they now are.
     pub(crate) fn update_earshot(&mut self) {
-        let places: Vec<(PlayerId, Pos)> = self.present().map(|it| (it.id, it.at())).collect();
+        let are_apart = self.table().is_none_or(|table| table.shows_avatars);
+        let place = |player: &crate::Player| if are_apart { player.at() } else { Pos::default() };
+        let places: Vec<(PlayerId, Pos)> = self.present().map(|it| (it.id, place(it))).collect();
         let old = &self.presence.links;
         let mut links = Vec::with_capacity(old.len());
         for (index, &(one, here)) in places.iter().enumerate() {

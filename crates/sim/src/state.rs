@@ -5,15 +5,40 @@ use std::sync::Arc;
 
 use skerry_world::Terrain;
 
+use crate::explore::strolling;
 use crate::{
     Avatar, Charter, Command, Group, Knock, Name, Player, PlayerId, Presence, Reception, Refusal,
-    charter, explore,
+    Table, charter, explore, table,
 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Explore,
+    Tabletop,
+}
+
+impl Mode {
+    pub const ALL: [Self; 2] = [Self::Explore, Self::Tabletop];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| mode.name() == name)
+    }
+
+    /// As adverts and saves have it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Explore => "explore",
+            Self::Tabletop => "tabletop",
+        }
+    }
+}
 
 /// A whole game at one tick. Clones share each part of it until that part changes.
 #[derive(Clone, Debug)]
 pub struct State {
+    /// At a table, it is the board's.
     pub(crate) terrain: Terrain,
+    pub(crate) table: Option<Arc<Table>>,
     pub(crate) name: Name,
     pub(crate) ticks: u64,
     pub(crate) charter: Arc<Charter>,
@@ -29,6 +54,7 @@ impl State {
     pub fn new(terrain: Terrain, name: Name, owner: PlayerId) -> Self {
         Self {
             terrain,
+            table: None,
             name,
             ticks: 0,
             charter: Arc::new(Charter::new(owner)),
@@ -36,6 +62,15 @@ impl State {
             presence: Arc::default(),
             groups: Arc::default(),
         }
+    }
+
+    /// The same at a table, whose game master is the owner.
+    pub fn tabletop(name: Name, owner: PlayerId, table: Table) -> Self {
+        Self::new(table.board.terrain.clone(), name, owner).with_table(Arc::new(table))
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.table.is_some() { Mode::Tabletop } else { Mode::Explore }
     }
 
     pub fn terrain(&self) -> &Terrain {
@@ -99,11 +134,15 @@ impl State {
                 }
             }
             Command::Withdraw => self.charter.knock(player).map(drop).ok_or(Refusal::NotKnocking),
+            Command::Table(ref command) => table::check(self, player, command),
             _ if !self.is_present(player) => Err(Refusal::NotPresent),
             Command::Decree(decree) => charter::check_decree(self, player, decree),
             Command::SetAway(away) if away == self.is_away(player) => Err(Refusal::Unchanged),
             Command::Leave | Command::SetAway(_) => Ok(()),
-            _ => explore::check(self, player, command),
+            _ => match &self.table {
+                Some(table) => strolling::check(table, command),
+                None => explore::check(self, player, command),
+            },
         }
     }
 
@@ -128,15 +167,20 @@ impl State {
             Command::Withdraw => self.charter_mut().end_knock(player),
             Command::Decree(decree) => charter::enact(self, decree),
             Command::SetAway(away) => self.set_away(player, away),
+            Command::Table(ref command) => table::apply(self, player, command),
+            _ if self.table.is_some() => strolling::apply(self, player, command),
             _ => explore::apply(self, player, command),
         }
     }
 
     /// Moves everything on by a twentieth of a second.
     pub fn tick(&mut self) {
-        if !self.charter.paused {
-            explore::tick(self);
+        match self.mode() {
+            _ if self.charter.paused => {}
+            Mode::Explore => explore::tick(self),
+            Mode::Tabletop => strolling::tick(self),
         }
+        table::tick(self);
         self.update_earshot();
         self.ticks = self.ticks.saturating_add(1);
     }
@@ -153,7 +197,10 @@ impl State {
         avatar: Avatar,
         beside: Option<PlayerId>,
     ) {
-        explore::join(self, id, name, avatar, beside);
+        match self.mode() {
+            Mode::Explore => explore::join(self, id, name, avatar, beside),
+            Mode::Tabletop => strolling::join(self, id, name, avatar),
+        }
         self.set_away(id, false);
         self.regroup();
     }
@@ -166,6 +213,7 @@ impl State {
         Arc::make_mut(&mut self.presence).links.retain(|link| !link.contains(&id));
         self.regroup();
         charter::note_departure(self, id);
+        table::note_departure(self, id);
     }
 
     /// Where a player is in the list, or where they would go.

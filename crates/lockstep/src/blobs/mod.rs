@@ -49,12 +49,18 @@ struct Fetch {
 impl Blobs {
     /// Holds a blob, and from now on gives it to any member who knows its hash.
     pub fn insert(&mut self, bytes: Arc<[u8]>) -> Result<BlobId, BlobError> {
+        let id = BlobId::of(&bytes);
+        self.hold(id, bytes).map(|()| id)
+    }
+
+    /// The same for a blob whose hash has been worked out already.
+    pub fn hold(&mut self, id: BlobId, bytes: Arc<[u8]>) -> Result<(), BlobError> {
         if bytes.len() > MAX_BLOB_BYTES {
             return Err(BlobError::TooLarge(bytes.len()));
         }
-        let id = BlobId(blake3::hash(&bytes).into());
+        self.fetching.remove(&id);
         self.held.insert(id, bytes);
-        Ok(id)
+        Ok(())
     }
 
     pub fn get(&self, id: BlobId) -> Option<&Arc<[u8]>> {

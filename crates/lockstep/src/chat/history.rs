@@ -18,6 +18,7 @@ impl Histories {
     pub fn lines(&self, room: Room) -> &[Line] {
         match room {
             Room::Everyone => &self.everyone,
+            Room::Whispers => &[],
             Room::Group(id) => self.place_of(id).map_or(&[], |place| &self.groups[place].1),
         }
     }
@@ -26,6 +27,7 @@ impl Histories {
     pub fn add(&mut self, room: Room, line: &Line) {
         match room {
             Room::Everyone => insert(&mut self.everyone, line),
+            Room::Whispers => {}
             Room::Group(id) => {
                 let mut lines = self.take(id).unwrap_or_default();
                 insert(&mut lines, line);

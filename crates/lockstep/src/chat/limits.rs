@@ -9,6 +9,8 @@ use skerry_protocol::limits::{MAX_ASIDE_BYTES, MAX_TEXT_BYTES};
 pub const MAX_HISTORY_LINES: usize = 50;
 /// Groups whose history is kept: more than a full game can have at once.
 pub const MAX_GROUPS: usize = 100;
+/// Whispers that a host keeps, for those who dropped out before they arrived.
+pub(super) const MAX_WHISPERS: usize = 4 * MAX_HISTORY_LINES;
 /// Lines of each channel that a player can scroll back through.
 pub const MAX_TRANSCRIPT_LINES: usize = 4 * MAX_HISTORY_LINES;
 /// One for each line that the histories can hold.

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use skerry_protocol::PlayerId;
-use skerry_protocol::chat::{Channel, Group, Line, Remark, Room, Text, ToGuest, ToHost};
+use skerry_protocol::chat::{Group, Line, Remark, Room, ToGuest, ToHost};
 
+use super::SayError;
 use super::history::{Histories, Seals};
 use super::limits::{LINES_PER_MESSAGE, MAX_WAITING_REMARKS};
 use super::transcript::{Entry, Transcript};
-use super::{SayError, Secret};
 
 pub(super) struct Member {
     pub me: PlayerId,
@@ -42,16 +42,10 @@ impl Member {
         }
     }
 
-    pub fn say(
-        &mut self,
-        channel: Channel,
-        text: Text,
-        secret: &mut Secret,
-    ) -> Result<(), SayError> {
+    pub fn say(&mut self, remark: Remark) -> Result<(), SayError> {
         if self.waiting.len() >= MAX_WAITING_REMARKS {
             return Err(SayError::TooFast);
         }
-        let remark = Remark { channel, ticket: secret.draw(), text };
         self.outbox.push(ToHost::Say(remark.clone()));
         self.waiting.push(remark);
         Ok(())
@@ -95,7 +89,9 @@ impl Member {
             let own =
                 self.waiting.iter().position(|it| line.author == self.me && *it == line.remark);
             let was_waiting = own.map(|place| self.waiting.remove(place)).is_some();
-            self.seals.add(line.seal());
+            if room != Room::Whispers {
+                self.seals.add(line.seal());
+            }
             self.histories.add(room, line);
             if line.id <= self.last_before_host && self.histories.lines(room).contains(line) {
                 self.echoed.insert(line.id);

@@ -8,6 +8,8 @@
 //! however many agree, can put words in another's mouth. A host can: it sees all that it passes on,
 //! and is trusted with who said what, as it is with who did what. A seal does not say which group
 //! heard a line, so a player could bring one that they heard into another group of theirs.
+//!
+//! A whisper goes to its two people and has no seal. A roll is a remark whose dice the host throws.
 
 mod allowance;
 mod history;
@@ -17,14 +19,17 @@ mod router;
 #[cfg(test)]
 mod tests;
 mod transcript;
+mod typed;
 
 use std::collections::{BTreeSet, VecDeque};
 use std::time::Duration;
 
 pub use skerry_protocol::chat::{Channel, Group, Text, TextError};
-use skerry_protocol::chat::{ChatMessage, ToGuest};
+use skerry_protocol::chat::{ChatMessage, Remark, ToGuest};
+pub use skerry_protocol::dice::{Die, Formula, FormulaError, Keep, Roll, RolledTerm, Term};
 use skerry_protocol::{DecodeError, PlayerId, Wire};
 pub use transcript::Entry;
+pub use typed::{Typed, TypedError};
 
 use member::Member;
 use router::Router;
@@ -123,7 +128,7 @@ impl Chat {
             }
         }
         let Some(router) = &mut self.router else { return };
-        router.run(now);
+        router.run(now, &mut self.secret);
         for (to, message) in std::mem::take(&mut router.outbox) {
             match to == host {
                 true => self.hear(message),
@@ -134,14 +139,25 @@ impl Chat {
 
     /// The line is shown once a host has passed it on, however long it takes to find one.
     pub fn say(&mut self, channel: Channel, text: &str) -> Result<(), SayError> {
-        self.member.say(channel, Text::new(text)?, &mut self.secret)
+        self.remark(channel, text, false)
+    }
+
+    /// Has the host roll dice. A secret roll is one that is whispered to the game master.
+    pub fn roll(&mut self, channel: Channel, formula: &Formula) -> Result<(), SayError> {
+        self.remark(channel, &formula.to_string(), true)
+    }
+
+    /// Mixes fresh randomness into what dice are rolled from.
+    pub fn stir(&mut self, entropy: [u8; 32]) {
+        let mut hasher = blake3::Hasher::new_keyed(&self.secret.draw());
+        self.secret = Secret(hasher.update(&entropy).finalize_xof());
     }
 
     pub fn poll_output(&mut self) -> Option<ChatOutput> {
         self.output.pop_front()
     }
 
-    /// All that this player has heard on both channels, in order of id, but for those muted.
+    /// All that this player has heard on every channel, in order of id, but for those muted.
     pub fn transcript(&self) -> impl Iterator<Item = &Entry> {
         self.member.transcript.entries().filter(|entry| !self.is_muted(entry.author))
     }
@@ -153,6 +169,11 @@ impl Chat {
 
     pub fn is_muted(&self, player: PlayerId) -> bool {
         self.muted.contains(&player)
+    }
+
+    fn remark(&mut self, channel: Channel, text: &str, is_roll: bool) -> Result<(), SayError> {
+        let text = Text::new(text)?;
+        self.member.say(Remark { channel, ticket: self.secret.draw(), text, is_roll })
     }
 
     fn hear(&mut self, message: ToGuest) {
@@ -170,6 +191,11 @@ impl Chat {
 struct Secret(blake3::OutputReader);
 
 impl Secret {
+    /// From so many bits, the bias of the remainder is under one in ten thousand million million.
+    fn roll(&mut self, sides: u32) -> u32 {
+        (u64::from_le_bytes(self.draw()) % u64::from(sides.max(1))) as u32 + 1
+    }
+
     fn draw<const N: usize>(&mut self) -> [u8; N] {
         let mut bytes = [0; N];
         self.0.fill(&mut bytes);

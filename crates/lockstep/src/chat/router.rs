@@ -6,6 +6,7 @@ use std::time::Duration;
 use skerry_protocol::PlayerId;
 use skerry_protocol::chat::{Channel, Group, Line, Remark, Room, Seal, ToGuest, ToHost};
 
+use super::Secret;
 use super::allowance::Allowance;
 use super::history::{Histories, Seals};
 use super::limits::*;
@@ -42,6 +43,8 @@ pub(super) struct Router {
     groups: Vec<Group>,
     seats: BTreeMap<PlayerId, Seat>,
     histories: Histories,
+    /// Oldest first. They have no seals, so nobody else learns even that they were said.
+    whispers: VecDeque<Line>,
     seals: Seals,
     /// Not yet sent to everyone.
     new_seals: Vec<Seal>,
@@ -58,6 +61,7 @@ impl Router {
             groups: Vec::new(),
             seats: BTreeMap::new(),
             histories: Histories::default(),
+            whispers: VecDeque::new(),
             last_id: seals.last_id().saturating_add(ID_GAP + scatter % ID_SCATTER),
             seals,
             new_seals: Vec::new(),
@@ -100,7 +104,7 @@ impl Router {
                 seat.waiting.push_back(remark);
             }
             ToHost::Say(_) => tracing::debug!(player = ?from, "dropped a remark: too many wait"),
-            ToHost::Recall(room, lines) if self.room_of(from, room.channel()) == Some(room) => {
+            ToHost::Recall(room, lines) if self.rooms_of(from).contains(&Some(room)) => {
                 lines.iter().for_each(|line| self.take_back(from, room, line));
             }
             // They have moved on, and will recall it again for their next group.
@@ -108,7 +112,7 @@ impl Router {
         }
     }
 
-    pub fn run(&mut self, now: Duration) {
+    pub fn run(&mut self, now: Duration, secret: &mut Secret) {
         let is_busy = |seat: &Seat| seat.hello.is_some() || !seat.waiting.is_empty();
         if !self.has_changed && !self.seats.values().any(is_busy) {
             return;
@@ -120,7 +124,7 @@ impl Router {
         }
         for &player in &present {
             while let Some(remark) = self.next_remark(player, now) {
-                self.pass_on(player, remark);
+                self.pass_on(player, remark, secret);
             }
         }
         let seals = std::mem::take(&mut self.new_seals);
@@ -134,6 +138,10 @@ impl Router {
         self.last_id = last_id.clamp(self.last_id, self.last_id.saturating_add(MAX_ID_LEAP));
         self.send_seals(player, &self.seals.all());
         self.send_histories(player);
+        let own = self.whispers.iter().filter(|line| parties(line).contains(&player));
+        let own: Vec<Line> = own.cloned().collect();
+        let batches = own.chunks(LINES_PER_MESSAGE);
+        self.outbox.extend(batches.map(|it| (player, ToGuest::History(Room::Whispers, it.into()))));
         self.outbox.push((player, ToGuest::Welcome));
     }
 
@@ -142,9 +150,15 @@ impl Router {
         seat.waiting.pop_front_if(|_| seat.remarks.spend(1, now))
     }
 
-    fn pass_on(&mut self, author: PlayerId, remark: Remark) {
+    fn pass_on(&mut self, author: PlayerId, remark: Remark, secret: &mut Secret) {
         let Some(room) = self.room_of(author, remark.channel) else { return };
-        let line = Line { id: self.last_id.saturating_add(1), author, remark };
+        let formula = remark.formula();
+        let dice =
+            formula.iter().flat_map(|it| it.sides()).map(|sides| secret.roll(sides)).collect();
+        let line = Line { id: self.last_id.saturating_add(1), author, remark, dice };
+        if room == Room::Whispers {
+            return self.whisper(line);
+        }
         // A repeat needs no answer: its author has been sent the history that holds it.
         if self.histories.lines(room).iter().any(|old| old.repeats(&line)) {
             return;
@@ -161,11 +175,24 @@ impl Router {
         self.has_changed = true;
     }
 
+    fn whisper(&mut self, line: Line) {
+        if self.whispers.iter().any(|old| old.repeats(&line)) {
+            return;
+        }
+        self.last_id = line.id;
+        for &player in parties(&line).intersection(&everyone(&self.groups)) {
+            self.outbox.push((player, ToGuest::Said(Room::Whispers, vec![line.clone()])));
+        }
+        self.whispers.push_back(line);
+        self.whispers.drain(..self.whispers.len().saturating_sub(MAX_WHISPERS));
+    }
+
     /// Believes a line that matches its seal. One that has none, because its host died in the
-    /// middle of sending it or was on another branch, is believed only from its own author.
+    /// middle of sending it or was on another branch, is believed only from its own author,
+    /// and never if it is a roll.
     fn take_back(&mut self, from: PlayerId, room: Room, line: &Line) {
         let seat = self.seats.entry(from).or_default();
-        let is_own = line.author == from && line.id <= self.last_id;
+        let is_own = line.author == from && line.id <= self.last_id && !line.remark.is_roll;
         match self.seals.get(line.id) {
             Some(seal) if seal == line.seal() => {}
             None if is_own && seat.unsealed_lines < MAX_UNSEALED_LINES => {
@@ -189,7 +216,7 @@ impl Router {
     }
 
     fn send_histories(&mut self, player: PlayerId) {
-        let rooms = [Channel::Near, Channel::Everyone].map(|it| self.room_of(player, it));
+        let rooms = self.rooms_of(player);
         let seat = self.seats.entry(player).or_default();
         let sent_before = std::mem::take(&mut seat.sent);
         for room in rooms.into_iter().flatten() {
@@ -202,13 +229,27 @@ impl Router {
         }
     }
 
+    /// Those whose history a player may see.
+    fn rooms_of(&self, player: PlayerId) -> [Option<Room>; 2] {
+        [Channel::Near, Channel::Everyone].map(|channel| self.room_of(player, channel))
+    }
+
     /// `None` for someone who is not in the game.
     fn room_of(&self, player: PlayerId, channel: Channel) -> Option<Room> {
         let group = self.groups.iter().find(|group| group.contains(player))?;
         Some(match channel {
             Channel::Near => Room::Group(group.id()),
             Channel::Everyone => Room::Everyone,
+            Channel::Whisper(_) => Room::Whispers,
         })
+    }
+}
+
+/// A whisper's author, and whom it is for.
+fn parties(line: &Line) -> BTreeSet<PlayerId> {
+    match line.remark.channel {
+        Channel::Whisper(to) => [line.author, to].into(),
+        Channel::Near | Channel::Everyone => BTreeSet::new(),
     }
 }
 

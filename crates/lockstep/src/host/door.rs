@@ -75,7 +75,12 @@ impl<G: Game> Host<G> {
                 && seat.member.last.run != run
                 && node.since(seat.heard) < SUSPICION
         };
-        let refusal = if play.shared.is_banned(player) {
+        let is_vouched_for = !caller.waiting
+            && !caller.request.returning
+            && play.shared.game.vouches_for(player, &caller.request.profile);
+        let refusal = if is_vouched_for && play.shared.has_room_for(player) {
+            return Admission::Welcome;
+        } else if play.shared.is_banned(player) {
             Refusal::Banned
         } else if dropped.is_some() && play.shared.was_put_out(player) {
             Refusal::Kicked

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow::Break;
 
-use skerry_protocol::{Member, Order, PlayerId, Reach, Refusal, Stamped};
+use skerry_protocol::limits::{MAX_COMMAND_BYTES, MAX_MESSAGE_BYTES};
+use skerry_protocol::{Member, Order, PlayerId, Reach, Refusal, Stamped, Wire};
 
 use super::Host;
 use super::seat::lead_in;
@@ -14,6 +15,10 @@ use crate::play::Play;
 use crate::role::{Next, STAY, Step, end};
 use crate::{Ending, Output, Shared};
 
+/// What an order takes besides its command, and a turn besides its changes and orders.
+const ORDER_FRAMING: usize = 4;
+const TURN_FRAMING: usize = 64;
+
 impl<G: Game> Host<G> {
     pub(super) fn make_turn(&mut self, node: &mut Node<G>, play: &mut Play<G>) -> Step {
         let mut turn = play.log.empty_turn(self.epoch, play.ticks() + 1);
@@ -23,7 +28,9 @@ impl<G: Game> Host<G> {
         turn.changes.retain(|change| play.shared.change(change));
         self.answer_callers(node, play, &mut turn.changes);
         turn.changes.extend(self.update_members(node, &mut play.shared));
-        turn.orders = self.order_commands(node, &mut play.shared);
+        let used = Message::<G>::encode_turn(&turn).len() + TURN_FRAMING;
+        turn.orders =
+            self.order_commands(node, &mut play.shared, MAX_MESSAGE_BYTES.saturating_sub(used));
         turn.hash = play.shared.tick();
 
         let (tick, message) = (turn.tick, Message::<G>::encode_turn(&turn));
@@ -117,6 +124,7 @@ impl<G: Game> Host<G> {
         &mut self,
         node: &mut Node<G>,
         shared: &mut Shared<G>,
+        mut room: usize,
     ) -> Vec<Order<G::Command>> {
         let mut queues = vec![(node.me(), &mut node.own.waiting)];
         queues.extend(self.seats.values_mut().map(|seat| (seat.player(), &mut seat.commands)));
@@ -125,7 +133,7 @@ impl<G: Game> Host<G> {
         queues.rotate_left(first);
         let mut orders = Vec::new();
         for (player, queue) in queues.into_iter().filter(|(_, queue)| !queue.is_empty()) {
-            let next = std::iter::from_fn(|| order_next(shared, player, queue));
+            let next = std::iter::from_fn(|| order_next(shared, player, queue, &mut room));
             orders.extend(next.take(MAX_COMMANDS_PER_TURN));
         }
         orders
@@ -146,13 +154,19 @@ impl<G: Game> Host<G> {
     }
 }
 
+/// A command that does not fit the `room` left in the turn waits. One that would fit none is refused.
 fn order_next<G: Game>(
     shared: &mut Shared<G>,
     player: PlayerId,
     queue: &mut VecDeque<Stamped<G::Command>>,
+    room: &mut usize,
 ) -> Option<Order<G::Command>> {
     let (place, member) =
         (0..=u8::MAX).zip(shared.members()).find(|(_, it)| it.player == player)?;
-    let Stamped { command, .. } = queue.pop_front_if(|first| first.stamp == member.last.next())?;
-    Some(Order { place, command: shared.obey(place, Some(&command)).then_some(command) })
+    let next = queue.front().filter(|first| first.stamp == member.last.next())?;
+    let size = Some(next.command.encode().len()).filter(|&size| size <= MAX_COMMAND_BYTES);
+    *room = room.checked_sub(size.unwrap_or(0) + ORDER_FRAMING)?;
+    let command = queue.pop_front().map(|next| next.command).filter(|_| size.is_some());
+    let is_obeyed = shared.obey(place, command.as_ref());
+    Some(Order { place, command: command.filter(|_| is_obeyed) })
 }

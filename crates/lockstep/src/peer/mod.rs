@@ -98,6 +98,11 @@ impl<G: Game> Peer<G> {
         link.map(|link| self.node.send(link, &Message::<G>::Aside(bytes))).is_some()
     }
 
+    /// What this player says of themselves the next time that they ask for a seat.
+    pub fn set_profile(&mut self, profile: G::Profile) {
+        self.node.local.profile = profile;
+    }
+
     /// How others can reach this device.
     pub fn set_contact(&mut self, contact: Option<Contact>) {
         self.node.contact = contact;

@@ -138,6 +138,17 @@ fn an_unlisted_or_locked_game_turns_newcomers_away_but_not_those_who_dropped() {
 }
 
 #[test]
+fn a_caller_whom_the_game_vouches_for_enters_though_it_is_unlisted_and_locked() {
+    let mut net = Net::of(2, Weather::LAN);
+    decree(&mut net, Act::Lock);
+    net.act(0, |peer| assert!(peer.set_listed(false)));
+    let caller = stranger_calls(&mut net, 0);
+    net.act(caller, |peer| peer.set_profile(crate::kit::tally::PASSWORD));
+    net.settle();
+    assert_eq!(net.tally(caller).present(), [0, 1, 2]);
+}
+
+#[test]
 fn a_stranger_waits_for_minutes_and_is_admitted_declined_or_gives_up() {
     let mut net = Net::of(1, Weather::LAN);
     decree(&mut net, Act::AskAboutStrangers);

@@ -2,6 +2,7 @@
 
 use skerry_lockstep::limits::{MAX_ASIDE_BYTES, MAX_UNCONFIRMED, SILENCE_DEADLINE, TICK};
 use skerry_lockstep::{Member, Reach};
+use skerry_protocol::limits::MAX_COMMAND_BYTES;
 use skerry_protocol::{Change, Turn};
 
 use crate::bad_hosts::next_turn;
@@ -37,6 +38,19 @@ fn a_burst_of_commands_is_slowed_and_holds_up_nobody_else() {
     assert!(net.run_until(|net| net.tally(0).said_by(2) == [7]) <= 2 * TICK);
     net.settle();
     assert_eq!(net.tally(0).said_by(1), burst);
+}
+
+#[test]
+fn large_commands_share_the_turns_and_one_that_would_fit_none_is_refused() {
+    let mut net = Net::of(3, Weather::LAN);
+    let largest = MAX_COMMAND_BYTES as u16;
+    for player in 0..3 {
+        net.submit(player, Act::Shout(largest + 1));
+        (0..8).for_each(|_| net.submit(player, Act::Shout(largest)));
+    }
+    assert!(net.run_until(|net| net.tally(0).said.len() == 24) <= 8 * TICK);
+    net.settle();
+    assert!((0..3).all(|player| net.tally(2).said_by(player) == [largest.into(); 8]));
 }
 
 #[test]

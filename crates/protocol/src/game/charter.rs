@@ -3,9 +3,9 @@
 use skerry_sim::{Charter, Dismissal, DismissalCause, Entry, Knock};
 
 use super::Profile;
-use super::values::{read_entry, read_id, read_name, write_id};
 use crate::error::{Result, required};
 use crate::pb;
+use crate::values::{read_entry, read_id, read_name, write_id};
 
 pub(super) fn write(charter: &Charter) -> pb::Charter {
     let Charter { owner, deputies, known, banned, dismissed, knocking, entry, locked_at, paused } =

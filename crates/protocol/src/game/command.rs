@@ -1,15 +1,15 @@
 //! What a player sends: who they are, and what they do.
 
 use prost::Message;
-use skerry_sim::{Avatar, Command, Decree, Entry, Name, Side};
+use skerry_sim::{Avatar, Command, Decree, Entry, Name, Proof, Side};
 
-use super::values::{
+use crate::error::{Result, exact, required};
+use crate::pb::command::Kind;
+use crate::values::{
     EMPTY, read_angle, read_entry, read_id, read_name, read_pace, read_pos, write_id, write_pos,
     write_steer,
 };
-use crate::error::{Result, required};
-use crate::pb::command::Kind;
-use crate::{Wire, pb};
+use crate::{Wire, pb, table};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
@@ -37,11 +37,36 @@ impl Wire for Profile {
     }
 }
 
+/// A profile as a caller gives it. Without a proof, its bytes are those of the profile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Introduction {
+    pub profile: Profile,
+    /// It lets a game master in from a device that the table has never met.
+    pub proof: Option<Proof>,
+}
+
+impl Wire for Introduction {
+    fn encode(&self) -> Vec<u8> {
+        let pb::Profile { name, avatar } = self.profile.write();
+        let proof = self.proof.map(|proof| proof.0.into()).unwrap_or_default();
+        pb::Introduction { name, avatar, proof }.encode_to_vec()
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self> {
+        let pb::Introduction { name, avatar, proof } = pb::Introduction::decode(bytes)?;
+        Ok(Self {
+            profile: Profile::read(pb::Profile { name, avatar })?,
+            proof: (!proof.is_empty()).then(|| exact("a proof", &proof).map(Proof)).transpose()?,
+        })
+    }
+}
+
 impl Wire for Command {
     /// A host-only command has no form of its own, and gives bytes that no peer accepts.
     fn encode(&self) -> Vec<u8> {
         let kind = match *self {
             Self::Join { .. } | Self::Leave | Self::Knock { .. } | Self::Withdraw => None,
+            Self::Table(ref it) => Some(Kind::Table(table::command::write(it).encode_to_vec())),
             Self::Decree(decree) => Some(write_decree(decree)),
             Self::SetAway(away) => Some(Kind::SetAway(away)),
             Self::Steer { heading, pace } => Some(Kind::Steer(write_steer(heading, pace))),
@@ -60,6 +85,7 @@ impl Wire for Command {
             Kind::Steer(steer) => {
                 Self::Steer { heading: read_angle(steer.heading)?, pace: read_pace(steer.running) }
             }
+            Kind::Table(bytes) => Self::Table(table::command::read(Message::decode(&*bytes)?)?),
             Kind::Halt(_) => Self::Halt,
             Kind::MoveTo(to) => Self::MoveTo(read_pos(to)?),
             Kind::Board(_) => Self::Board,

@@ -5,8 +5,8 @@ mod command;
 mod player;
 mod presence;
 mod record;
-mod region;
-mod values;
 
-pub use command::Profile;
-pub use record::{decode_game, encode_game, encode_player, encode_region, encode_root};
+pub use command::{Introduction, Profile};
+pub use record::{
+    decode_game, decode_game_on, encode_game, encode_player, encode_root, saved_board_id,
+};

@@ -5,12 +5,12 @@ use skerry_sim::{
 };
 
 use super::Profile;
-use super::values::{
+use crate::error::{Result, required};
+use crate::pb;
+use crate::values::{
     EMPTY, narrow, read_angle, read_id, read_pace, read_pos, read_vector, write_angle, write_pos,
     write_steer, write_vector,
 };
-use crate::error::{Result, required};
-use crate::pb;
 
 pub(super) fn write(player: &Player) -> pb::Player {
     // Taken apart in full, here and below, so that a new field cannot be left out of the saves.

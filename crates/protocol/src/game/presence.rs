@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use skerry_sim::limits::MAX_PRESENT_PLAYERS;
 use skerry_sim::{PlayerId, Presence};
 
-use super::values::{read_id, write_id};
 use crate::error::{Result, within};
+use crate::values::{read_id, write_id};
 use crate::{DecodeError, pb};
 
 pub(super) fn write(Presence { links, away }: &Presence) -> pb::Presence {

@@ -1,25 +1,23 @@
-//! A game as records: a root, one for each player, and one for each edited region.
-//! A save writes only those that changed; a snapshot holds them all.
-
-use std::sync::Arc;
+//! A game as records: a root, one for each player, and one for each edited region or else those of
+//! a table's board. A save writes only those that changed; a snapshot holds them all.
 
 use prost::Message;
-use skerry_sim::{Parts, Player, State};
-use skerry_world::{Generator, GeneratorVersion, Region, RegionPos, Seed, Terrain};
+use skerry_sim::{Board, BoardId, Parts, Player, Portion, State};
+use skerry_world::{Generator, GeneratorVersion, Seed, Terrain};
 
-use super::values::read_name;
-use super::{charter, player, presence, region};
+use super::{charter, player, presence};
+use crate::board::portion::Reader;
+use crate::board::{Assembly, encode_board, encode_region};
+use crate::envelope::{decode_within, open, seal};
 use crate::error::{Result, required, within};
 use crate::limits::{
-    MAX_EDITED_REGIONS, MAX_RECORD_BYTES, MAX_ROOT_RECORD_BYTES, MAX_SMALL_RECORD_BYTES,
+    MAX_EDITED_REGIONS, MAX_ROOT_RECORD_BYTES, MAX_SITTING_WEIGHT, MAX_SMALL_RECORD_BYTES,
 };
 use crate::pb::record::Body;
+use crate::table::sitting;
 use crate::turn::read_tick;
-use crate::{DecodeError, Epoch, pb};
-
-/// Raise it when an older version would misread a record, and keep reading the earlier formats.
-const FORMAT: u32 = 1;
-const CHECKSUM_BYTES: usize = 8;
+use crate::values::read_name;
+use crate::{DecodeError, Epoch, pb, table};
 
 pub fn encode_root(state: &State, epoch: Epoch) -> Vec<u8> {
     let (generator, seed) = state.terrain().origin();
@@ -32,7 +30,8 @@ pub fn encode_root(state: &State, epoch: Epoch) -> Vec<u8> {
         tick: state.ticks(),
         epoch: epoch.0,
         players: state.players().len() as u32,
-        regions: state.terrain().edited().len() as u32,
+        regions: state.table().map_or(state.terrain().edited().len() as u32, |_| 0),
+        table: state.table().map(table::write),
     };
     seal(Body::Root(root.encode_to_vec()))
 }
@@ -41,43 +40,76 @@ pub fn encode_player(player: &Player) -> Vec<u8> {
     seal(Body::Player(player::write(player).encode_to_vec()))
 }
 
-pub fn encode_region(pos: RegionPos, region: &Region) -> Vec<u8> {
-    seal(Body::Region(region::write(pos, region).encode_to_vec()))
-}
-
 /// Every record, the root first.
 pub fn encode_game(state: &State, epoch: Epoch) -> Vec<Vec<u8>> {
-    let players = state.players().iter().map(|player| encode_player(player));
-    let regions = state.terrain().edited().iter().map(|(&pos, region)| encode_region(pos, region));
-    std::iter::once(encode_root(state, epoch)).chain(players).chain(regions).collect()
+    let mut records = vec![encode_root(state, epoch)];
+    records.extend(state.players().iter().map(|player| encode_player(player)));
+    match state.table() {
+        Some(table) => {
+            records.extend(encode_board(&table.board));
+            records.extend(sitting::write(table).into_iter().map(Body::Sitting).map(seal));
+        }
+        None => {
+            records
+                .extend(state.terrain().edited().iter().map(|(&pos, it)| encode_region(pos, it)));
+        }
+    }
+    records
 }
 
-/// Takes the root first, and then the other records in any order.
+/// Takes the root first, and then a save's other records in any order, or a snapshot's in theirs.
 pub fn decode_game(records: impl IntoIterator<Item = Vec<u8>>) -> Result<(State, Epoch)> {
+    decode(records, None)
+}
+
+/// The same for a table whose board was stored apart. The board's secrets are left out.
+pub fn decode_game_on(
+    records: impl IntoIterator<Item = Vec<u8>>,
+    board: &Board,
+) -> Result<(State, Epoch)> {
+    decode(records, Some(board))
+}
+
+/// The board that a root record's table shows. `None` if the game has no table.
+pub fn saved_board_id(root: &[u8]) -> Result<Option<BoardId>> {
+    read_root(Some(open(root)?))?.table.map(|table| table::read_board_id(&table)).transpose()
+}
+
+fn decode(
+    records: impl IntoIterator<Item = Vec<u8>>,
+    board: Option<&Board>,
+) -> Result<(State, Epoch)> {
     let mut bodies = records.into_iter().map(|record| open(&record));
-    let Some(Body::Root(root)) = bodies.next().transpose()? else {
-        return Err(DecodeError::Missing("the game's root record"));
-    };
-    let root: pb::Root = decode_within(&root, MAX_ROOT_RECORD_BYTES)?;
-    let (mut terrain, mut players) = (Terrain::new(read_generator(&root)?), Vec::new());
+    let root = read_root(bodies.next().transpose()?)?;
+    let (mut players, mut portions, mut sittings) = (Vec::new(), Vec::new(), Vec::new());
     for body in bodies {
         match body? {
             Body::Root(_) => return Err(DecodeError::Invalid("a second root record")),
             Body::Player(bytes) => {
                 players.push(player::read(decode_within(&bytes, MAX_SMALL_RECORD_BYTES)?)?)
             }
-            Body::Region(bytes) => {
-                let (pos, region) = region::read(pb::Region::decode(&*bytes)?)?;
-                terrain.set_region(pos, Arc::new(region));
-                within("the count of edited regions", terrain.edited().len(), MAX_EDITED_REGIONS)?;
-            }
+            Body::Portion(bytes) => portions.push(bytes),
+            Body::Sitting(bytes) if root.table.is_some() => sittings.push(bytes),
+            _ => return Err(DecodeError::Invalid("the kind of a game's record")),
         }
     }
-    if (players.len(), terrain.edited().len()) != (root.players as usize, root.regions as usize) {
+    let (terrain, table, regions) = match &root.table {
+        Some(head) => {
+            let mut assembly = Assembly::default();
+            portions.iter().try_for_each(|bytes| assembly.add(bytes))?;
+            let mut table =
+                table::read(head, board.cloned().map_or_else(|| assembly.finish(), Ok)?)?;
+            sitting::read(&mut table, sittings)?;
+            (table.board.terrain.clone(), Some(table), 0)
+        }
+        None => read_world(&root, portions).map(|it| (it.clone(), None, it.edited().len()))?,
+    };
+    if (players.len(), regions) != (root.players as usize, root.regions as usize) {
         return Err(DecodeError::Invalid("the count of players or regions"));
     }
     let parts = Parts {
         terrain,
+        table,
         name: read_name(&root.name)?,
         charter: charter::read(required("a game's charter", root.charter)?)?,
         presence: presence::read(root.presence.unwrap_or_default())?,
@@ -85,6 +117,26 @@ pub fn decode_game(records: impl IntoIterator<Item = Vec<u8>>) -> Result<(State,
         players,
     };
     Ok((State::from_parts(parts).map_err(DecodeError::impossible)?, Epoch(root.epoch)))
+}
+
+fn read_root(body: Option<Body>) -> Result<pb::Root> {
+    match body {
+        Some(Body::Root(root)) => decode_within(&root, MAX_ROOT_RECORD_BYTES),
+        _ => Err(DecodeError::Missing("the game's root record")),
+    }
+}
+
+fn read_world(root: &pb::Root, regions: Vec<Vec<u8>>) -> Result<Terrain> {
+    within("the count of edited regions", regions.len(), MAX_EDITED_REGIONS)?;
+    let (mut terrain, mut reader) =
+        (Terrain::new(read_generator(root)?), Reader::new(MAX_SITTING_WEIGHT));
+    for bytes in regions {
+        match reader.read(pb::Portion::decode(&*bytes)?)? {
+            Portion::Region(pos, region) => terrain.set_region(pos, region),
+            _ => return Err(DecodeError::Invalid("the kind of a game's record")),
+        }
+    }
+    Ok(terrain)
 }
 
 fn read_generator(root: &pb::Root) -> Result<Generator> {
@@ -96,33 +148,4 @@ fn read_generator(root: &pb::Root) -> Result<Generator> {
         None => return Err(DecodeError::Invalid("the generator's version")),
     };
     Ok(Generator::new(version, Seed::new(&root.seed).map_err(DecodeError::impossible)?))
-}
-
-fn decode_within<M: Message + Default>(bytes: &[u8], limit: usize) -> Result<M> {
-    within("a record's size", bytes.len(), limit)?;
-    Ok(M::decode(bytes)?)
-}
-
-fn seal(body: Body) -> Vec<u8> {
-    pb::Record { format: FORMAT, checksum: checksum(&body), body: Some(body) }.encode_to_vec()
-}
-
-fn open(bytes: &[u8]) -> Result<Body> {
-    match pb::RecordFormat::decode(bytes)?.format {
-        0 => return Err(DecodeError::Missing("a record's format")),
-        FORMAT => within("a record's size", bytes.len(), MAX_RECORD_BYTES)?,
-        _ => return Err(DecodeError::Newer),
-    }
-    let record = pb::Record::decode(bytes)?;
-    let body = required("a record's body", record.body)?;
-    if record.checksum == checksum(&body) {
-        Ok(body)
-    } else {
-        Err(DecodeError::Invalid("a record's checksum"))
-    }
-}
-
-fn checksum(body: &Body) -> Vec<u8> {
-    let (Body::Root(bytes) | Body::Player(bytes) | Body::Region(bytes)) = body;
-    blake3::hash(bytes).as_bytes()[..CHECKSUM_BYTES].to_vec()
 }

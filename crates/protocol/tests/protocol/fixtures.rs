@@ -12,7 +12,7 @@ use skerry_protocol::{Snapshot, Version, Wire, decode_game, encode_game};
 use crate::link_samples::{self, FUTURE_VERSION, Sent};
 use crate::samples::{self, EPOCH};
 
-fn fixture(name: &str, sample: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
+pub fn fixture(name: &str, sample: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/{name}.hex"));
     if !path.exists() && std::env::var_os("SKERRY_BLESS").is_some() {
         let line = |bytes: &Vec<u8>| {

@@ -11,8 +11,15 @@ use crate::messages::seeded;
 const BEN: PlayerId = PlayerId([2; 32]);
 
 fn line(channel: Channel) -> Line {
-    let remark = Remark { channel, ticket: [8; 16], text: Text::new("出航 ⛵").unwrap() };
-    Line { id: 70_000, author: BEN, remark }
+    let remark =
+        Remark { channel, ticket: [8; 16], text: Text::new("出航 ⛵").unwrap(), is_roll: false };
+    Line { id: 70_000, author: BEN, remark, dice: Vec::new() }
+}
+
+fn secret_roll() -> Line {
+    let Line { id, author, remark, .. } = line(Channel::Whisper(BEN));
+    let remark = Remark { text: Text::new("2d6+3").unwrap(), is_roll: true, ..remark };
+    Line { id, author, remark, dice: vec![6, 1] }
 }
 
 fn chat_messages() -> Vec<ChatMessage> {
@@ -27,6 +34,7 @@ fn chat_messages() -> Vec<ChatMessage> {
         ToGuest::Seals(vec![line(Channel::Near).seal()]),
         ToGuest::Said(Room::Everyone, vec![line(Channel::Everyone)]),
         ToGuest::History(near, vec![line(Channel::Near)]),
+        ToGuest::Said(Room::Whispers, vec![secret_roll()]),
     ];
     to_host.map(ChatMessage::ToHost).into_iter().chain(to_guest.map(ChatMessage::ToGuest)).collect()
 }

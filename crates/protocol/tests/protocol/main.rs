@@ -1,10 +1,12 @@
 //! Every format round-trips, opens its committed sample, and refuses what is wrong.
 
-#![allow(clippy::unwrap_used, clippy::panic)]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod dice;
 mod fixtures;
 mod game_messages;
 mod link_samples;
 mod messages;
 mod records;
 mod samples;
+mod table;

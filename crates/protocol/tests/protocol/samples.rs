@@ -62,7 +62,16 @@ pub fn state() -> State {
         paused: true,
     };
     let presence = Presence { links: vec![[id(0), id(4)], [id(3), id(4)]], away: [id(5)].into() };
-    State::from_parts(Parts { terrain, name, ticks: 123_456, charter, players, presence }).unwrap()
+    State::from_parts(Parts {
+        terrain,
+        table: None,
+        name,
+        ticks: 123_456,
+        charter,
+        players,
+        presence,
+    })
+    .unwrap()
 }
 
 fn player(number: u8, control: Control) -> Player {

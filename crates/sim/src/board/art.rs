@@ -22,6 +22,12 @@ pub struct OwnArt {
 }
 
 impl OwnArt {
+    pub(crate) fn append(&mut self, more: Self) {
+        self.tiles.extend(more.tiles);
+        self.prints.extend(more.prints);
+        self.sources.extend(more.sources);
+    }
+
     /// With repeats.
     pub fn pictures(&self) -> impl Iterator<Item = BlobId> {
         let tiles = self.tiles.iter().map(|tile| &tile.clipping);

@@ -2,17 +2,30 @@
 //! and a table shows.
 
 mod art;
+mod check;
 mod piece;
+mod portion;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use skerry_world::{Terrain, TilePos, TileRect, TileSet};
+use skerry_world::{REGION_SIZE, Terrain, TilePos, TileRect, TileSet};
 
 pub use art::{BlobId, Clipping, Lie, OwnArt, OwnTile, Print};
+pub use check::BoardError;
+pub(crate) use check::{check_areas, check_own_tiles, check_region};
 pub use piece::{Figure, Health, Piece, PieceId, Portrait, Status};
+pub use portion::{Head, Portion};
 
 use crate::Name;
+
+const COLUMNS: usize = (REGION_SIZE * REGION_SIZE) as usize;
+
+/// Names a board in its campaign. It is drawn at random.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BoardId(pub u64);
+
+pub type Pieces = Arc<BTreeMap<PieceId, Arc<Piece>>>;
 
 /// Cheap to clone: clones share each part until it changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +40,7 @@ pub struct Board {
     pub areas: Arc<Vec<Area>>,
     pub fog: Arc<TileSet>,
     pub art: Arc<OwnArt>,
-    pub pieces: Arc<BTreeMap<PieceId, Arc<Piece>>>,
+    pub pieces: Pieces,
     /// The game master's, and secret.
     pub notes: Arc<str>,
 }
@@ -51,10 +64,15 @@ pub struct Area {
 impl Board {
     /// Bare terrain, with the arrival point on the free ground nearest to its middle.
     pub fn new(name: Name, terrain: Terrain) -> Self {
+        let arrival = free_ground(&terrain);
+        Self::bare(name, terrain, Backdrop::default(), arrival)
+    }
+
+    fn bare(name: Name, terrain: Terrain, backdrop: Backdrop, arrival: TilePos) -> Self {
         Self {
             name,
-            backdrop: Backdrop::default(),
-            arrival: free_ground(&terrain),
+            backdrop,
+            arrival,
             areas: Arc::default(),
             fog: Arc::default(),
             art: Arc::default(),
@@ -80,6 +98,31 @@ impl Board {
         let shown = self.pieces.iter().filter(|(_, piece)| !self.conceals(piece));
         let pieces = Arc::new(shown.map(|(id, piece)| (*id, piece.clone())).collect());
         Self { pieces, notes: Arc::default(), ..self.clone() }
+    }
+
+    pub(crate) fn has_secrets(&self) -> bool {
+        !self.notes.is_empty() || self.pieces.values().any(|piece| self.conceals(piece))
+    }
+
+    /// Whether the two are alike in all but their names, notes and pieces.
+    pub(crate) fn is_built_like(&self, other: &Self) -> bool {
+        let Self { name: _, terrain, backdrop, arrival, areas, fog, art, pieces: _, notes: _ } =
+            self;
+        (terrain, backdrop, arrival) == (&other.terrain, &other.backdrop, &other.arrival)
+            && (areas, fog, art) == (&other.areas, &other.fog, &other.art)
+    }
+
+    pub fn area_at(&self, tile: TilePos) -> Option<&Area> {
+        self.areas.iter().rfind(|area| area.rect.contains(tile))
+    }
+
+    /// How many tiles it holds. A run of one tile, such as the rock under a hill, counts once.
+    pub fn tile_count(&self) -> u64 {
+        self.runs() as u64
+    }
+
+    pub(crate) fn runs(&self) -> usize {
+        self.terrain.edited().values().map(|region| region.run_count()).sum()
     }
 
     /// Every picture that it names.

@@ -28,7 +28,9 @@ pub struct Piece {
     pub owners: BTreeSet<PlayerId>,
     pub health: Option<Health>,
     pub statuses: BTreeSet<Status>,
-    /// A hidden piece is never in the shared state.
+    /// Its place in the turn order, where the highest is first.
+    pub initiative: Option<i32>,
+    /// A hidden piece is never on the shared board.
     pub hidden: bool,
 }
 
@@ -49,8 +51,15 @@ impl Piece {
             owners: BTreeSet::new(),
             health: None,
             statuses: BTreeSet::new(),
+            initiative: None,
             hidden: false,
         }
+    }
+
+    /// With one owner in place of another, if it has that one.
+    pub(crate) fn given(&self, from: PlayerId, to: PlayerId) -> Option<Self> {
+        let owners = self.owners.iter().map(|&id| if id == from { to } else { id });
+        self.owners.contains(&from).then(|| Self { owners: owners.collect(), ..self.clone() })
     }
 
     pub fn footprint(&self) -> TileRect {

@@ -3,6 +3,7 @@
 //! Each record is taken apart in full, so a new field does not compile until it is visited.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use skerry_world::{Pos, Terrain};
 
@@ -13,14 +14,14 @@ use crate::{
     Walker,
 };
 
-trait Fields {
+pub(super) trait Fields {
     fn visit(&self, out: &mut impl Visitor);
 }
 
 /// Visits each variable as a field of its own name.
 macro_rules! fields {
     ($out:ident: $($field:ident),+) => {{
-        $($out.inside(Step::Field(stringify!($field)), |out| $field.visit(out));)+
+        $($out.inside(super::Step::Field(stringify!($field)), |out| $field.visit(out));)+
     }};
 }
 
@@ -48,13 +49,13 @@ macro_rules! values {
 
 /// Visits an enum's kind, and then what that variant holds.
 macro_rules! variants {
-    ($($name:ident { $($variant:ident $(($held:ident))? $({ $($field:ident),+ })?),+ })+) => {$(
+    ($($name:ident { $($variant:ident $(($($held:ident),+))? $({ $($field:ident),+ })?),+ })+) => {$(
         impl Fields for $name {
             fn visit(&self, out: &mut impl Visitor) {
                 match self {$(
-                    Self::$variant $(($held))? $({ $($field),+ })? => {
+                    Self::$variant $(($($held),+))? $({ $($field),+ })? => {
                         out.value(Value::Kind(stringify!($variant)));
-                        $(fields!(out: $held);)?
+                        $(fields!(out: $($held),+);)?
                         $(fields!(out: $($field),+);)?
                     }
                 )+}
@@ -63,9 +64,16 @@ macro_rules! variants {
     )+};
 }
 
+pub(super) use {fields, records, values, variants};
+
 pub(super) fn state(state: &State, out: &mut impl Visitor) {
-    let State { terrain, name, ticks, charter, players, presence, groups: _ } = state;
-    fields!(out: ticks, terrain, name, charter);
+    let State { terrain, table, name, ticks, charter, players, presence, groups: _ } = state;
+    fields!(out: ticks);
+    match table {
+        Some(table) => fields!(out: table),
+        None => fields!(out: terrain),
+    }
+    fields!(out: name, charter);
     out.inside(Step::Field("players"), |out| {
         list(out, players.iter().map(|player| (Step::Player(player.id), &**player)));
     });
@@ -136,7 +144,13 @@ impl<T: Fields> Fields for Option<T> {
     }
 }
 
-impl<T: Fields> Fields for [T; 2] {
+impl<T: Fields + ?Sized> Fields for Arc<T> {
+    fn visit(&self, out: &mut impl Visitor) {
+        T::visit(self, out);
+    }
+}
+
+impl<T: Fields, const N: usize> Fields for [T; N] {
     fn visit(&self, out: &mut impl Visitor) {
         for (index, item) in self.iter().enumerate() {
             out.inside(Step::Index(index), |out| item.visit(out));
@@ -168,7 +182,7 @@ impl<T: Fields> Fields for BTreeMap<PlayerId, T> {
     }
 }
 
-fn list<'a, T: Fields + 'a>(
+pub(super) fn list<'a, T: Fields + 'a>(
     out: &mut impl Visitor,
     items: impl ExactSizeIterator<Item = (Step, &'a T)>,
 ) {
@@ -176,7 +190,7 @@ fn list<'a, T: Fields + 'a>(
     items.for_each(|(step, item)| out.inside(step, |out| item.visit(out)));
 }
 
-fn count(out: &mut impl Visitor, count: usize) {
+pub(super) fn count(out: &mut impl Visitor, count: usize) {
     let count = count as u64;
     fields!(out: count);
 }

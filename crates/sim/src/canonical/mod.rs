@@ -4,12 +4,19 @@
 //! length and an enum's kind come before their contents, so no two states give the same run.
 
 mod fields;
+mod table;
 
 use std::fmt::{self, Write};
+use std::sync::{Arc, OnceLock};
 
 use skerry_world::RegionPos;
 
-use crate::{PlayerId, State};
+use crate::{PieceId, PlayerId, State};
+use fields::Fields;
+
+/// The digest of something large, once it has been worked out. Replace it when that changes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Memo(Arc<OnceLock<[u8; 32]>>);
 
 /// The first field in which two states differ, such as `players[ab12cd34…].ship.at.x: 5 ≠ 6`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +59,7 @@ enum Step {
     Field(&'static str),
     Index(usize),
     Player(PlayerId),
+    Piece(PieceId),
     Region(RegionPos),
 }
 
@@ -69,11 +77,25 @@ enum Value<'a> {
 trait Visitor {
     fn inside(&mut self, step: Step, visit: impl FnOnce(&mut Self));
     fn value(&mut self, value: Value);
+    fn memo(&mut self, memo: &Memo, large: &impl Fields);
 }
 
+#[derive(Default)]
 struct Bytes(Vec<u8>);
 
+impl Bytes {
+    fn digest(of: &impl Fields) -> [u8; 32] {
+        let mut bytes = Self::default();
+        of.visit(&mut bytes);
+        blake3::hash(&bytes.0).into()
+    }
+}
+
 impl Visitor for Bytes {
+    fn memo(&mut self, memo: &Memo, large: &impl Fields) {
+        self.value(Value::Digest(*memo.0.get_or_init(|| Self::digest(large))));
+    }
+
     fn inside(&mut self, _: Step, visit: impl FnOnce(&mut Self)) {
         visit(self);
     }
@@ -99,6 +121,10 @@ struct Listing {
 }
 
 impl Visitor for Listing {
+    fn memo(&mut self, _: &Memo, large: &impl Fields) {
+        large.visit(self);
+    }
+
     fn inside(&mut self, step: Step, visit: impl FnOnce(&mut Self)) {
         let outer = self.path.len();
         // Writing to a string cannot fail.
@@ -107,6 +133,7 @@ impl Visitor for Listing {
             Step::Field(name) => write!(self.path, ".{name}"),
             Step::Index(index) => write!(self.path, "[{index}]"),
             Step::Player(id) => write!(self.path, "[{:.8}…]", id.to_string()),
+            Step::Piece(id) => write!(self.path, "[{:x}]", id.0),
             Step::Region(RegionPos { x, y }) => write!(self.path, "[{x},{y}]"),
         };
         visit(self);

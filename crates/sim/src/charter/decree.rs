@@ -96,6 +96,7 @@ pub(crate) fn enact(state: &mut State, decree: Decree) {
 
 fn put_out(state: &mut State, id: PlayerId) {
     state.remove(id);
+    crate::table::note_expulsion(state, id);
     let charter = state.charter_mut();
     charter.known.remove(&id);
     charter.deputies.remove(&id);

@@ -20,7 +20,7 @@ const SAME_PLACE: Length = Length::centitiles(50);
 /// Water that a ship cannot sail this many tiles of is a pond.
 const OPEN_SEA_TILES: usize = 600;
 /// Down the screen, towards the viewer.
-const FACING_OUT: Angle = Angle::new(Angle::TURN / 8);
+pub(super) const FACING_OUT: Angle = Angle::new(Angle::TURN / 8);
 
 pub(crate) fn join(
     state: &mut State,
@@ -69,7 +69,7 @@ pub(crate) fn leave(player: &mut Player) {
     player.balls.clear();
 }
 
-fn rarest_colour(state: &State) -> u8 {
+pub(super) fn rarest_colour(state: &State) -> u8 {
     let wearers = |colour: u8| {
         let wearers = state.players.iter().filter(|player| player.colour == colour);
         (wearers.clone().filter(|player| player.present).count(), wearers.count())

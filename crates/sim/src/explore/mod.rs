@@ -9,6 +9,7 @@ mod records;
 mod route;
 mod sailing;
 mod search;
+pub(crate) mod strolling;
 mod walking;
 
 use std::sync::Arc;
@@ -67,13 +68,14 @@ pub(crate) fn apply(state: &mut State, id: PlayerId, command: &Command) {
     let Ok(index) = state.index_of(id) else { return };
     let player = Arc::make_mut(&mut state.players[index]);
     match *command {
-        // These are the same in every mode.
+        // These are not Explore's own.
         Command::Join { .. }
         | Command::Leave
         | Command::Knock { .. }
         | Command::Withdraw
         | Command::Decree(_)
-        | Command::SetAway(_) => {}
+        | Command::SetAway(_)
+        | Command::Table(_) => {}
         Command::Steer { heading, pace } => player.control = Control::Steer { heading, pace },
         Command::Halt => player.control = Control::Idle,
         Command::MoveTo(to) => player.control = Control::Journey(Journey::to(Goal::Place(to))),

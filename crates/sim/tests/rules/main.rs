@@ -14,4 +14,5 @@ mod presence;
 mod properties;
 mod sailing;
 mod snapshots;
+mod table;
 mod walking;

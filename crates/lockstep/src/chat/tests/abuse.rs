@@ -7,7 +7,7 @@ use super::*;
 fn remark(number: u16, channel: Channel, text: &str) -> Remark {
     let mut ticket = [0; 16];
     ticket[..2].copy_from_slice(&number.to_le_bytes());
-    Remark { channel, ticket, text: Text::new(text).unwrap() }
+    Remark { channel, ticket, text: Text::new(text).unwrap(), is_roll: false }
 }
 
 fn room(members: &str) -> Room {
@@ -80,7 +80,12 @@ fn no_number_of_players_can_put_words_in_anothers_mouth() {
         Line { remark: reworded.clone(), ..real.clone() },
         Line { id: real.id - 1, remark: reworded, ..real.clone() },
         Line { author: id('f'), ..real.clone() },
-        Line { id: u64::MAX, author: id('f'), remark: remark(1, Near, "from the future") },
+        Line {
+            id: u64::MAX,
+            author: id('f'),
+            remark: remark(1, Near, "from the future"),
+            dice: vec![],
+        },
     ];
     let published =
         Line { remark: Remark { channel: Everyone, ..real.remark.clone() }, ..real.clone() };
@@ -98,8 +103,12 @@ fn no_number_of_players_can_put_words_in_anothers_mouth() {
 fn recalling_ones_own_words_is_no_way_round_the_limit() {
     let mut party = Party::new('h', "fh");
     for number in 1..=3 * MAX_UNSEALED_LINES as u16 {
-        let line =
-            Line { id: number.into(), author: id('f'), remark: remark(number, Near, "spam") };
+        let line = Line {
+            id: number.into(),
+            author: id('f'),
+            remark: remark(number, Near, "spam"),
+            dice: vec![],
+        };
         party.inject('f', ToHost::Recall(room("fh"), vec![line])).round();
     }
     assert_eq!(party.shown('h').len(), MAX_UNSEALED_LINES);
@@ -108,7 +117,7 @@ fn recalling_ones_own_words_is_no_way_round_the_limit() {
 #[test]
 fn only_the_host_is_listened_to_and_broken_messages_change_nothing() {
     let mut party = Party::new('h', "afh");
-    let line = Line { id: 1, author: id('h'), remark: remark(1, Near, "trust me") };
+    let line = Line { id: 1, author: id('h'), remark: remark(1, Near, "trust me"), dice: vec![] };
     let said = ChatMessage::ToGuest(ToGuest::Said(room("afh"), vec![line])).encode();
     for target in ['a', 'h'] {
         let refusal = party.chat(target).handle_aside(id('f'), &said);

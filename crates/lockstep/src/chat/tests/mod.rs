@@ -4,6 +4,7 @@ mod abuse;
 mod handover;
 mod storm;
 mod talking;
+mod whispers;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;

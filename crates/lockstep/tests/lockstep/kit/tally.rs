@@ -11,6 +11,8 @@ pub type Message = skerry_protocol::Message<Act, Act>;
 
 /// The one thing that the rules refuse, as a command or as a profile.
 pub const FORBIDDEN: Act = Act::Say(u32::MAX);
+/// The profile that opens any door.
+pub const PASSWORD: Act = Act::Say(0x5e5a);
 pub const OWNER: u8 = 0;
 
 thread_local! {
@@ -27,6 +29,8 @@ pub fn player(number: u8) -> PlayerId {
 pub enum Act {
     Say(u32),
     Build(u32),
+    /// Says a number, in as many bytes.
+    Shout(u16),
     // The rest are the owner's.
     Admit(u8),
     Decline(u8),
@@ -42,6 +46,7 @@ impl Wire for Act {
         let (kind, number) = match *self {
             Self::Say(number) => (0, number),
             Self::Build(number) => (1, number),
+            Self::Shout(bytes) => return vec![8; bytes.into()],
             Self::Admit(who) => (2, who.into()),
             Self::Decline(who) => (3, who.into()),
             Self::Kick(who) => (4, who.into()),
@@ -63,6 +68,7 @@ impl Wire for Act {
             [5, who, ..] => Self::Ban(who),
             [6, ..] => Self::AskAboutStrangers,
             [7, ..] => Self::Lock,
+            [8, ..] => Self::Shout(bytes.len() as u16),
             _ => return Err(DecodeError::Invalid("an act")),
         })
     }
@@ -160,6 +166,10 @@ impl Game for Tally {
         }
     }
 
+    fn vouches_for(&self, _: PlayerId, profile: &Act) -> bool {
+        *profile == PASSWORD
+    }
+
     fn knock(&mut self, who: PlayerId, _: &Act) -> bool {
         self.door.knocking |= bit(who);
         true
@@ -189,6 +199,7 @@ impl Game for Tally {
         match *command {
             FORBIDDEN => return false,
             Act::Say(number) => self.said.push((who.0[0], number)),
+            Act::Shout(bytes) => self.said.push((who.0[0], bytes.into())),
             Act::Build(number) => _ = self.built.insert(number),
             _ if who != self.owner() => return false,
             Act::Admit(other) => self.door.known |= bit(player(other)),
