@@ -77,8 +77,12 @@ impl Editor {
     pub(super) fn hold(&mut self, now: f64) {
         let Some(mut gesture) = self.gesture.take() else { return };
         let age = now - gesture.since;
-        let can_ping =
-            gesture.is_touch() || (gesture.press.is_some() && self.kit.tool == Tool::Play);
+        let can_ping = match gesture.work {
+            Work::Pan(_) => true,
+            // Whoever holds something is thinking where to put it.
+            Work::Carry(_) | Work::Shift { .. } | Work::ShiftArea(_) => false,
+            _ => gesture.is_touch() && self.pasting.is_none(),
+        };
         if can_ping && !gesture.has_moved && !gesture.has_pinged && age >= LONG_PRESS_SECONDS {
             gesture.has_pinged = true;
             self.ping_here();

@@ -1,11 +1,11 @@
-//! Which of a board's keys are held, and when a held one repeats.
+//! Which of a board's keys are held, and when a held arrow repeats.
 
 use glam::Vec2;
 
-use super::{BoardAction, BoardBinding, Way, board_bindings};
+use super::{BoardBinding, Way, board_bindings};
 
-/// Seconds before a held key first repeats, and between repeats.
-const REPEAT: (f64, f64) = (0.3, 0.06);
+/// Seconds before a held arrow first repeats, and between repeats.
+const REPEAT: (f64, f64) = (0.4, 0.06);
 
 impl Way {
     /// Right and down the screen.
@@ -16,13 +16,6 @@ impl Way {
             Self::Down => Vec2::Y,
             Self::Right => Vec2::X,
         }
-    }
-}
-
-impl BoardBinding {
-    const fn repeats(self) -> bool {
-        use BoardAction::{LargerBrush, SliceDown, SliceUp, SmallerBrush};
-        matches!(self, Self::Cursor(_) | Self::Do(SmallerBrush | LargerBrush | SliceUp | SliceDown))
     }
 }
 
@@ -68,8 +61,11 @@ impl Keys {
         self.0.iter().map(way).sum()
     }
 
+    /// Nothing else repeats, since a busy front end can be late in saying that a key was let go.
     pub fn take_repeats(&mut self, now: f64) -> Vec<BoardBinding> {
-        let due = self.0.iter_mut().filter(|held| held.binding.repeats() && held.repeats_at <= now);
+        let due = self.0.iter_mut().filter(|held| {
+            matches!(held.binding, BoardBinding::Cursor(_)) && held.repeats_at <= now
+        });
         due.map(|held| {
             held.repeats_at = now + REPEAT.1;
             held.binding

@@ -8,7 +8,7 @@ use super::{Editor, Pointer, Role, Tool};
 use crate::PointerKind;
 use crate::pieces::Miniature;
 use crate::space::{centre_of, floor_at, place, tile_of};
-use crate::tabletop::{Aim, FreeCamera, Look, Slice, Stop, roof_over};
+use crate::tabletop::{Aim, FreeCamera, Look, Pings, Slice, Stop, roof_over};
 
 /// How far from a piece a finger may land and still take it, in CSS pixels.
 const FINGER_SLACK: f32 = 10.0;
@@ -133,6 +133,7 @@ impl Editor {
         (self.gesture, self.preview, self.rested_on, self.walker, self.puffs) = Default::default();
         (self.selection, self.pasting, self.selected_piece, self.selected_area) =
             Default::default();
+        self.pings = Pings::after(self.foresight.confirmed().ticks());
         if let Pointer::Cursor(_) = self.pointer {
             self.pointer = Pointer::Absent;
         }

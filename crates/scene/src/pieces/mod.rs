@@ -12,6 +12,7 @@ pub(crate) use troupe::Troupe;
 
 use crate::space::{PIXEL, is_in_view};
 use crate::stage::{ART, Canvas, INK, PAPER, looping, team_colour};
+use crate::tabletop::cover_over;
 use crate::{Gallery, Look};
 
 /// With no more than this many pieces on screen, all are named.
@@ -67,13 +68,15 @@ pub(crate) fn draw_pieces(
     let zoom = view.scale / view.pixel_ratio;
     let has_detail = zoom >= DETAIL_ZOOM;
     let is_few = shown.iter().filter(|(_, it)| is_in_view(&view, it.at, 0.0)).count() <= FEW;
-    let mut own_names = 0..MOST_OWN_NAMES;
+    let (mut own_names, mut terrain) = (0..MOST_OWN_NAMES, board.terrain.reader());
     for (id, mut miniature) in shown {
         let (piece, is) = (miniature.piece, |other: Option<PieceId>| other == Some(id));
         let is_own = spotlight.viewer.is_some_and(|viewer| piece.owners.contains(&viewer));
         let is_picked_out =
             is(spotlight.selected) || is(spotlight.hovered) || is(spotlight.in_turn);
-        let is_concealed = board.conceals(piece);
+        // A picture may be drawn without its fog.
+        let is_concealed =
+            piece.hidden || (canvas.frame.scenery.fog > 0.0 && board.conceals(piece));
         if is_concealed {
             miniature.opacity *= CONCEALED_OPACITY;
         }
@@ -91,7 +94,11 @@ pub(crate) fn draw_pieces(
             miniature
                 .draw_ring(canvas, if is(spotlight.selected) { PAPER } else { CONCEALED_RING });
         }
-        if !has_detail && !is_picked_out {
+        let mut is_indoors = || {
+            cover_over(&mut terrain, piece.at, miniature.ground as i16)
+                .is_some_and(|cover| cover < look.ceiling)
+        };
+        if !is_picked_out && (!has_detail || is_indoors()) {
             continue;
         }
         let mut top = miniature.draw_condition(canvas);

@@ -16,8 +16,9 @@ const SPEED_SECONDS: f64 = 0.04;
 /// Slower than this, in CSS pixels a second, a board is set down rather than thrown.
 const LEAST_THROW: f64 = 250.0;
 /// The share of the screen, about its middle, in which a walker or a cursor moves no camera.
+/// Panels may cover the rest.
 const WALKER_ROOM: f64 = 0.25;
-const CURSOR_ROOM: f64 = 0.55;
+const CURSOR_ROOM: f64 = 0.33;
 /// Art pixels round a board that is fitted to the screen, for what stands on its edge.
 const FIT_MARGIN: f64 = 16.0;
 

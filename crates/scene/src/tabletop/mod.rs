@@ -15,7 +15,7 @@ pub(crate) use aim::{Aim, Stop};
 pub(crate) use camera::FreeCamera;
 pub use look::Look;
 pub(crate) use pings::Pings;
-pub(crate) use slice::{Slice, roof_over};
+pub(crate) use slice::{Slice, cover_over, roof_over};
 pub(crate) use wash::{MOST_DRAPED, Wash, area, border, sides};
 
 use crate::editor::{Editor, Role};

@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 
 use skerry_world::{
-    Family, Layer, REGION_SIZE, Region, RegionPos, SEA_LEVEL, Terrain, TilePos, WALL_STEPS,
+    Family, Layer, REGION_SIZE, Region, RegionPos, SEA_LEVEL, Terrain, TerrainReader, TilePos,
+    WALL_STEPS,
 };
+
+use crate::space::floor_at;
 
 /// A ceiling this far over a floor takes off the roof, and leaves the walls as stubs.
 const CUTAWAY: i16 = WALL_STEPS - 1;
@@ -61,13 +64,18 @@ impl Slice {
 
 /// The ceiling that shows whatever stands on a tile, if a roof or a storey is over it.
 pub(crate) fn roof_over(terrain: &Terrain, tile: TilePos, standing_under: i16) -> Option<i16> {
-    let stack = terrain.reader().stack(tile);
-    let (floor, _) = stack.floor(standing_under)?;
-    let mut covers = stack
-        .cells()
-        .iter()
-        .filter(|it| matches!(it.tile.rules().layer, Layer::Roof | Layer::Block));
-    covers.find(|it| it.bottom > floor).map(|cover| cover.bottom.min(floor + CUTAWAY))
+    let mut reader = terrain.reader();
+    let floor = floor_at(&mut reader, tile, standing_under);
+    cover_over(&mut reader, tile, floor).map(|cover| cover.min(floor + CUTAWAY))
+}
+
+/// The height of the lowest roof or storey above a floor.
+pub(crate) fn cover_over(terrain: &mut TerrainReader, tile: TilePos, floor: i16) -> Option<i16> {
+    let region = terrain.region(tile.region());
+    let mut above = region.stack(tile.column()).iter().filter(|run| run.bottom > floor);
+    let cover =
+        above.find(|run| matches!(region.tile(**run).rules().layer, Layer::Roof | Layer::Block));
+    cover.map(|run| run.bottom)
 }
 
 fn highest(peaks: &BTreeMap<RegionPos, i16>) -> i16 {

@@ -44,6 +44,14 @@ fn each_tool_keeps_its_own_brush_size() {
 }
 
 #[test]
+fn a_held_size_key_steps_once_and_large_brushes_take_longer_steps() {
+    let mut table = mastering(lawn());
+    table.lay(Tile::Soil).choose(Choice::BrushSize(16));
+    assert_eq!(table.press("BracketRight").wait(2.0).hud().brush_size, Some(20));
+    assert_eq!(table.tap("BracketLeft").hud().brush_size, Some(16));
+}
+
+#[test]
 fn a_line_goes_straight_to_where_it_is_let_go() {
     by_each_hand(
         || mastering(lawn()),

@@ -53,7 +53,7 @@ fn a_dragged_piece_lifts_and_shows_the_length_of_its_way_round_walls() {
     by_each_hand(
         || playing(with_piece(hut(false), 1, at(11, 10), Some(ME))),
         |table, hand| {
-            table.begin(hand, at(11, 10)).move_to(hand, at(7, 7)).wait(0.3);
+            table.begin(hand, at(11, 10)).wait(1.0).move_to(hand, at(7, 7)).wait(0.3);
             assert!(knight_drawn(table).z > f64::from(LAWN) + 1.0);
             assert!(table.shows_label("6"), "{:?}", table.labels());
             assert!(table.sent.is_empty());
@@ -189,4 +189,23 @@ fn a_poster_has_the_pieces_under_its_ceiling_in_either_projection() {
             assert!(frames.iter().all(|frame| frame.labels.is_empty()));
         }
     }
+}
+
+#[test]
+fn a_piece_under_a_roof_is_only_a_silhouette_until_the_roof_is_off() {
+    let mut table = playing(with_piece(hut(true), 1, at(6, 6), None));
+    let health = PieceChange::Health(Some(Health { now: 3, most: 12 }));
+    let frame = table.ben_does(TableCommand::ChangePiece(KNIGHT, health)).wait(0.2).scene.frame();
+    assert!(sprites(frame, "figure/knight").next().unwrap().silhouette);
+    assert!(frame.lines.is_empty() && !table.shows_label("Knight 1"));
+    assert!(!table.tap("PageDown").scene.frame().lines.is_empty() && table.shows_label("Knight 1"));
+}
+
+#[test]
+fn a_poster_drawn_without_fog_has_no_ghosts_where_the_fog_was() {
+    let mut board = with_piece(lawn(), 1, at(6, 6), None);
+    board.fog = Arc::new(board.rect().tiles().collect());
+    let mut poster = Poster::new(&board, &Gallery::default(), PosterOptions::default()).unwrap();
+    let frame = poster.frame(poster.strips()[0][0]).unwrap();
+    assert_eq!(sprites(&frame, "figure/").map(|it| it.opacity).collect::<Vec<_>>(), [1.0]);
 }
