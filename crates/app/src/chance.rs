@@ -1,6 +1,7 @@
 //! Everything that the app picks at random, drawn from the entropy that it was given.
 
 use skerry_lockstep::{GameId, RunId};
+use skerry_sim::{BoardId, PieceId};
 
 const MOODS: &[&str] = &[
     "amber", "bold", "bright", "briny", "calm", "copper", "coral", "distant", "drifting", "dusky",
@@ -55,6 +56,14 @@ impl Chance {
         RunId(self.number())
     }
 
+    pub fn board_id(&mut self) -> BoardId {
+        BoardId(u64::from_le_bytes(self.bytes()))
+    }
+
+    pub fn piece_id(&mut self) -> PieceId {
+        PieceId(u64::from_le_bytes(self.bytes()))
+    }
+
     pub fn secret(&mut self) -> [u8; 32] {
         self.bytes()
     }
@@ -84,7 +93,7 @@ impl Chance {
     }
 }
 
-fn capitalised(word: &str) -> String {
+pub(crate) fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }

@@ -1,9 +1,9 @@
 //! What happens in a game, for front ends with no page: the command line, bots and tests.
 
-use skerry_sim::{Player, PlayerId, State};
-use skerry_world::Pos;
+use skerry_sim::{Board, Player, PlayerId, State};
+use skerry_world::{Pos, Terrain, TilePos};
 
-use crate::{Channel, NearbyGame, Notice, Question};
+use crate::{Audience, Dialog, NearbyGame, Notice, Question};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -38,7 +38,8 @@ pub enum Event {
     Chat {
         id: u64,
         player: PlayerId,
-        channel: Channel,
+        channel: Audience,
+        /// For a roll, its formula, dice and total.
         text: String,
     },
     /// A choice waits for [`Request::Answer`](crate::Request::Answer).
@@ -54,6 +55,10 @@ pub enum Event {
     },
     /// A nearby game has come into the list.
     Found(NearbyGame),
+    /// The answer to [`App::report_state`](crate::App::report_state).
+    State(StateReport),
+    /// The platform is to ask the player for a file, or for a place to save one.
+    Dialog(Dialog),
     /// A notice that is no error.
     News(Notice),
     Error(Notice),
@@ -65,10 +70,19 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StateReport {
     pub tick: u64,
-    /// A hash of the terrain: its generator, its seed and its edits.
+    /// A hash of the terrain: its generator, its seed and its edits. At a table it is the content
+    /// hash of the shown board without its secrets, and so the same for everyone.
     pub map: [u8; 32],
     /// Those playing now.
     pub players: Vec<PlayerReport>,
+    /// All that this player may see on the board in hand.
+    pub pieces: Vec<PieceReport>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PieceReport {
+    pub name: String,
+    pub at: TilePos,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,22 +93,34 @@ pub struct PlayerReport {
 }
 
 impl StateReport {
-    pub(crate) fn of(state: &State) -> Self {
-        let ((generator, seed), mut map) = (state.terrain().origin(), blake3::Hasher::new());
-        map.update(&generator.to_le_bytes());
-        map.update(blake3::hash(seed.as_bytes()).as_bytes());
-        for (pos, region) in state.terrain().edited() {
-            map.update(&pos.x.to_le_bytes()).update(&pos.y.to_le_bytes()).update(&region.hash());
-        }
+    pub(crate) fn of(shared: &State, viewed: &State) -> Self {
         let report = |player: &Player| PlayerReport {
             player: player.id,
             name: player.name.to_string(),
             at: player.at(),
         };
+        let pieces = viewed.board().into_iter().flat_map(|board| board.pieces.values());
+        let mut pieces: Vec<_> = pieces
+            .map(|piece| PieceReport { name: piece.name.to_string(), at: piece.at })
+            .collect();
+        pieces.sort_by_cached_key(|piece| (piece.name.clone(), piece.at.x, piece.at.y));
         Self {
-            tick: state.ticks(),
-            map: map.finalize().into(),
-            players: state.present().map(report).collect(),
+            tick: shared.ticks(),
+            map: shared
+                .board()
+                .map_or_else(|| hash_of_world(shared.terrain()), Board::content_hash),
+            players: shared.present().map(report).collect(),
+            pieces,
         }
     }
+}
+
+fn hash_of_world(terrain: &Terrain) -> [u8; 32] {
+    let ((generator, seed), mut map) = (terrain.origin(), blake3::Hasher::new());
+    map.update(&generator.to_le_bytes());
+    map.update(blake3::hash(seed.as_bytes()).as_bytes());
+    for (pos, region) in terrain.edited() {
+        map.update(&pos.x.to_le_bytes()).update(&pos.y.to_le_bytes()).update(&region.hash());
+    }
+    map.finalize().into()
 }

@@ -1,7 +1,7 @@
 //! A picture that the player asked for.
 
 use skerry_frame::{Frame, Projection};
-use skerry_scene::{Shot, still};
+use skerry_scene::{Look, Shot, still_with};
 use skerry_sim::State;
 use skerry_world::{Pos, TILE_LENGTH};
 
@@ -12,6 +12,7 @@ use crate::{Notice, ScreenRect};
 pub struct Export {
     state: State,
     shot: Shot,
+    look: Look,
     file_stem: String,
 }
 
@@ -20,6 +21,7 @@ impl Export {
     pub(crate) fn new(
         state: &State,
         camera: Shot,
+        look: Look,
         area: Option<ScreenRect>,
         scale: u32,
     ) -> Result<Self, Notice> {
@@ -50,7 +52,7 @@ impl Export {
             pixel_ratio: (camera.pixel_ratio * scale as f32 / camera.scale).max(1.0),
             ..camera
         };
-        Ok(Self { state: state.clone(), shot, file_stem: file_stem(state.name().as_str()) })
+        Ok(Self { state: state.clone(), shot, look, file_stem: file_stem(state.name().as_str()) })
     }
 
     /// A name for the file, without extension, that is safe on every platform.
@@ -60,7 +62,7 @@ impl Export {
 
     /// Builds every region in view, which is slow. The picture's size is the frame's `view.size`.
     pub fn into_frame(self) -> Frame {
-        still(&self.state, &self.shot)
+        still_with(&self.state, &self.shot, &self.look)
     }
 }
 

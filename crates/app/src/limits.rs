@@ -30,3 +30,33 @@ pub const MAX_EXPORT_SCALE: u32 = 8;
 pub const MAX_EXPORT_SIDE: u32 = 8192;
 /// Characters of a game's name in a file's name, which file systems hold to 255 bytes.
 pub const MAX_FILE_STEM_CHARS: usize = 40;
+
+/// A phone's photograph, several times over.
+pub const MAX_TOKEN_FILE_BYTES: usize = 32 << 20;
+/// Picture files in memory, above which those that no open board names are dropped.
+pub const MAX_PICTURE_BYTES_KEPT: usize = 64 << 20;
+/// Picture files in memory, above which no more are fetched: sixteen of the largest.
+pub const MAX_PICTURE_BYTES_HELD: usize = 256 << 20;
+/// Decoded pictures of one board: a battle map of 8,192 pixels a side, and its tokens.
+pub const MAX_DECODED_BYTES: usize = 320 << 20;
+/// Pictures being fetched at once: enough to fill a link, and far below its backlog.
+pub const MAX_FETCHES: usize = 4;
+/// How long a device may send nothing of a picture before it is asked for afresh.
+pub const FETCH_PATIENCE: Duration = Duration::from_secs(10);
+/// The wait after a device lacked a picture, which it may be fetching itself.
+pub const FETCH_RETRY_DELAY: Duration = Duration::from_millis(400);
+/// A board's own tiles in the palette: more than anyone scrolls through, on a sheet that a phone
+/// can show. The pick tool takes any other from the board.
+pub const MAX_OWN_TILES_OFFERED: usize = 4096;
+/// Players in the table's list: a full game, and as many who are absent.
+pub const MAX_TABLE_PLAYERS_LISTED: usize = 128;
+
+/// In pixels, like the four below: what the page shows, and a few kilobytes to send.
+pub const THUMBNAIL_SIZE: [u32; 2] = [192, 120];
+pub const PREVIEW_SIZE: [u32; 2] = [384, 240];
+pub const TOKEN_ICON_SIDE: u32 = 96;
+pub const OWN_TILE_ICON_SIDE: u32 = 32;
+/// The longer side of an imported picture as the page shows it: enough to align a grid by.
+pub const IMPORT_PICTURE_SIDE: u32 = 1024;
+/// The least time between two drawings of a board that is being edited.
+pub const THUMBNAIL_INTERVAL: Duration = Duration::from_secs(2);

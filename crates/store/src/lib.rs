@@ -6,6 +6,7 @@ pub mod limits;
 mod people;
 mod reports;
 mod schema;
+mod shelves;
 mod store;
 
 pub use store::Store;

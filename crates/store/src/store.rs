@@ -73,6 +73,9 @@ impl Clerk {
             StorageRequest::Load(game) => {
                 StorageEvent::Loaded(game, self.run(|database| database.load(game)))
             }
+            StorageRequest::LoadBoards(game, boards) => {
+                StorageEvent::BoardsLoaded(self.run(|database| database.boards(game, &boards)))
+            }
             StorageRequest::Delete(game) => {
                 StorageEvent::Deleted(game, self.run(|database| database.delete(game)))
             }

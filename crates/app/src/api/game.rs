@@ -1,13 +1,14 @@
 //! The game in progress: who is in it, who runs it, and what this player may do.
 
 use serde::{Deserialize, Serialize};
-use skerry_sim::Player;
 use ts_rs::TS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
     pub name: String,
+    pub mode: Mode,
+    /// Empty for a campaign.
     pub seed: String,
     /// Those playing now.
     pub roster: Vec<RosterEntry>,
@@ -31,6 +32,13 @@ pub struct GameView {
     pub knocks: Vec<Person>,
     /// Empty unless `mayGovern`.
     pub banned: Vec<Person>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Mode {
+    Explore,
+    Tabletop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -117,7 +125,24 @@ pub enum Question {
     FollowLink,
 }
 
-pub(crate) fn css_colour(player: &Player) -> String {
-    let [red, green, blue] = skerry_scene::team_colour(player.colour);
+pub(crate) fn css_colour(team: u8) -> String {
+    let [red, green, blue] = skerry_scene::team_colour(team);
     format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+impl Mode {
+    pub fn of(state: &skerry_sim::State) -> Self {
+        match state.mode() {
+            skerry_sim::Mode::Explore => Self::Explore,
+            skerry_sim::Mode::Tabletop => Self::Tabletop,
+        }
+    }
+
+    /// As adverts and saves have it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Explore => "explore",
+            Self::Tabletop => "tabletop",
+        }
+    }
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use skerry_lockstep::Ending;
 use skerry_protocol::Refusal;
-use skerry_sim::NameError;
 use skerry_sim::limits::{MAX_NAME_CHARACTERS, MAX_PRESENT_PLAYERS};
+use skerry_sim::{CampaignError, NameError};
 use skerry_world::{MAX_SEED_BYTES, SeedError};
 use ts_rs::TS;
 
@@ -42,6 +42,18 @@ pub enum Notice {
     DesyncReported { path: String },
     #[error("saved the picture as {path}")]
     Exported { path: String },
+    #[error("saved {path}")]
+    FileSaved { path: String },
+    #[error("the table had gone its own way, so your version is kept as the board {name:?}")]
+    BoardKeptAside { name: String },
+    #[error("{detail}")]
+    ImportWarning { detail: String },
+    #[error("you may build now")]
+    MayBuild,
+    #[error("you may no longer build")]
+    MayNotBuild,
+    #[error("the game master is showing {name:?}")]
+    BoardShown { name: String },
 
     #[error("the name is empty")]
     NameEmpty,
@@ -73,6 +85,37 @@ pub enum Notice {
     ChatTooFast,
     #[error("that place is beyond the edge of the world")]
     OutsideWorld,
+
+    #[error("{detail}")]
+    Refused { detail: String },
+    #[error("that needs a game of Tabletop")]
+    NotAtTable,
+    #[error("that needs a game of Explore")]
+    NotExploring,
+    #[error("only the game master can do that")]
+    NotGameMaster,
+    #[error("there is no {kind} called {name:?}")]
+    NoSuchThing { kind: String, name: String },
+    #[error("those dice cannot be rolled: {detail}")]
+    DiceInvalid { detail: String },
+    #[error("there is no such command: try /roll 2d6+3, /secret d20 or /w Name text")]
+    UnknownCommand,
+    #[error("the notes are too long: the most is {max} bytes")]
+    NotesTooLong { max: u32 },
+    #[error("could not make the board: {detail}")]
+    BoardNotMade { detail: String },
+    #[error("the board {name:?} is damaged, and was left as it is: {detail}")]
+    BoardDamaged { name: String, detail: String },
+    #[error("the board {name:?} could not be put on the table")]
+    BoardNotShown { name: String },
+    #[error("could not use the picture: {detail}")]
+    PictureInvalid { detail: String },
+    #[error("could not import {file:?}: {detail}")]
+    ImportFailed { file: String, detail: String },
+    #[error("could not export {file:?}: {detail}")]
+    FileNotSaved { file: String, detail: String },
+    #[error("another import or export is under way: wait for it, or cancel it")]
+    TaskInProgress,
 
     #[error("that is not an invite to a game: {detail}")]
     InviteInvalid { detail: String },
@@ -147,15 +190,25 @@ impl Notice {
         !self.is_of_the_game()
             && !matches!(
                 self,
-                Self::Exported { .. } | Self::CopyKept { .. } | Self::DesyncReported { .. }
+                Self::Exported { .. }
+                    | Self::ImportWarning { .. }
+                    | Self::FileSaved { .. }
+                    | Self::BoardKeptAside { .. }
+                    | Self::CopyKept { .. }
+                    | Self::DesyncReported { .. }
             )
     }
 
     /// Whether it stays until it is dismissed.
     pub(crate) fn stays(&self) -> bool {
         match self {
-            Self::CopyKept { .. } => true,
-            Self::ChatTooFast
+            Self::CopyKept { .. } | Self::BoardKeptAside { .. } | Self::ImportWarning { .. } => {
+                true
+            }
+            Self::Refused { .. }
+            | Self::DiceInvalid { .. }
+            | Self::UnknownCommand
+            | Self::ChatTooFast
             | Self::ChatEmpty
             | Self::ChatUnprintable
             | Self::ChatTooLong { .. } => false,
@@ -178,12 +231,36 @@ impl Notice {
                 | Self::OfferTaken
                 | Self::Deputised
                 | Self::Demoted
+                | Self::MayBuild
+                | Self::MayNotBuild
+                | Self::BoardShown { .. }
         )
     }
 
     /// What became of a save, which matters whichever game is being played.
     pub(crate) fn is_of_the_disk(&self) -> bool {
-        matches!(self, Self::SaveFailed { .. } | Self::StorageFailed { .. } | Self::CopyKept { .. })
+        matches!(
+            self,
+            Self::BoardDamaged { .. }
+                | Self::ImportWarning { .. }
+                | Self::SaveFailed { .. }
+                | Self::StorageFailed { .. }
+                | Self::CopyKept { .. }
+        )
+    }
+
+    /// The name may be anything that a front end sent, so only its start is kept.
+    pub(crate) fn no_such(kind: &str, name: &str) -> Self {
+        Self::NoSuchThing {
+            kind: kind.into(),
+            name: name.chars().take(MAX_NAME_CHARACTERS).collect(),
+        }
+    }
+
+    /// None for one that only says that all is as the player wants it.
+    pub(crate) fn of_refusal(refusal: skerry_sim::Refusal) -> Option<Self> {
+        (refusal != skerry_sim::Refusal::Unchanged)
+            .then(|| Self::Refused { detail: refusal.to_string() })
     }
 
     /// `last_close` is why the latest link closed.
@@ -232,6 +309,12 @@ impl From<NameError> for Notice {
             NameError::TooLong => Self::NameTooLong { max: MAX_NAME_CHARACTERS as u32 },
             NameError::Forbidden(_) => Self::NameUnprintable,
         }
+    }
+}
+
+impl From<CampaignError> for Notice {
+    fn from(error: CampaignError) -> Self {
+        Self::Refused { detail: error.to_string() }
     }
 }
 

@@ -15,6 +15,10 @@ pub struct Place {
 pub enum PlaceKind {
     Island,
     Sea,
+    /// A named part of a board.
+    Area,
+    /// The rest of the board, which goes by the board's name.
+    Board,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Channel, Entry, Measure};
+use super::{CampaignRequest, Channel, EditorRequest, Entry, FileRequest, Measure, TableRequest};
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -54,9 +54,20 @@ pub enum Request {
     Answer {
         yes: bool,
     },
+    /// It may be a command: `/roll 2d6+3`, `/secret d20` or `/w Name text`.
     Say {
         channel: Channel,
         text: String,
+    },
+    /// `player` is an id from the roster.
+    Whisper {
+        player: String,
+        text: String,
+    },
+    /// A secret roll is seen only by this player and the game master.
+    Roll {
+        formula: String,
+        secret: bool,
     },
     /// Whether a text field has the keyboard. Meanwhile no key steers.
     SetTyping {
@@ -76,6 +87,14 @@ pub enum Request {
     DismissNotice {
         id: u32,
     },
+    #[serde(untagged)]
+    Campaign(CampaignRequest),
+    #[serde(untagged)]
+    Editor(EditorRequest),
+    #[serde(untagged)]
+    Table(TableRequest),
+    #[serde(untagged)]
+    File(FileRequest),
 }
 
 /// A part of the window, in CSS pixels from its top left corner.

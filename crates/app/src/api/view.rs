@@ -3,7 +3,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Binding, ChatLine, GameView, Hud, Notice, Place, PlaceGroup, Question};
+use super::{
+    AreaView, Binding, BoardBinding, CampaignView, Catalogue, ChatLine, EditorView, GameView, Hud,
+    ImportView, Mode, Notes, Notice, OwnTiles, Patch, PieceView, Place, PlaceGroup, Preview,
+    Question, TableView, Task, Thumbnail,
+};
 
 macro_rules! view_parts {
     ($($(#[$doc:meta])* $field:ident, $variant:ident: $model:ty;)*) => {
@@ -11,19 +15,30 @@ macro_rules! view_parts {
         #[serde(rename_all = "camelCase")]
         pub struct ViewModel { $($(#[$doc])* pub $field: $model,)* }
 
-        /// One field of the `ViewModel`, to be spread over the last one.
+        /// One field of the `ViewModel`, to be spread over the last one, or a patch to one of its lists.
         #[derive(Clone, Debug, PartialEq, Serialize, TS)]
         #[serde(rename_all = "camelCase")]
-        pub enum ViewUpdate { $($variant($model),)* }
+        pub enum ViewUpdate { $($variant($model),)* Patch(Patch) }
 
         impl ViewModel {
-            /// The parts that differ from `before`: all of them if there is none.
-            pub fn updates_since(&self, before: Option<&Self>) -> Vec<ViewUpdate> {
-                let mut updates = Vec::new();
-                $(if before.is_none_or(|before| before.$field != self.$field) {
-                    updates.push(ViewUpdate::$variant(self.$field.clone()));
-                })*
-                updates
+            /// Does as the page does.
+            pub fn apply(&mut self, update: ViewUpdate) {
+                match update {
+                    $(ViewUpdate::$variant(part) => self.$field = part,)*
+                    ViewUpdate::Patch(patch) => patch.apply(self),
+                }
+            }
+
+            pub(crate) fn parts(&self) -> Vec<ViewUpdate> {
+                vec![$(ViewUpdate::$variant(self.$field.clone()),)*]
+            }
+
+            /// Whether the update would change nothing.
+            pub(crate) fn has(&self, update: &ViewUpdate) -> bool {
+                match update {
+                    $(ViewUpdate::$variant(part) => self.$field == *part,)*
+                    ViewUpdate::Patch(_) => false,
+                }
             }
         }
     };
@@ -32,6 +47,8 @@ macro_rules! view_parts {
 view_parts! {
     limits, Limits: Limits;
     bindings, Bindings: Vec<Binding>;
+    board_bindings, BoardBindings: Vec<BoardBinding>;
+    catalogue, Catalogue: Catalogue;
     /// None until the player has chosen one.
     profile, Profile: Option<Profile>;
     suggested_name, SuggestedName: String;
@@ -48,8 +65,27 @@ view_parts! {
     place, Place: Option<Place>;
     /// Everyone in the roster, with this player's place first.
     places, Places: Vec<PlaceGroup>;
-    /// Both channels, the oldest first, without those who are muted.
+    /// All channels, the oldest first, without those who are muted.
     chat, Chat: Vec<ChatLine>;
+    /// None unless this player is a game master.
+    campaign, Campaign: Option<CampaignView>;
+    /// Of the campaign's boards, by their ids. One that is not drawn yet is missing.
+    thumbnails, Thumbnails: Vec<Thumbnail>;
+    /// None outside Tabletop, as `editor` and `notes` are.
+    table, Table: Option<TableView>;
+    editor, Editor: Option<EditorView>;
+    /// All on the board in hand that this player may see, in no order that means anything.
+    pieces, Pieces: Vec<PieceView>;
+    /// The pictures of those pieces' tokens, and of the piece tool's.
+    tokens, Tokens: Vec<Thumbnail>;
+    areas, Areas: Vec<AreaView>;
+    own_tiles, OwnTiles: OwnTiles;
+    notes, Notes: Option<Notes>;
+    preview, Preview: Option<Preview>;
+    /// A file is being dragged over the window.
+    file_over, FileOver: bool;
+    import, Import: Option<ImportView>;
+    task, Task: Option<Task>;
     question, Question: Option<Question>;
     /// The oldest first.
     notices, Notices: Vec<NoticeView>;
@@ -81,6 +117,17 @@ pub struct Limits {
     pub max_export_scale: u32,
     /// In characters as a reader counts them.
     pub max_chat_length: u32,
+    pub max_board_side: u32,
+    pub max_brush_size: u32,
+    pub max_scatter_tiles: u32,
+    pub max_piece_size: u32,
+    /// Of an exported board, in pixels.
+    pub max_poster_side: u32,
+    /// Steps from black to white in a height map.
+    pub max_relief: u32,
+    pub max_notes_bytes: u32,
+    /// Of the picture that a token is cut from.
+    pub max_token_file_bytes: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -100,6 +147,10 @@ impl From<&skerry_protocol::Profile> for Profile {
 pub struct SaveView {
     pub id: String,
     pub name: String,
+    pub mode: Mode,
+    /// Whether this device holds the campaign.
+    pub game_master: bool,
+    /// Empty for a campaign.
     pub seed: String,
     /// Seconds since 1970.
     #[ts(type = "number")]

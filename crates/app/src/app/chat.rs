@@ -1,16 +1,53 @@
 //! Joins the chat to the peer that carries it, the scene that shows bubbles, and the front end.
 
 use skerry_lockstep::chat::limits::MAX_TEXT_CHARACTERS;
-use skerry_lockstep::chat::{self, ChatOutput, SayError, TextError};
+use skerry_lockstep::chat::{self, ChatOutput, Formula, SayError, TextError, Typed, TypedError};
 use skerry_sim::PlayerId;
 
 use super::App;
-use crate::session::Session;
-use crate::{Channel, ChatLine, Event, Notice, css_colour};
+use crate::session::{Aside, Session};
+use crate::{Audience, Channel, ChatLine, Die, Event, Notice, Roll, RollTerm, css_colour};
 
 impl App {
     pub(super) fn say(&mut self, channel: Channel, text: &str) -> Result<(), Notice> {
-        self.session_in_play()?.chat.say(channel.into(), text).map_err(|error| match error {
+        let players = self.playing()?.present().map(|player| (player.id, player.name.as_str()));
+        let typed = Typed::parse(text, players).map_err(|error| match error {
+            TypedError::Formula(cause) => Notice::DiceInvalid { detail: cause.to_string() },
+            TypedError::NoSuchPlayer => Notice::NoSuchPlayer,
+            TypedError::UnknownCommand => Notice::UnknownCommand,
+        })?;
+        self.utter(channel, typed)
+    }
+
+    pub(super) fn whisper(&mut self, player: &str, text: &str) -> Result<(), Notice> {
+        let state = self.playing()?;
+        let to =
+            player.parse().ok().filter(|&to| state.is_present(to)).ok_or(Notice::NoSuchPlayer)?;
+        self.utter(Channel::Near, Typed::Whisper(to, text))
+    }
+
+    pub(super) fn roll(&mut self, formula: &str, secret: bool) -> Result<(), Notice> {
+        let formula = Formula::parse(formula)
+            .map_err(|cause| Notice::DiceInvalid { detail: cause.to_string() })?;
+        self.utter(
+            Channel::Everyone,
+            if secret { Typed::SecretRoll(formula) } else { Typed::Roll(formula) },
+        )
+    }
+
+    fn utter(&mut self, channel: Channel, typed: Typed) -> Result<(), Notice> {
+        let state = self.playing()?;
+        // With no game master to see it, a secret roll is the roller's alone.
+        let confidant = Some(state.owner()).filter(|&it| state.is_present(it)).unwrap_or(self.me);
+        let chat = &mut self.session_in_play()?.chat;
+        let said = match typed {
+            Typed::Say(text) => chat.say(channel.into(), text),
+            Typed::Whisper(to, text) => chat.say(chat::Channel::Whisper(to), text),
+            // The whole table sees a roll, wherever its avatars stand.
+            Typed::Roll(formula) => chat.roll(chat::Channel::Everyone, &formula),
+            Typed::SecretRoll(formula) => chat.roll(chat::Channel::Whisper(confidant), &formula),
+        };
+        said.map_err(|error| match error {
             SayError::TooFast => Notice::ChatTooFast,
             SayError::Text(TextError::Empty) => Notice::ChatEmpty,
             SayError::Text(TextError::Forbidden(_)) => Notice::ChatUnprintable,
@@ -35,13 +72,14 @@ impl App {
         session.chat.handle_time(self.now);
         while let Some(output) = session.chat.poll_output() {
             match output {
-                // The chat sends again what a break loses.
-                ChatOutput::Send(to, bytes) => _ = session.peer.send_aside(to, bytes),
-                ChatOutput::Shown(chat::Entry { id, channel, author, text, earlier }) => {
+                ChatOutput::Send(to, bytes) => session.send_aside(to, Aside::Chat, &bytes),
+                ChatOutput::Shown(chat::Entry { id, channel, author, text, roll, earlier }) => {
+                    self.presenter.note_chat();
                     if channel == chat::Channel::Near && !earlier {
                         self.scene.say(author, text.shared(), self.now.as_secs_f64());
                     }
-                    let (channel, text) = (channel.into(), text.as_str().into());
+                    let text = roll.map_or_else(|| text.as_str().into(), |roll| roll.to_string());
+                    let channel = channel.into();
                     self.notices.emit(Event::Chat { id, player: author, channel, text });
                 }
             }
@@ -54,14 +92,20 @@ impl Session {
         let Some(state) = self.state() else { return Vec::new() };
         let line = |entry: &chat::Entry| {
             let author = state.player(entry.author)?;
+            let to = match entry.channel {
+                chat::Channel::Whisper(to) => state.player(to).map(|to| to.name.to_string()),
+                chat::Channel::Near | chat::Channel::Everyone => None,
+            };
             Some(ChatLine {
+                to,
                 id: entry.id.to_string(),
                 channel: entry.channel.into(),
                 player: author.id.to_string(),
                 name: author.name.to_string(),
-                colour: css_colour(author),
+                colour: css_colour(author.colour),
                 you: author.id == me,
                 text: entry.text.as_str().into(),
+                roll: entry.roll.as_ref().map(Into::into),
                 earlier: entry.earlier,
             })
         };
@@ -78,11 +122,23 @@ impl From<Channel> for chat::Channel {
     }
 }
 
-impl From<chat::Channel> for Channel {
+impl From<chat::Channel> for Audience {
     fn from(channel: chat::Channel) -> Self {
         match channel {
             chat::Channel::Near => Self::Near,
             chat::Channel::Everyone => Self::Everyone,
+            chat::Channel::Whisper(_) => Self::Whisper,
         }
+    }
+}
+
+impl From<&chat::Roll> for Roll {
+    fn from(roll: &chat::Roll) -> Self {
+        let term = |chat::RolledTerm { term, dice }: &chat::RolledTerm| RollTerm {
+            text: term.to_string(),
+            negative: term.is_negative,
+            dice: dice.iter().map(|die| Die { value: die.value, kept: die.kept }).collect(),
+        };
+        Self { terms: roll.terms.iter().map(term).collect(), total: roll.total }
     }
 }

@@ -1,12 +1,12 @@
 //! Where two copies of a game meet: the saved one of a joiner, a branch that lost, and an offer.
 
 use skerry_lockstep::{GameId, Saved};
-use skerry_sim::{Name, State, TICKS_PER_SECOND};
+use skerry_sim::{Campaign, CampaignKey, Name, State, TICKS_PER_SECOND};
 
 use super::App;
 use super::loading::Purpose;
-use crate::autosave::Moment;
-use crate::explore::Explore;
+use crate::autosave::{Belongings, Moment};
+use crate::rules::Rules;
 use crate::session::{Session, Spare};
 use crate::{Notice, Question, StorageRequest};
 
@@ -24,8 +24,9 @@ impl App {
 
     pub(super) fn compare_copy(&mut self, copy: Result<Moment, Notice>) {
         let copy = match copy {
-            Ok(Moment { state, epoch, .. }) => {
-                Some(Saved { state: Explore::emptied(state), epoch })
+            Ok(Moment { state, epoch, belongings, .. }) => {
+                self.take_seat(belongings);
+                Some(Saved { state: Rules::emptied(state), epoch })
             }
             // An update would read it, so it must not be written over.
             Err(Notice::SaveTooNew) => return self.fail_session(Notice::SaveTooNew),
@@ -42,8 +43,9 @@ impl App {
 
     /// Saves a state that is about to be replaced. The player is told once it is on disk.
     pub(super) fn set_aside(&mut self, moment: Moment, offered: bool) {
-        let Some(game) = self.session.as_ref().and_then(|session| session.game) else { return };
-        let (copy, moment) = self.separate(moment);
+        let Some(Session { game: Some(game), seat, .. }) = &self.session else { return };
+        let (game, belongings) = (*game, seat.belongings(&self.album));
+        let (copy, moment) = self.separate(game, Moment { belongings, ..moment });
         if let Some(session) = self.session.as_mut().filter(|_| offered) {
             let name = moment.state.name().to_string();
             session.spare = Some(Spare { game: copy, name, adopted_at: None });
@@ -62,20 +64,40 @@ impl App {
         self.notices.withdraw(|notice| *notice == kept);
     }
 
-    /// The same world as a game of this player's own, under a name that no save has.
-    pub(super) fn separate(&mut self, Moment { state, epoch, .. }: Moment) -> (GameId, Moment) {
+    /// The same world as a game of this player's own, under a name that no save has. A player's
+    /// copy of a table becomes a campaign of that one board.
+    pub(super) fn separate(&mut self, game: GameId, moment: Moment) -> (GameId, Moment) {
+        let Moment { state, epoch, belongings, .. } = moment;
+        let mut belongings = Belongings { as_stored: Default::default(), ..belongings };
         let mut parts = state.to_parts();
-        let is_free = |name: &Name| {
-            self.library.latest_named(name).is_none() && !self.autosave.holds_named(name)
-        };
-        if let Some(name) = (2..).map_while(|number| numbered(state.name(), number)).find(is_free) {
-            parts.name = name;
-        }
+        parts.name = self.unused_name(state.name());
         parts.charter.owner = self.me;
         parts.charter.deputies.remove(&self.me);
         parts.charter.banned.remove(&self.me);
+        if let Some(campaign) = &mut belongings.campaign {
+            campaign.name = parts.name.clone();
+            belongings.copied_from.get_or_insert(game);
+        } else if let Some(table) = &mut parts.table {
+            let key = CampaignKey(self.chance.secret());
+            table.master_key = key.public();
+            let campaign =
+                Campaign::new(parts.name.clone(), key, table.board_id, table.board.clone());
+            belongings.campaign = Some(Campaign { work: table.work, ..campaign });
+        }
         let state = State::from_parts(parts).unwrap_or(state);
-        (self.chance.game_id(), Moment::private(state, epoch))
+        (self.chance.game_id(), Moment { belongings, ..Moment::private(state, epoch) })
+    }
+
+    /// With the first number that no save has.
+    pub(super) fn unused_name(&self, name: &Name) -> Name {
+        let is_free = |name: &Name| {
+            self.library.saves().all(|save| save.header.name != name.as_str())
+                && !self.autosave.holds_named(name)
+        };
+        (2..)
+            .map_while(|number| numbered(name, number))
+            .find(is_free)
+            .unwrap_or_else(|| name.clone())
     }
 
     pub(super) fn answer_offer(&mut self, accept: bool) {
@@ -100,7 +122,7 @@ impl Session {
 }
 
 /// `Isles (2)`, with as much of the name as fits.
-fn numbered(name: &Name, number: u32) -> Option<Name> {
+pub(super) fn numbered(name: &Name, number: u32) -> Option<Name> {
     let name = name.as_str();
     let ends = name.char_indices().map(|(start, letter)| start + letter.len_utf8());
     ends.rev().find_map(|end| Name::new(&format!("{} ({number})", &name[..end])).ok())

@@ -6,7 +6,7 @@ use skerry_lockstep::Condition;
 use skerry_sim::{Avatar, Command, Decree, Name, Player, PlayerId, Rank};
 
 use crate::session::{Line, Session};
-use crate::{Connection, GameView, Measure, Person, RosterEntry, css_colour};
+use crate::{Connection, GameView, Measure, Mode, Person, RosterEntry, css_colour};
 
 /// Those that a roster offers, the mildest first.
 const MEASURES: [Measure; 6] = [
@@ -37,7 +37,7 @@ pub(super) fn game_view(
             id: id.to_string(),
             name: player.name.to_string(),
             avatar: player.avatar.name().into(),
-            colour: css_colour(player),
+            colour: css_colour(player.colour),
             you: id == me,
             host: Some(id) == peer.host(),
             rank: charter.rank(id).into(),
@@ -63,6 +63,7 @@ pub(super) fn game_view(
     };
     Some(GameView {
         name: state.name().to_string(),
+        mode: Mode::of(state),
         seed: state.terrain().origin().1.into(),
         roster,
         hosting: peer.is_host(),

@@ -9,7 +9,7 @@ use skerry_sim::{Avatar, Name, PlayerId};
 
 use super::App;
 use crate::session::Session;
-use crate::{Companion, Event, Notice, SaveSummary, Storage, StorageEvent, StorageRequest};
+use crate::{Companion, Event, Mode, Notice, SaveSummary, Storage, StorageEvent, StorageRequest};
 
 pub(super) struct Library {
     pub profile: Option<Profile>,
@@ -47,6 +47,14 @@ impl Library {
         self.saves().any(|save| save.header.game == game)
     }
 
+    pub fn has_campaign(&self, game: GameId) -> bool {
+        self.saves().any(|save| save.header.game == game && save.has_campaign)
+    }
+
+    pub fn mode(&self, game: GameId) -> Option<Mode> {
+        self.saves().find(|save| save.header.game == game).map(|save| save.header.mode)
+    }
+
     pub fn contacts(&self, game: GameId) -> Vec<String> {
         let save = self.saves().find(|save| save.header.game == game);
         save.map(|save| save.header.contacts.clone()).unwrap_or_default()
@@ -59,8 +67,9 @@ impl Library {
         }
     }
 
-    pub fn latest_named(&self, name: &Name) -> Option<GameId> {
-        self.saves().find(|save| save.header.name == name.as_str()).map(|save| save.header.game)
+    pub fn latest_named(&self, name: &Name, mode: Mode) -> Option<GameId> {
+        let mut headers = self.saves().map(|save| &save.header);
+        headers.find(|it| it.name == name.as_str() && it.mode == mode).map(|header| header.game)
     }
 
     pub fn set_profile(&mut self, profile: Profile, storage: &mut dyn Storage) {
@@ -81,6 +90,9 @@ impl App {
 
     pub(super) fn poll_storage(&mut self) {
         while let Some(event) = self.ports.storage.poll() {
+            if !matches!(event, StorageEvent::Saved { .. }) {
+                self.presenter.stir();
+            }
             if let Err(notice) = self.handle_storage(event) {
                 self.notices.post(notice);
             }
@@ -117,9 +129,16 @@ impl App {
                 self.notices.post(Notice::DesyncReported { path: path? });
             }
             StorageEvent::Loaded(game, stored) => self.decode(game, stored),
+            StorageEvent::BoardsLoaded(stored) => self.boards_loaded(stored)?,
             StorageEvent::Deleted(_, result) => {
                 self.ports.storage.submit(StorageRequest::List);
                 result?;
+            }
+            // The tick tells it from a late answer about the copy that it replaces.
+            StorageEvent::Saved { game, tick: 0, result }
+                if self.desk.restoring.as_ref().is_some_and(|(restored, _)| *restored == game) =>
+            {
+                self.finish_restoring(result)?;
             }
             StorageEvent::Saved { game, tick, result: Ok(()) } => self.saved(game, tick),
             StorageEvent::Saved { game, result: Err(error), .. } => {
@@ -133,10 +152,13 @@ impl App {
 
     fn saved(&mut self, game: GameId, tick: u64) {
         let in_play = self.is_playing(game);
-        if in_play {
+        let written = self.autosave.written(game);
+        if let Some(session) = self.session.as_mut().filter(|_| in_play) {
+            session.seat.handle_saved(written.campaign);
             self.discard_spare(tick);
+            self.free_pictures();
         }
-        if let Some(name) = self.autosave.written(game) {
+        if let Some(name) = written.set_aside {
             self.notices.post(Notice::CopyKept { name });
         } else if !in_play || self.session.as_ref().is_some_and(Session::is_ready) {
             // Nothing is told of a game before its `Ready`.

@@ -1,20 +1,17 @@
 //! A save on its way from the storage, through a job that decodes it, to whatever wanted it.
 
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
-
-use skerry_lockstep::Epoch;
 use skerry_lockstep::GameId;
-use skerry_protocol::{DecodeError, decode_game};
-use skerry_sim::State;
+use skerry_protocol::DecodeError;
 
 use super::App;
-use crate::autosave::Moment;
+use crate::autosave::{Moment, read_game};
+use crate::pending::Pending;
 use crate::{Entry, Event, Notice, StorageError, StorageRequest, StoredGame};
 
 pub(super) struct Loading {
     game: GameId,
     pub purpose: Purpose,
-    decoded: Option<Receiver<Result<(State, Epoch), DecodeError>>>,
+    decoded: Option<Pending<Result<Moment, DecodeError>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,40 +43,33 @@ impl App {
         let Some(loading) = self.loading.as_mut().filter(|loading| loading.game == game) else {
             return;
         };
-        let StoredGame { root, entities, regions } = match stored {
+        let stored = match stored {
             Ok(stored) => stored,
             Err(StorageError::Damaged(detail)) => {
                 return self.finish_loading(Err(Notice::SaveDamaged { detail }));
             }
             Err(other) => return self.finish_loading(Err(other.into())),
         };
-        let (sender, receiver) = channel();
-        loading.decoded = Some(receiver);
-        let records = std::iter::once(root)
-            .chain(entities)
-            .chain(regions.into_iter().map(|(_, record)| record));
-        self.ports.jobs.spawn(Box::new(move || drop(sender.send(decode_game(records)))));
+        loading.decoded =
+            Some(Pending::new(|| read_game(stored), |job| self.ports.jobs.spawn(job)));
     }
 
     pub(super) fn poll_decoding(&mut self) {
         let Some(Loading { decoded: Some(decoded), .. }) = &self.loading else { return };
-        let outcome = match decoded.try_recv() {
-            Err(TryRecvError::Empty) => return,
-            Err(TryRecvError::Disconnected) => {
-                Err(Notice::SaveDamaged { detail: "reading it failed".into() })
-            }
-            Ok(Err(DecodeError::Newer)) => Err(Notice::SaveTooNew),
-            Ok(decoded) => {
-                decoded.map_err(|error| Notice::SaveDamaged { detail: error.to_string() })
-            }
+        let outcome = match decoded.poll() {
+            None => return,
+            Some(Ok(Ok(moment))) => Ok(moment),
+            Some(Ok(Err(DecodeError::Newer))) => Err(Notice::SaveTooNew),
+            Some(Ok(Err(error))) => Err(Notice::SaveDamaged { detail: error.to_string() }),
+            Some(Err(lost)) => Err(Notice::SaveDamaged { detail: lost.to_string() }),
         };
         self.finish_loading(outcome);
     }
 
-    fn finish_loading(&mut self, outcome: Result<(State, Epoch), Notice>) {
+    fn finish_loading(&mut self, outcome: Result<Moment, Notice>) {
         let Some(Loading { game, purpose, .. }) = self.loading.take() else { return };
         let contacts = self.library.contacts(game);
-        self.loaded(game, purpose, outcome.map(|(state, epoch)| Moment { state, epoch, contacts }));
+        self.loaded(game, purpose, outcome.map(|moment| Moment { contacts, ..moment }));
     }
 
     fn loaded(&mut self, game: GameId, purpose: Purpose, moment: Result<Moment, Notice>) {

@@ -28,7 +28,8 @@ impl Lookout {
 
 impl App {
     pub(super) fn look_for_running(&mut self, game: GameId, moment: Moment) -> Result<(), Notice> {
-        if moment.state.players().iter().all(|player| player.id == self.me) {
+        // A backup that was just restored knows nobody, and its table may well be running.
+        if matches!(moment.state.players(), [only] if only.id == self.me) {
             return self.start(game, moment, None);
         }
         let calls = moment.contacts.iter().map(|contact| self.ports.transport.dial(contact));
@@ -61,7 +62,7 @@ impl App {
     /// Two copies of one game would come together as soon as they met, so no makes a new game.
     pub(super) fn answer_lookout(&mut self, join: bool) -> Result<(), Notice> {
         let Some((game, moment)) = self.end_lookout() else { return Ok(()) };
-        let (game, moment) = if join { (game, moment) } else { self.separate(moment) };
+        let (game, moment) = if join { (game, moment) } else { self.separate(game, moment) };
         self.start(game, moment, None)
     }
 

@@ -1,40 +1,55 @@
 //! The whole game behind one value, and the order of work in a step.
 
+mod campaign;
+mod catalogue;
 mod chat;
 mod copies;
+mod editor;
+mod files;
 mod game_view;
+mod keeping;
 mod library;
 mod loading;
 mod lookout;
 mod network;
 mod outputs;
+mod pictures;
 mod play;
 mod present;
 mod requests;
 mod rights;
+mod table;
+mod table_view;
+mod tasks;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use skerry_frame::Frame;
 use skerry_lockstep::Reach;
+use skerry_maps::Map;
 use skerry_scene::{Scene, Viewport};
-use skerry_sim::PlayerId;
-use skerry_world::{Generator, GeneratorVersion, Pos, Seed, Terrain};
+use skerry_sim::{Board, PlayerId};
+use skerry_world::{Generator, GeneratorVersion, Pos, Seed, Terrain, TilePos};
 
 use self::library::Library;
 use self::loading::Loading;
 use self::lookout::Lookout;
 use self::network::Search;
+use self::present::Presenter;
+pub use self::requests::Opening;
 use self::requests::Wish;
+use self::table::Errand;
+use self::tasks::Desk;
 use crate::autosave::Autosave;
 use crate::chance::Chance;
 use crate::limits::IDLE_STEP;
 use crate::nearby::Nearby;
 use crate::notices::Notices;
+use crate::pictures::Album;
 use crate::session::Session;
 use crate::{
-    Entry, Event, Export, InputEvent, Notice, Ports, Request, StateReport, ViewModel, ViewUpdate,
+    Entry, Event, Export, InputEvent, Notice, Painter, Ports, Request, Source, StateReport, Target,
 };
 
 /// Until the embedder says otherwise, and for good where nothing is drawn.
@@ -63,8 +78,11 @@ pub struct App {
     link: Option<String>,
     inputs: Vec<skerry_scene::InputEvent>,
     exports: VecDeque<Export>,
-    /// What the page was last sent.
-    shown: Option<ViewModel>,
+    album: Album,
+    desk: Desk,
+    /// A map that is on show with no game.
+    exhibit: Option<Board>,
+    presenter: Presenter,
     quitting: bool,
 }
 
@@ -73,10 +91,12 @@ impl App {
     pub fn new(mut ports: Ports, entropy: [u8; 32]) -> Self {
         let mut chance = Chance::new(entropy);
         let title = Terrain::new(Generator::new(GeneratorVersion::LATEST, Seed::default()));
+        let mut scene = Scene::new(title, FIRST_VIEWPORT);
+        scene.set_secret(chance.secret());
         Self {
             me: ports.transport.local_player(),
             now: Duration::ZERO,
-            scene: Scene::new(title, FIRST_VIEWPORT),
+            scene,
             library: Library::open(&mut *ports.storage),
             autosave: Autosave::default(),
             loading: None,
@@ -91,11 +111,19 @@ impl App {
             link: None,
             inputs: Vec::new(),
             exports: VecDeque::new(),
-            shown: None,
+            album: Album::default(),
+            desk: Desk::default(),
+            exhibit: None,
+            presenter: Presenter::default(),
             quitting: false,
             chance,
             ports,
         }
+    }
+
+    /// Call it often, with entropy that is fresh from the operating system. A host's dice draw on it.
+    pub fn stir(&mut self, entropy: [u8; 32]) {
+        self.session.iter_mut().for_each(|session| session.chat.stir(entropy));
     }
 
     /// Takes effect in the next step, so step soon after. Requests are carried out in order, and
@@ -133,15 +161,18 @@ impl App {
         if let Err(notice) = self.keep_lookout() {
             self.fail_session(notice);
         }
+        self.tend_desk();
         self.grant_wishes();
         self.steer();
         self.run_turns();
         self.tend_reception();
         self.report();
         self.converse();
+        self.tend_pictures();
         self.seek();
         self.take_output();
         if self.quitting {
+            self.desk.cancel();
             self.end_session();
         }
         self.autosave.write_due(self.now, &mut *self.ports.storage);
@@ -159,17 +190,14 @@ impl App {
         self.scene.draw(self.now.as_secs_f64(), &mut |job| self.ports.jobs.spawn(job))
     }
 
-    /// The parts of the view model that changed since the last call; all of them at first.
-    pub fn poll_view(&mut self) -> Vec<ViewUpdate> {
-        let view = self.view();
-        let updates = view.updates_since(self.shown.as_ref());
-        self.shown = Some(view);
-        updates
+    /// Whether the last frame had all the terrain in its view.
+    pub fn is_frame_complete(&self) -> bool {
+        self.scene.is_complete()
     }
 
     /// Makes the next `poll_view` give every part, for a page that has just loaded.
     pub fn resend_view(&mut self) {
-        self.shown = None;
+        self.presenter = Presenter::default();
         self.scene.set_typing(false);
     }
 
@@ -196,15 +224,11 @@ impl App {
         self.wishes.push_back(Wish::Rename(name.into()));
     }
 
-    /// Continues the latest save of this name, or else starts a game from `seed` (random if none),
+    /// Continues the latest save of this name and mode, or else starts a game on `opening`,
     /// and lists it. If that save is running elsewhere, this joins it. `Event::Ready` waits for the
     /// invite.
-    pub fn host(&mut self, name: &str, seed: Option<&str>, entry: Entry) {
-        self.wishes.push_back(Wish::Host {
-            name: name.into(),
-            seed: seed.map(String::from),
-            entry,
-        });
+    pub fn host(&mut self, name: &str, opening: Opening, entry: Entry) {
+        self.wishes.push_back(Wish::Host { name: name.into(), opening, entry });
     }
 
     /// Joins by a link that the system opened, once the player has a profile. During a game it asks
@@ -218,9 +242,49 @@ impl App {
         self.wishes.push_back(Wish::MoveTo(to));
     }
 
+    /// As a click with the brush would. `tile` is a stored name, such as `grass`.
+    pub fn paint(&mut self, at: TilePos, tile: &str) {
+        self.wishes.push_back(Wish::Errand(Errand::Paint { at, tile: tile.into() }));
+    }
+
+    /// Puts a pawn on the board in hand. A player's is their own.
+    pub fn place(&mut self, at: TilePos, name: &str, hidden: bool) {
+        self.wishes.push_back(Wish::Errand(Errand::Place { at, name: name.into(), hidden }));
+    }
+
+    pub fn undo(&mut self) {
+        self.wishes.push_back(Wish::Errand(Errand::Undo));
+    }
+
+    /// Leaves any game, and shows a map that can be looked at but not changed.
+    pub fn show_map(&mut self, map: Map) {
+        self.wishes.push_back(Wish::Exhibit(map));
+    }
+
+    /// The answer to [`Dialog::Open`](crate::Dialog::Open), or a file that was dropped on the window.
+    pub fn open_file(&mut self, source: Box<dyn Source>) {
+        self.wishes.push_back(Wish::Import(source));
+    }
+
+    /// Whether a file is being dragged over the window, which the page cannot tell by itself.
+    pub fn hover_file(&mut self, is_over: bool) {
+        self.desk.is_file_over = is_over;
+    }
+
+    /// The answer to the latest [`Dialog::Save`](crate::Dialog::Save).
+    pub fn save_to(&mut self, target: Box<dyn Target>, painter: Box<dyn Painter>) {
+        self.wishes.push_back(Wish::Export(target, painter));
+    }
+
     /// None unless this player is in a game.
     pub fn state(&self) -> Option<StateReport> {
-        self.session.as_ref()?.state().map(StateReport::of)
+        Some(StateReport::of(self.playing().ok()?, self.viewed().ok()?))
+    }
+
+    /// Asks for [`Event::State`], which comes once all that this player has done at the table
+    /// until now is in the shared state.
+    pub fn report_state(&mut self) {
+        self.wishes.push_back(Wish::ReportState);
     }
 
     /// Saves and says goodbye. Keep stepping until `has_quit`, then let the transport flush.
@@ -230,7 +294,7 @@ impl App {
 
     /// Stays false for as long as the last save keeps failing, so give up on it after a while.
     pub fn has_quit(&self) -> bool {
-        self.quitting && self.session.is_none() && self.autosave.is_idle()
+        self.quitting && self.session.is_none() && self.autosave.is_idle() && self.desk.is_idle()
     }
 
     /// Steps and frames may come from two threads, each with a time read a moment before its turn.

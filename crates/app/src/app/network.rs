@@ -86,6 +86,7 @@ impl App {
 
     fn set_search(&mut self, search: Search) {
         self.search = search;
+        self.presenter.stir();
         if search == Search::default() {
             self.nearby = Nearby::default();
         }
@@ -103,6 +104,9 @@ impl App {
     }
 
     fn handle_transport(&mut self, event: TransportEvent) {
+        if !matches!(event, TransportEvent::Message { .. }) {
+            self.presenter.stir();
+        }
         let searching = self.search != Search::default();
         match (event, &mut self.session) {
             (TransportEvent::Listening { invite, addresses, port }, Some(session))

@@ -1,11 +1,11 @@
 //! Carries out what the peer asks for, and passes on what it tells.
 
 use skerry_lockstep::{DesyncReport, Output};
-use skerry_protocol::Version;
+use skerry_protocol::{DecodeError, Version};
 
 use super::App;
 use crate::autosave::Moment;
-use crate::session::Session;
+use crate::session::{Aside, Session};
 use crate::{Event, Notice, StorageRequest};
 
 impl App {
@@ -30,10 +30,20 @@ impl App {
                     session.spare.iter_mut().for_each(|spare| spare.adopted_at = Some(tick));
                 }
                 Output::Restored => self.restore(),
-                Output::Host(host) => session.chat.handle_host(host),
+                Output::Host(host) => {
+                    session.chat.handle_host(host);
+                    session.seat.exchange.handle_host();
+                }
                 Output::Aside { from, bytes } => {
-                    if let Err(error) = session.chat.handle_aside(from, &bytes) {
-                        tracing::debug!(?from, reason = ?error.to_string(), "ignored a chat message");
+                    let outcome = match Aside::open(&bytes) {
+                        Some((Aside::Chat, bytes)) => session.chat.handle_aside(from, bytes),
+                        Some((Aside::Picture, bytes)) => {
+                            session.seat.exchange.handle_aside(from, bytes, self.now)
+                        }
+                        None => Err(DecodeError::Invalid("an aside's kind")),
+                    };
+                    if let Err(error) = outcome {
+                        tracing::debug!(?from, reason = ?error.to_string(), "ignored an aside");
                     }
                 }
                 Output::Offer(_) => {

@@ -2,15 +2,16 @@
 
 use skerry_lockstep::chat::Chat;
 use skerry_lockstep::{Contact, GameId, Local, Output, Peer, Saved};
-use skerry_protocol::Profile;
+use skerry_protocol::Introduction;
 use skerry_sim::Decree;
 
 use super::App;
 use super::loading::Purpose;
-use crate::autosave::Moment;
-use crate::explore::Explore;
+use crate::autosave::{Belongings, Moment};
 use crate::limits::MAX_TURNS_PER_STEP;
-use crate::session::Session;
+use crate::pictures::Album;
+use crate::rules::Rules;
+use crate::session::{Seat, Session};
 use crate::{Entry, Event, Notice, StorageRequest, Visit};
 
 impl App {
@@ -18,20 +19,22 @@ impl App {
     pub(super) fn start(
         &mut self,
         game: GameId,
-        Moment { state, epoch, contacts }: Moment,
+        Moment { state, epoch, contacts, belongings }: Moment,
         entry: Option<Entry>,
     ) -> Result<(), Notice> {
-        let local = self.local()?;
+        let mut local = self.local()?;
+        local.profile.proof = belongings.campaign.as_ref().map(|it| it.key.prove(self.me));
         self.end_session();
         let seen = self.nearby.hosts_of(game).map(|seen| &seen.listing.invite);
         let contacts: Vec<_> =
             seen.chain(&contacts).filter_map(|text| Contact::new(text).ok()).collect();
-        let saved = Saved { state: Explore::emptied(state.clone()), epoch };
+        let saved = Saved { state: Rules::emptied(state.clone()), epoch };
         let mut peer = Peer::start(self.now, local, game, saved, contacts.clone());
         peer.set_listed(entry.is_some());
         let session = self.begin(peer, Some(game));
         (session.wanted_entry, session.remembered, session.own_copy) =
             (entry, contacts, Some(state));
+        self.take_seat(belongings);
         self.take_output();
         Ok(())
     }
@@ -47,15 +50,38 @@ impl App {
         Ok(self.begin(Peer::join(self.now, local, contact), None))
     }
 
-    fn local(&mut self) -> Result<Local<Profile>, Notice> {
+    fn local(&mut self) -> Result<Local<Introduction>, Notice> {
         let (run, device) = (self.chance.run_id(), self.ports.device);
-        Ok(Local { player: self.me, run, profile: self.profile()?, device })
+        let profile = Introduction { profile: self.profile()?, proof: None };
+        Ok(Local { player: self.me, run, profile, device })
     }
 
-    fn begin(&mut self, peer: Peer<Explore>, game: Option<GameId>) -> &mut Session {
+    fn begin(&mut self, peer: Peer<Rules>, game: Option<GameId>) -> &mut Session {
         let mut chat = Chat::new(self.me, self.chance.secret());
         self.library.muted.iter().for_each(|&player| chat.set_muted(player, true));
+        (self.album, self.exhibit) = (Album::default(), None);
+        self.presenter.stir();
         self.session.insert(Session::new(peer, game, chat))
+    }
+
+    /// Takes up what this device keeps of the game. A campaign's key lets its holder in as game master.
+    pub(super) fn take_seat(&mut self, mut belongings: Belongings) {
+        let (profile, Some(session)) = (self.profile(), &mut self.session) else { return };
+        if let (Ok(profile), Some(campaign)) = (profile, &belongings.campaign) {
+            session
+                .peer
+                .set_profile(Introduction { profile, proof: Some(campaign.key.prove(self.me)) });
+        }
+        for (id, board) in std::mem::take(&mut belongings.as_stored) {
+            session
+                .game
+                .into_iter()
+                .for_each(|game| self.autosave.note_stored(game, id, board.clone()));
+        }
+        self.album.add(belongings.pictures.iter().map(|(&id, bytes)| (id, bytes.clone())));
+        let shown = belongings.campaign.as_ref().map(|campaign| campaign.shown);
+        session.seat = Seat::new(self.me, belongings, self.chance.secret());
+        shown.into_iter().for_each(|board| self.report_damage(board));
     }
 
     /// The state has been replaced as a whole.
@@ -63,7 +89,9 @@ impl App {
         let Some(session) = &mut self.session else { return };
         let entering = !std::mem::replace(&mut session.entered, true);
         let (entry, replaced) = (session.wanted_entry.take(), session.own_copy.take());
-        if let Some(state) = session.state().filter(|_| entering) {
+        session.update_keeper();
+        self.presenter.stir();
+        if let Some(state) = session.view().filter(|_| entering) {
             self.scene.enter_game(self.me, state, self.now.as_secs_f64());
             // What went wrong on the way in no longer matters, but what became of saves still does.
             self.notices.withdraw(|notice| !notice.is_of_the_disk());
@@ -80,17 +108,25 @@ impl App {
     /// Tells the scene, the save and the front end of a new shared state.
     fn show_state(&mut self) {
         let Some(session) = &mut self.session else { return };
-        let (Some(game), Some(moment)) = (session.game, session.moment()) else { return };
-        self.scene.confirm(&moment.state, session.peer.unconfirmed().len(), self.now.as_secs_f64());
-        session.own_copy = Some(moment.state.clone());
-        session.chat.handle_groups(moment.state.groups());
-        session.presence.survey(&moment.state, self.me, self.now);
-        // A save is not written over while it is still being read.
-        if self.loading.is_none() {
-            self.autosave.offer(game, moment);
-        }
+        let Some(state) = session.state().cloned() else { return };
+        session.chat.handle_groups(state.groups());
+        session.presence.survey(&state, self.me, self.now);
+        session.own_copy = Some(state);
+        session.update_keeper();
+        session.seat.is_touched = true;
+        self.tend_keeper();
         self.tend_reception();
         self.report();
+    }
+
+    pub(super) fn offer_save(&mut self) {
+        let Some(session) = &self.session else { return };
+        // A save is not written over while it is still being read.
+        if let (Some(game), Some(moment), None) =
+            (session.game, session.moment(&self.album), &self.loading)
+        {
+            self.autosave.offer(game, moment);
+        }
     }
 
     pub(super) fn report(&mut self) {
@@ -117,10 +153,11 @@ impl App {
         for event in self.inputs.drain(..) {
             self.scene.input(&event, now);
         }
-        let commands = self.scene.take_commands(now);
-        if let Some(session) = &mut self.session {
-            commands.into_iter().for_each(|command| session.peer.submit(command));
+        self.scene.take_commands(now).into_iter().for_each(|command| self.give(command));
+        if let Some(notice) = self.scene.take_refusal().and_then(Notice::of_refusal) {
+            self.notices.post(notice);
         }
+        self.tend_keeper();
         self.take_output();
     }
 
@@ -145,7 +182,14 @@ impl App {
     pub(super) fn end_session(&mut self) {
         self.end_lookout();
         self.loading.take_if(|loading| loading.purpose == Purpose::Compare);
+        self.presenter.stir();
+        if self.session.as_ref().is_some_and(|session| session.seat.is_touched) {
+            self.offer_save();
+        }
         let Some(mut session) = self.session.take() else { return };
+        self.desk.leave_game();
+        self.album = Album::default();
+        self.scene.set_gallery(self.album.gallery().clone());
         let transport = &mut *self.ports.transport;
         session.peer.leave();
         while let Some(output) = session.peer.poll_output() {

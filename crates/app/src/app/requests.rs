@@ -1,22 +1,46 @@
 //! Carries out what the front end asked for, checking each typed value first.
 
 use skerry_lockstep::Epoch;
+use skerry_maps::Map;
 use skerry_protocol::Profile;
 use skerry_sim::{Avatar, Command, Decree, Name, State};
 use skerry_world::{Generator, GeneratorVersion, Pos, Seed, Terrain};
 
 use super::App;
+use super::campaign::Home;
+use super::catalogue::usual_recipe;
 use super::loading::Purpose;
+use super::table::Errand;
 use crate::autosave::Moment;
-use crate::{Entry, Export, Notice, Request, ScreenRect};
+use crate::session::Session;
+use crate::workshop::Plan;
+use crate::{
+    BoardSource, Entry, Event, Export, Mode, Notice, Painter, Request, ScreenRect, Source, Target,
+};
+
+/// What a new game is played on. With no seed, one is picked at random.
+#[derive(Clone, Debug)]
+pub enum Opening {
+    /// Explore.
+    World(Option<String>),
+    /// Tabletop, on a board of 64×64 tiles.
+    SeededBoard(Option<String>),
+    /// Tabletop.
+    Board(Map),
+}
 
 /// A request from the page, or one of the few that only a front end without a page makes.
 pub(super) enum Wish {
     Request(Request),
     Rename(String),
-    Host { name: String, seed: Option<String>, entry: Entry },
+    Host { name: String, opening: Opening, entry: Entry },
     Link(Result<String, String>),
     MoveTo(Pos),
+    Errand(Errand),
+    ReportState,
+    Import(Box<dyn Source>),
+    Export(Box<dyn Target>, Box<dyn Painter>),
+    Exhibit(Map),
 }
 
 impl App {
@@ -25,6 +49,7 @@ impl App {
             && !self.is_preparing()
             && let Some(wish) = self.wishes.pop_front()
         {
+            self.presenter.stir();
             // Nothing is asked for but by the player's own doing.
             self.scene.note_activity(self.now.as_secs_f64());
             if let Err(notice) = self.grant(wish) {
@@ -33,10 +58,14 @@ impl App {
         }
     }
 
-    /// Whether a game is on its way, for a moment, with nothing for the player to decide.
+    /// Whether what the next request needs is on its way, for a moment, with nothing to decide.
     fn is_preparing(&self) -> bool {
         self.loading.as_ref().is_some_and(|loading| loading.purpose != Purpose::Compare)
             || self.lookout.as_ref().is_some_and(|lookout| lookout.question.is_none())
+            || self.desk.holds_requests
+            || self.desk.restoring.is_some()
+            || (matches!(self.wishes.front(), Some(Wish::ReportState))
+                && self.session.as_ref().is_some_and(Session::awaits_table))
     }
 
     fn grant(&mut self, wish: Wish) -> Result<(), Notice> {
@@ -49,13 +78,8 @@ impl App {
                 }
                 None => self.set_profile(&name, Avatar::default()),
             },
-            Wish::Host { name, seed, entry } => {
-                let (name, seed) =
-                    (Name::new(&name)?, Seed::new(&seed.unwrap_or_else(|| self.chance.seed()))?);
-                match self.library.latest_named(&name) {
-                    Some(game) => self.resume(game, Purpose::Host(entry)),
-                    None => self.start_game(name, seed, Some(entry)),
-                }
+            Wish::Host { name, opening, entry } => {
+                self.host_game(Name::new(&name)?, opening, entry)
             }
             Wish::Link(link) => {
                 self.follow(link.map_err(|detail| Notice::InviteInvalid { detail })?)
@@ -66,7 +90,47 @@ impl App {
                 self.scene.order(Command::MoveTo(to));
                 Ok(())
             }
+            Wish::Errand(errand) => self.run_errand(errand),
+            Wish::ReportState => {
+                self.notices.emit(Event::State(self.state().ok_or(Notice::NotPlaying)?));
+                Ok(())
+            }
+            Wish::Import(source) => self.start_import(source),
+            Wish::Export(target, painter) => self.start_export(target, painter),
+            Wish::Exhibit(Map { board, pictures }) => {
+                self.end_session();
+                self.album.add(pictures);
+                self.scene.show_board(self.exhibit.insert(board), self.now.as_secs_f64());
+                Ok(())
+            }
         }
+    }
+
+    fn host_game(&mut self, name: Name, opening: Opening, entry: Entry) -> Result<(), Notice> {
+        let mode =
+            if matches!(opening, Opening::World(_)) { Mode::Explore } else { Mode::Tabletop };
+        let saved = self.library.latest_named(&name, mode);
+        let mut seed =
+            |seed: Option<String>| Seed::new(&seed.unwrap_or_else(|| self.chance.seed()));
+        let plan = match (saved, opening) {
+            (Some(game), Opening::World(text) | Opening::SeededBoard(text)) => {
+                seed(text)?;
+                return self.resume(game, Purpose::Host(entry));
+            }
+            (Some(game), Opening::Board(_)) => return self.resume(game, Purpose::Host(entry)),
+            (None, Opening::World(text)) => {
+                let seed = seed(text)?;
+                return self.start_game(name, seed, Some(entry));
+            }
+            (None, Opening::SeededBoard(text)) => {
+                let recipe = usual_recipe(seed(text)?.as_str().into());
+                self.plan(BoardSource::Seed { recipe })?
+            }
+            (None, Opening::Board(map)) => Plan::Ready(map),
+        };
+        self.make_board(plan, None, Home::New(Some(name), Some(entry)))?;
+        self.desk.holds_requests = true;
+        Ok(())
     }
 
     fn carry_out(&mut self, request: Request) -> Result<(), Notice> {
@@ -89,11 +153,17 @@ impl App {
             Request::Take { measure, player } => self.take(measure, &player)?,
             Request::Answer { yes } => self.answer(yes)?,
             Request::Say { channel, text } => self.say(channel, &text)?,
+            Request::Whisper { player, text } => self.whisper(&player, &text)?,
+            Request::Roll { formula, secret } => self.roll(&formula, secret)?,
             Request::SetTyping { typing } => self.scene.set_typing(typing),
             Request::Activity => {}
             Request::SetBrowsing { browsing } => self.set_browsing(browsing),
             Request::Export { area, scale } => self.export(area, scale)?,
             Request::DismissNotice { id } => self.notices.dismiss(id),
+            Request::Campaign(request) => self.in_campaign(request)?,
+            Request::Editor(request) => self.edit(request)?,
+            Request::Table(request) => self.at_table(request)?,
+            Request::File(request) => self.with_files(request)?,
         }
         Ok(())
     }
@@ -146,7 +216,8 @@ impl App {
     }
 
     fn export(&mut self, area: Option<ScreenRect>, scale: u32) -> Result<(), Notice> {
-        let export = Export::new(self.playing()?, self.scene.shot(), area, scale)?;
+        let export =
+            Export::new(self.viewed()?, self.scene.shot(), self.scene.look(), area, scale)?;
         self.exports.push_back(export);
         Ok(())
     }

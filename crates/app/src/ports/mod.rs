@@ -3,9 +3,16 @@
 //! Whoever runs the app calls [`App::step`](crate::App::step) soon after an event becomes ready or a
 //! job ends, as well as at the time that the last step asked for.
 
+mod files;
+mod shelves;
 mod storage;
 mod transport;
 
+pub use files::{Dialog, Painter, Source, Target};
+pub use shelves::{
+    CampaignChanges, Cover, Covers, Deferred, ShelfChanges, StoredCampaign, StoredShelf,
+    StoredTabletop, TabletopChanges, defer,
+};
 pub use storage::{
     Passage, People, SaveBatch, SaveHeader, SaveSummary, Storage, StorageError, StorageEvent,
     StorageRequest, StoredGame, Visit,
@@ -19,6 +26,11 @@ pub type Job = Box<dyn FnOnce() + Send>;
 /// Runs slow work away from the game's thread, starting it in the order given.
 pub trait Jobs: Send {
     fn spawn(&mut self, job: Job);
+
+    /// For work on a whole board or file, which other jobs should not wait for.
+    fn spawn_long(&mut self, job: Job) {
+        self.spawn(job);
+    }
 }
 
 pub struct Ports {

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use skerry_lockstep::GameId;
-use skerry_sim::PlayerId;
+use skerry_sim::{BoardId, PlayerId};
 use skerry_world::{Region, RegionPos};
 
-use crate::{Companion, Profile};
+use crate::{Companion, Deferred, Mode, Profile, StoredShelf, StoredTabletop, TabletopChanges};
 
 /// Carries out requests in order, and answers each with one event.
 pub trait Storage: Send {
@@ -20,8 +20,10 @@ pub enum StorageRequest {
     SaveProfile(Profile),
     List,
     Load(GameId),
+    /// Some of a campaign's boards.
+    LoadBoards(GameId, Vec<BoardId>),
     Delete(GameId),
-    Save(SaveBatch),
+    Save(Box<SaveBatch>),
     LoadPeople,
     /// Answered by `People`, as `LoadPeople` is.
     Log(Vec<Visit>),
@@ -38,6 +40,8 @@ pub enum StorageEvent {
     /// The latest first.
     Listed(Result<Vec<SaveSummary>, StorageError>),
     Loaded(GameId, Result<StoredGame, StorageError>),
+    /// One for each that was asked for, in that order.
+    BoardsLoaded(Result<Vec<StoredShelf>, StorageError>),
     Deleted(GameId, Result<(), StorageError>),
     /// On success, everything up to `tick` is on disk.
     Saved {
@@ -89,6 +93,7 @@ pub enum StorageError {
 pub struct SaveHeader {
     pub game: GameId,
     pub name: String,
+    pub mode: Mode,
     pub seed: String,
     pub tick: u64,
     /// Where the other members were last reached.
@@ -100,6 +105,7 @@ pub struct SaveSummary {
     pub header: SaveHeader,
     /// Seconds since 1970, stamped by the storage.
     pub saved_at: i64,
+    pub has_campaign: bool,
 }
 
 /// What changed in a game, to be written in one transaction.
@@ -108,12 +114,13 @@ pub struct SaveBatch {
     pub header: SaveHeader,
     /// The record of all that is neither an entity nor a region. It replaces the last.
     pub root: Vec<u8>,
-    /// This batch is the whole game: its stored entities and regions go first.
+    /// This batch holds every entity and region: the stored ones go first.
     pub whole: bool,
     /// Each entity's key with its new record, or with none if it is gone.
     pub entities: Vec<(Vec<u8>, Option<Vec<u8>>)>,
     /// Not yet encoded, because that is slow: see [`Self::region_records`].
     pub regions: Vec<(RegionPos, Arc<Region>)>,
+    pub tabletop: Option<Deferred<TabletopChanges>>,
 }
 
 impl SaveBatch {
@@ -125,10 +132,11 @@ impl SaveBatch {
     }
 }
 
-/// All the records of a game, in any order.
+/// All the records of a game, in any order, but for a campaign's boards.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct StoredGame {
     pub root: Vec<u8>,
     pub entities: Vec<Vec<u8>>,
     pub regions: Vec<(RegionPos, Vec<u8>)>,
+    pub tabletop: Option<Box<StoredTabletop>>,
 }

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use skerry_lockstep::{Condition, GameId, Peer};
 use skerry_protocol::Profile;
-use skerry_sim::{Charter, DismissalCause, PlayerId, Rank, State};
+use skerry_sim::{BoardId, Charter, DismissalCause, PlayerId, Rank, State};
 
-use crate::explore::Explore;
 use crate::notices::Notices;
+use crate::rules::Rules;
 use crate::{Event, Notice, Passage, Visit};
 
 #[derive(Default)]
@@ -26,6 +26,8 @@ struct Told {
     lost: Option<BTreeSet<PlayerId>>,
     others: BTreeMap<PlayerId, Profile>,
     knocks: BTreeSet<PlayerId>,
+    board: Option<BoardId>,
+    may_build: bool,
 }
 
 impl Herald {
@@ -50,7 +52,7 @@ impl Herald {
     pub fn report(
         &mut self,
         me: PlayerId,
-        peer: &Peer<Explore>,
+        peer: &Peer<Rules>,
         invite: Option<&str>,
         notices: &mut Notices,
     ) -> Vec<Visit> {
@@ -71,6 +73,8 @@ impl Herald {
                 lost: None,
                 others: BTreeMap::new(),
                 knocks: BTreeSet::new(),
+                board: state.table().map(|table| table.board_id),
+                may_build: state.may_build(me),
             }
         });
 
@@ -96,10 +100,14 @@ impl Herald {
                 None => notices.post(Notice::YouHost),
             }
         }
-        if std::mem::replace(&mut told.rank, rank) != rank && state.is_present(me) {
+        if std::mem::replace(&mut told.rank, rank) != rank
+            && rank != Rank::Owner
+            && state.is_present(me)
+        {
             notices.post(if rank == Rank::Player { Notice::Demoted } else { Notice::Deputised });
         }
         told.knocks(state, notices);
+        told.table(me, state, notices);
         visits
     }
 
@@ -153,6 +161,20 @@ impl Told {
             self.others.insert(player.id, profile);
         }
         visits
+    }
+
+    /// The game master needs no telling.
+    fn table(&mut self, me: PlayerId, state: &State, notices: &mut Notices) {
+        let Some(table) = state.table() else { return };
+        let (is_player, may_build) = (state.owner() != me, state.may_build(me));
+        if self.board.replace(table.board_id) != Some(table.board_id) && is_player {
+            notices.withdraw(|old| matches!(old, Notice::BoardShown { .. }));
+            notices.post(Notice::BoardShown { name: table.board.name.to_string() });
+        }
+        if std::mem::replace(&mut self.may_build, may_build) != may_build && is_player {
+            notices.withdraw(|old| matches!(old, Notice::MayBuild | Notice::MayNotBuild));
+            notices.post(if may_build { Notice::MayBuild } else { Notice::MayNotBuild });
+        }
     }
 
     fn knocks(&mut self, state: &State, notices: &mut Notices) {

@@ -1,26 +1,31 @@
 //! This device's part in one game, whether it hosts or is a guest.
 
+mod covers;
 mod herald;
 mod presence;
 mod reception;
+mod seat;
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use skerry_lockstep::chat::Chat;
 use skerry_lockstep::{Condition, Contact, Finished, GameId, Peer, Task};
 use skerry_protocol::{Advert, Version};
-use skerry_sim::State;
+use skerry_sim::{Keeper, PlayerId, State};
 
+pub(crate) use self::covers::{CoverArtist, cover_of};
 use self::herald::Herald;
 use self::presence::Presence;
 pub(crate) use self::reception::Line;
 use self::reception::Reception;
+pub(crate) use self::seat::{Seat, Unshelving};
 use crate::autosave::Moment;
-use crate::explore::Explore;
-use crate::{CloseReason, Entry, Jobs};
+use crate::pictures::Album;
+use crate::rules::Rules;
+use crate::{CloseReason, Entry, Jobs, Mode};
 
 pub(crate) struct Session {
-    pub peer: Peer<Explore>,
+    pub peer: Peer<Rules>,
     /// None until a call has reached it.
     pub game: Option<GameId>,
     /// Whether the scene shows the game.
@@ -42,8 +47,9 @@ pub(crate) struct Session {
     pub herald: Herald,
     pub presence: Presence,
     pub chat: Chat,
+    pub seat: Seat,
     /// Ends with the session, so that a task from an earlier game finds nobody waiting.
-    finished: (Sender<Finished<Explore>>, Receiver<Finished<Explore>>),
+    finished: (Sender<Finished<Rules>>, Receiver<Finished<Rules>>),
 }
 
 /// The save of a copy that the host has been offered.
@@ -54,8 +60,22 @@ pub(crate) struct Spare {
     pub adopted_at: Option<u64>,
 }
 
+/// What an aside is about, which its first byte says.
+#[derive(Clone, Copy)]
+pub(crate) enum Aside {
+    Chat = 0,
+    Picture = 1,
+}
+
+impl Aside {
+    pub fn open(bytes: &[u8]) -> Option<(Self, &[u8])> {
+        let (&tag, rest) = bytes.split_first()?;
+        [Self::Chat, Self::Picture].into_iter().find(|&it| it as u8 == tag).map(|it| (it, rest))
+    }
+}
+
 impl Session {
-    pub fn new(peer: Peer<Explore>, game: Option<GameId>, chat: Chat) -> Self {
+    pub fn new(peer: Peer<Rules>, game: Option<GameId>, chat: Chat) -> Self {
         Self {
             peer,
             game,
@@ -71,6 +91,7 @@ impl Session {
             herald: Herald::default(),
             presence: Presence::default(),
             chat,
+            seat: Seat::default(),
             finished: channel(),
         }
     }
@@ -80,11 +101,23 @@ impl Session {
         self.peer.shared().filter(|_| self.entered).map(|shared| &shared.game().0)
     }
 
-    pub fn moment(&self) -> Option<Moment> {
+    /// As this player sees it: for a game master, the board in hand with its secrets.
+    pub fn view(&self) -> Option<&State> {
+        let shared = self.state()?;
+        self.seat.keeper.as_ref().and_then(Keeper::view).or(Some(shared))
+    }
+
+    /// One that cannot be sent is dropped: both kinds make up for what a break loses.
+    pub fn send_aside(&mut self, to: PlayerId, kind: Aside, bytes: &[u8]) {
+        self.peer.send_aside(to, [&[kind as u8], bytes].concat());
+    }
+
+    pub fn moment(&self, album: &Album) -> Option<Moment> {
         let current = self.peer.contacts();
         let contacts = if current.is_empty() { &self.remembered } else { &current };
         let contacts = contacts.iter().map(|contact| contact.as_str().into()).collect();
-        Some(Moment { state: self.state()?.clone(), epoch: self.peer.position()?.epoch, contacts })
+        let (state, epoch) = (self.state()?.clone(), self.peer.position()?.epoch);
+        Some(Moment { state, epoch, contacts, belongings: self.seat.belongings(album) })
     }
 
     /// Whether the front end has been told that this player is in the game.
@@ -110,7 +143,7 @@ impl Session {
             || (self.peer.is_host() && state.players().iter().any(|player| !player.present))
     }
 
-    pub fn start(&self, task: Task<Explore>, jobs: &mut dyn Jobs) {
+    pub fn start(&self, task: Task<Rules>, jobs: &mut dyn Jobs) {
         let finished = self.finished.0.clone();
         jobs.spawn(Box::new(move || drop(finished.send(task.run()))));
     }
@@ -132,7 +165,7 @@ impl Session {
             version: Version::current(),
             game: self.game,
             name: state.name().to_string(),
-            mode: Explore::MODE.into(),
+            mode: Mode::of(state).name().into(),
             players: players.iter().map(|player| player.name.to_string()).collect(),
         })
     }

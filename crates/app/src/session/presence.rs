@@ -39,12 +39,12 @@ impl Presence {
         }
         self.due = now + SURVEY_INTERVAL;
         let mut before = std::mem::take(&mut self.fixes);
-        let Some(generator) = state.terrain().generator() else { return };
         for player in state.present() {
-            let place_at = |tile| generator.place_at(tile).into();
+            let place_at = |tile| place_at(state, tile);
             let tile = player.at().tile();
-            let mut fix =
-                before.remove(&player.id).unwrap_or_else(|| Fix::new(tile, place_at(tile)));
+            // An area has a sharp edge, and can be drawn or renamed under someone who stands still.
+            let known = before.remove(&player.id).filter(|_| state.board().is_none());
+            let mut fix = known.unwrap_or_else(|| Fix::new(tile, place_at(tile)));
             fix.move_to(tile, place_at);
             self.fixes.insert(player.id, fix);
         }
@@ -82,6 +82,20 @@ impl Fix {
         self.found.1 = self.found.1.saturating_add(1);
         if self.found.1 == SETTLING_SURVEYS {
             self.shown = self.found.0.clone();
+        }
+    }
+}
+
+fn place_at(state: &State, tile: TilePos) -> Place {
+    if let Some(generator) = state.terrain().generator() {
+        return generator.place_at(tile).into();
+    }
+    let board = state.board();
+    match board.and_then(|board| board.area_at(tile)) {
+        Some(area) => Place { name: area.name.to_string(), kind: PlaceKind::Area },
+        None => {
+            let name = board.map_or(state.name(), |board| &board.name).to_string();
+            Place { name, kind: PlaceKind::Board }
         }
     }
 }

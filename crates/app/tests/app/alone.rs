@@ -77,14 +77,16 @@ fn the_view_is_sent_whole_once_and_then_only_where_it_changes() {
     let mut room = Room::default();
     let ann = room.start(1, "Ann");
     room.run(seconds(2));
+    room[ann].app.resend_view();
     let whole = room[ann].app.poll_view();
     assert!(whole.contains(&ViewUpdate::Screen(Screen::Playing)));
+    room[ann].updates.clear();
     room.run(seconds(3));
-    assert_eq!(room[ann].app.poll_view(), []);
+    assert_eq!(room[ann].updates, []);
     room[ann].app.resend_view();
     assert_eq!(room[ann].app.poll_view(), whole);
     room.ask(ann, Request::SetOpen { open: true });
-    assert!(matches!(&room[ann].app.poll_view()[..], [ViewUpdate::Game(Some(game))] if game.open));
+    assert!(matches!(&room[ann].updates[..], [ViewUpdate::Game(Some(game))] if game.open));
 }
 
 #[test]
@@ -166,10 +168,10 @@ fn errors_stay_until_dismissed_and_other_notices_go_by_themselves() {
 fn a_headless_host_is_ready_with_its_invite_and_resumes_by_name() {
     let mut room = Room::default();
     let mut disk = Disk::default();
-    let mut host = |name, seed| {
+    let mut host = |name, seed: Option<&str>| {
         let device = room.launch(1, disk.reopened());
         room[device].app.set_name(name);
-        room[device].app.host(name, seed, Entry::Ask);
+        room[device].app.host(name, Opening::World(seed.map(String::from)), Entry::Ask);
         room.run(seconds(1));
         let ready = Event::Ready { player: player(1), invite: Some(room[device].invite.clone()) };
         assert_eq!(room[device].events[..2], [ready, Event::Host { player: player(1) }]);

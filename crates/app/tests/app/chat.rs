@@ -39,7 +39,7 @@ fn those_near_hear_at_once_and_whoever_comes_near_reads_what_was_said() {
     room.run_until(|room| room[cat].chat().len() == 2);
     let line = room[cat].app.view().chat.remove(0);
     assert!(line.earlier && !line.you && room[cat].entry("Bob").hears_you);
-    let (id, channel) = (line.id.parse().unwrap(), Channel::Near);
+    let (id, channel) = (line.id.parse().unwrap(), Audience::Near);
     let heard = Event::Chat { id, player: player(2), channel, text: line.text };
     for device in [ann, bob, cat] {
         assert_eq!(room[device].events.iter().filter(|event| **event == heard).count(), 1);

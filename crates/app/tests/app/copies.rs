@@ -148,7 +148,7 @@ fn meet_with_work_on_both_sides(room: &mut Room, ann: usize, bob: usize) -> [[u8
     room.move_to_side(bob, 1);
     for (device, x) in [(ann, 1), (bob, 2)] {
         room[device].disk.build(x);
-        room[device].app.host("Isles", None, Entry::Anyone);
+        room[device].app.host("Isles", Opening::World(None), Entry::Anyone);
     }
     room.run(seconds(10));
     let maps = [room[ann].map(), room[bob].map()];
@@ -196,7 +196,7 @@ fn joining_leaves_a_save_from_a_newer_version_alone() {
     // A record opens with its format version.
     room[bob].disk.contents().saves.values_mut().for_each(|save| save.root[1] += 1);
     let before = room[bob].disk.contents().saves.clone();
-    room[ann].app.host("Isles", None, Entry::Anyone);
+    room[ann].app.host("Isles", Opening::World(None), Entry::Anyone);
     room.run(seconds(3));
     let join = Request::Join { invite: room[ann].invite.clone() };
     assert_eq!(room.refusal(bob, join), Notice::SaveTooNew);

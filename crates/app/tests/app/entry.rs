@@ -137,7 +137,7 @@ fn a_ban_outlasts_a_restart_until_it_is_lifted() {
     room.run(seconds(1));
     room.quit(ann);
     let ann = room.relaunch(ann);
-    room[ann].app.host("Isles", None, Entry::Anyone);
+    room[ann].app.host("Isles", Opening::World(None), Entry::Anyone);
     room.run(seconds(3));
     assert_eq!(room.refusal(bob, join(&room, ann)), Notice::Banned);
     assert_eq!(room[ann].game().banned[0].name, "Bob");
@@ -241,14 +241,14 @@ fn the_owners_bans_and_deputies_follow_them_into_an_older_copy() {
         room.quit(ann);
 
         let (ann, cat) = (room.relaunch(ann), room.relaunch(cat));
-        room[cat].app.host("Isles", None, Entry::Ask);
+        room[cat].app.host("Isles", Opening::World(None), Entry::Ask);
         room.run(seconds(3));
         room.join(bob, cat);
         assert!(room[cat].plays_with(&["Bob", "Cat"]));
         if by_invite {
             room.join(ann, cat);
         } else {
-            room[ann].app.host("Isles", None, Entry::Ask);
+            room[ann].app.host("Isles", Opening::World(None), Entry::Ask);
         }
         room.run_until(|room| room[bob].notices().contains(&Notice::Banned));
         room.run_until(|room| room[cat].plays_with(&["Ann", "Cat"]));

@@ -109,7 +109,7 @@ fn a_killed_host_that_starts_again_comes_back_as_a_guest() {
 
     let ann = room.relaunch(ann);
     room.socket(ann, |socket| socket.blocks_multicast = true);
-    room[ann].app.host("Isles", None, Entry::Anyone);
+    room[ann].app.host("Isles", Opening::World(None), Entry::Anyone);
     room.run_until(|room| room[ann].plays_with(&["Ann", "Bob", "Cat"]));
     room.assert_in_step(bob, ann);
     assert_eq!((room[ann].position_of(1), room[ann].game().hosting), (place, false));

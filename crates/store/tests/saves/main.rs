@@ -1,6 +1,7 @@
 //! The store against real files.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod campaigns;
 mod people;
 
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use skerry_app::*;
+use skerry_protocol::{decode_board, decode_campaign, decode_game, decode_game_on};
 use skerry_store::Store;
 use skerry_world::{Generator, GeneratorVersion, RegionPos, Seed};
 use tempfile::TempDir;
@@ -36,7 +38,8 @@ impl Process {
     }
 
     fn save(&mut self, batch: SaveBatch) -> Result<(), StorageError> {
-        let StorageEvent::Saved { result, .. } = self.ask(StorageRequest::Save(batch)) else {
+        let StorageEvent::Saved { result, .. } = self.ask(StorageRequest::Save(batch.into()))
+        else {
             panic!("the wrong answer")
         };
         result
@@ -76,6 +79,7 @@ fn changes(game: GameId, tick: u64, entities: &[(u8, Option<u8>)]) -> SaveBatch 
         header: SaveHeader {
             game,
             name: "'); DROP TABLE games; 海".into(),
+            mode: Mode::Explore,
             seed: "".into(),
             tick,
             contacts: vec!["first".into(), format!("contact {tick}")],
@@ -84,6 +88,7 @@ fn changes(game: GameId, tick: u64, entities: &[(u8, Option<u8>)]) -> SaveBatch 
         whole: false,
         entities: entities.iter().map(|&(key, it)| (vec![key], it.map(|it| vec![it]))).collect(),
         regions: Vec::new(),
+        tabletop: None,
     }
 }
 
@@ -104,14 +109,16 @@ fn changes_add_up_and_outlast_the_process() {
     let mut process = Process::on(&file);
     assert_eq!(process.profile(), None);
     process.store.submit(StorageRequest::SaveProfile(profile.clone()));
-    process.store.submit(StorageRequest::Save(first));
-    process.store.submit(StorageRequest::Save(changes(GAME, 40, &[(1, None), (2, Some(21))])));
+    process.store.submit(StorageRequest::Save(first.into()));
+    process
+        .store
+        .submit(StorageRequest::Save(changes(GAME, 40, &[(1, None), (2, Some(21))]).into()));
     drop(process);
 
     let mut process = Process::on(&file);
     assert_eq!(process.profile(), Some(profile));
     let (root, entities) = (40u64.to_be_bytes().into(), vec![vec![21], vec![30]]);
-    assert_eq!(process.load(GAME), Ok(StoredGame { root, entities, regions }));
+    assert_eq!(process.load(GAME), Ok(StoredGame { root, entities, regions, tabletop: None }));
 
     process.save(whole(GAME, 60, &[(4, Some(40))])).unwrap();
     let replaced = process.load(GAME).unwrap();
@@ -190,15 +197,26 @@ fn a_file_that_cannot_be_trusted_is_named_and_never_written() {
     }
 }
 
-/// The sample was left by `skerry host --name Ada --seed fixture`, and must never be made again.
+/// The sample was left by `skerry host --name Ada --seed fixture`, and then by the same with
+/// `--mode tabletop` and a hidden piece. Once its version is released it must never be made again.
 #[test]
 fn a_database_of_version_1_still_opens() {
     let (_folder, file) = new_file();
     fs::write(&file, include_bytes!("version-1.db")).unwrap();
     let mut process = Process::on(&file);
     assert_eq!(process.profile().unwrap().name, "Ada");
-    let [header] = &process.list()[..] else { panic!("not one game") };
-    assert_eq!((header.name.as_str(), header.seed.as_str()), ("Ada", "fixture"));
-    assert!(!process.load(header.game).unwrap().entities.is_empty());
-    process.save(changes(header.game, header.tick + 20, &[])).unwrap();
+    let [tabletop, explore] = &process.list()[..] else { panic!("not two games") };
+    assert_eq!((explore.name.as_str(), explore.seed.as_str()), ("Ada", "fixture"));
+    let StoredGame { root, entities, .. } = process.load(explore.game).unwrap();
+    assert_eq!(decode_game([root].into_iter().chain(entities)).unwrap().0.players().len(), 1);
+    process.save(changes(explore.game, explore.tick + 20, &[])).unwrap();
+
+    let StoredGame { root, entities, tabletop, .. } = process.load(tabletop.game).unwrap();
+    let StoredCampaign { head, lender, covers } = tabletop.unwrap().campaign.unwrap();
+    let (id, shelf) = lender.unwrap();
+    let board = decode_board(shelf.records).unwrap();
+    assert_eq!((decode_campaign(&head).unwrap().shown, covers[&id].size), (id, [64, 64]));
+    assert_eq!(board.pieces.values().map(|it| it.name.as_str()).collect::<Vec<_>>(), ["Lurker"]);
+    let (state, _) = decode_game_on([root].into_iter().chain(entities), &board).unwrap();
+    assert_eq!(state.board(), Some(&board.for_players()));
 }

@@ -10,6 +10,9 @@ use super::{Disk, player};
 pub struct Device {
     pub app: App,
     pub disk: Disk,
+    /// What a page would have made of `updates`.
+    pub(super) page: ViewModel,
+    pub updates: Vec<ViewUpdate>,
     pub events: Vec<Event>,
     pub invite: String,
     pub who: u8,

@@ -8,12 +8,15 @@ use skerry_protocol::{decode_game, encode_region, encode_root};
 use skerry_sim::State;
 use skerry_world::{RegionPos, Tile};
 
+use super::Shelves;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save {
     pub summary: SaveSummary,
     pub root: Vec<u8>,
     pub entities: BTreeMap<Vec<u8>, Vec<u8>>,
     regions: BTreeMap<RegionPos, Vec<u8>>,
+    pub shelves: Shelves,
 }
 
 #[derive(Default)]
@@ -21,6 +24,7 @@ pub struct Contents {
     pub saves: BTreeMap<GameId, Save>,
     /// Every batch that was written.
     pub batches: Vec<SaveBatch>,
+    pub boards_read: Vec<BoardId>,
     pub full: bool,
     /// There is room to change a save, but none for a new one.
     pub nearly_full: bool,
@@ -51,6 +55,18 @@ impl Disk {
         })))
     }
 
+    /// The key of each region of a board in each batch.
+    pub fn regions_written(&self) -> Vec<String> {
+        let contents = self.contents();
+        let shelves =
+            contents.batches.iter().flat_map(|batch| &batch.tabletop).flat_map(|changes| {
+                let boards = changes.campaign.iter().flat_map(|campaign| &campaign.boards);
+                boards.map(|(_, shelf)| shelf).chain([&changes.table])
+            });
+        let keys = shelves.flat_map(|shelf| &shelf.records).map(|(key, _)| key.clone());
+        keys.filter(|key| key.starts_with("region")).collect()
+    }
+
     /// Builds a rock far out at sea, in the only save.
     pub fn build(&self, x: i32) {
         let mut contents = self.contents();
@@ -70,6 +86,12 @@ impl Contents {
         if self.full || (self.nearly_full && !self.saves.contains_key(&batch.header.game)) {
             return Err(StorageError::Failed("the disk is full".into()));
         }
+        let shelves_of = |game| self.saves.get(&game).map(|save| save.shelves.clone());
+        let mut shelves = shelves_of(batch.header.game).unwrap_or_default();
+        if let Some(changes) = &batch.tabletop {
+            let original = changes.campaign.as_ref().and_then(|campaign| campaign.copied_from);
+            shelves.write(changes, original.and_then(shelves_of));
+        }
         let before = self.saves.remove(&batch.header.game).filter(|_| !batch.whole);
         assert!(
             batch.whole || before.is_some(),
@@ -82,23 +104,27 @@ impl Contents {
             entities.extend(record.map(|record| (key, record)));
         }
         regions.extend(batch.region_records());
-        let summary =
-            SaveSummary { header: batch.header.clone(), saved_at: self.batches.len() as i64 };
+        let summary = SaveSummary {
+            header: batch.header.clone(),
+            saved_at: self.saves.values().map(|save| save.summary.saved_at + 1).max().unwrap_or(0),
+            has_campaign: shelves.head.is_some(),
+        };
         self.saves.insert(
             batch.header.game,
-            Save { summary, root: batch.root.clone(), entities, regions },
+            Save { summary, root: batch.root.clone(), entities, regions, shelves },
         );
         self.batches.push(batch);
         Ok(())
     }
 
     fn read(&self, game: GameId) -> Result<StoredGame, StorageError> {
-        let Save { root, entities, regions, .. } =
+        let Save { root, entities, regions, summary, shelves } =
             self.saves.get(&game).ok_or(StorageError::Missing)?.clone();
         Ok(StoredGame {
             root,
             entities: entities.into_values().collect(),
             regions: regions.into_iter().collect(),
+            tabletop: (summary.header.mode == Mode::Tabletop).then(|| shelves.read().into()),
         })
     }
 
@@ -149,6 +175,15 @@ impl Storage for Disk {
             }
             StorageRequest::List => StorageEvent::Listed(Ok(disk.list())),
             StorageRequest::Load(game) => StorageEvent::Loaded(game, disk.read(game)),
+            StorageRequest::LoadBoards(game, boards) => {
+                disk.boards_read.extend(&boards);
+                let shelves =
+                    disk.saves.get(&game).map(|save| save.shelves.clone()).unwrap_or_default();
+                StorageEvent::BoardsLoaded(Ok(boards
+                    .into_iter()
+                    .map(|id| shelves.board(id))
+                    .collect()))
+            }
             StorageRequest::Delete(game) => StorageEvent::Deleted(
                 game,
                 disk.saves.remove(&game).map(drop).ok_or(StorageError::Missing),
@@ -156,7 +191,7 @@ impl Storage for Disk {
             StorageRequest::Save(batch) => StorageEvent::Saved {
                 game: batch.header.game,
                 tick: batch.header.tick,
-                result: disk.write(batch),
+                result: disk.write(*batch),
             },
         })
     }

@@ -18,6 +18,8 @@ pub struct Socket {
     /// It neither sees games nor is seen.
     pub blocks_multicast: bool,
     pub events: VecDeque<TransportEvent>,
+    /// Every message that has been sent to it.
+    pub received: Vec<Vec<u8>>,
     /// Alters each message that it sends.
     pub tamper: Option<fn(Vec<u8>) -> Vec<u8>>,
     pub seeking: bool,
@@ -76,6 +78,9 @@ impl Lan {
     }
 
     fn deliver(&mut self, from: usize, to: usize, event: TransportEvent) {
+        if let TransportEvent::Message { message, .. } = &event {
+            self.sockets[to].received.push(message.clone());
+        }
         match self.sockets[from].side == self.sockets[to].side {
             true => self.sockets[to].events.push_back(event),
             false => self.held.push((from, to, event)),

@@ -2,7 +2,10 @@
 
 mod device;
 mod disk;
+mod files;
 mod lan;
+mod shelves;
+mod table;
 
 use std::ops::{Index, IndexMut};
 use std::sync::mpsc::{Sender, channel};
@@ -11,9 +14,12 @@ use std::time::Duration;
 
 use device::Device;
 pub use disk::{Disk, Save};
+pub use files::{Files, Outlet, Picked, Whitewash, picture};
 use lan::{Lan, Socket};
 pub use lan::{PORT, Plug, invite, player};
+use shelves::Shelves;
 use skerry_app::*;
+pub use table::{blank, change, make, make_token};
 
 pub const SEED: &str = "test waters";
 const STEP: Duration = Duration::from_millis(10);
@@ -24,6 +30,15 @@ pub fn seconds(seconds: u64) -> Duration {
 
 pub fn take(measure: Measure, who: u8) -> Request {
     Request::Take { measure, player: player(who).to_string() }
+}
+
+/// Without what a job changes between steps, and with the lists that have no order sorted.
+fn comparable(mut view: ViewModel) -> ViewModel {
+    view.pieces.sort_by(|one, other| one.id.cmp(&other.id));
+    for list in [&mut view.thumbnails, &mut view.tokens] {
+        list.sort_by(|one, other| one.id.cmp(&other.id));
+    }
+    ViewModel { task: None, ..view }
 }
 
 struct Queue(Sender<Job>);
@@ -86,6 +101,8 @@ impl Room {
         };
         let app = App::new(ports, [socket as u8; 32]);
         self.devices.push(Device {
+            page: app.view(),
+            updates: Vec::new(),
             app,
             disk,
             events: Vec::new(),
@@ -210,6 +227,10 @@ impl Room {
         for device in self.devices.iter_mut().filter(|device| device.running) {
             device.app.step(self.now);
             device.events.extend(std::iter::from_fn(|| device.app.poll_event()));
+            for update in device.app.poll_view() {
+                device.page.apply(update.clone());
+                device.updates.push(update);
+            }
             device.jobs.try_iter().for_each(|job| job());
         }
     }
@@ -225,6 +246,10 @@ impl Room {
         while !done(self) {
             assert!(self.now - start < seconds(60), "waited in vain");
             self.step();
+        }
+        // Parts are built only when they may have changed, so every test checks that none is missed.
+        for device in self.devices.iter().filter(|device| device.running && self.now > start) {
+            assert_eq!(comparable(device.app.view()), comparable(device.page.clone()));
         }
     }
 

@@ -1,15 +1,23 @@
 //! Keeps games on disk: about once a second, whatever has changed, one write at a time.
 
+mod reading;
+mod tabletop;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use skerry_lockstep::{Epoch, GameId};
 use skerry_protocol::{encode_player, encode_root};
-use skerry_sim::{Name, Player, State};
+use skerry_sim::{Board, BoardId, Campaign, Name, Player, State};
+use skerry_world::{Region, RegionPos};
 
+pub(crate) use self::reading::read_game;
+pub(crate) use self::tabletop::{
+    Belongings, Boards, hash_ahead, open_boards, read_shelf, shelf_changes,
+};
 use crate::limits::SAVE_INTERVAL;
-use crate::{SaveBatch, SaveHeader, Storage, StorageRequest};
+use crate::{Mode, SaveBatch, SaveHeader, Storage, StorageRequest, defer};
 
 /// A game as it stood at one tick.
 #[derive(Clone)]
@@ -18,12 +26,13 @@ pub(crate) struct Moment {
     pub epoch: Epoch,
     /// Where the other members were last reached.
     pub contacts: Vec<String>,
+    pub belongings: Belongings,
 }
 
 impl Moment {
     /// One that no other device knows of.
     pub fn private(state: State, epoch: Epoch) -> Self {
-        Self { state, epoch, contacts: Vec::new() }
+        Self { state, epoch, contacts: Vec::new(), belongings: Belongings::default() }
     }
 }
 
@@ -36,7 +45,9 @@ struct Slot {
     unsaved: Option<Moment>,
     writing: Option<Moment>,
     /// What the storage is known to hold. Without it, the next write is whole.
-    on_disk: Option<State>,
+    on_disk: Option<Moment>,
+    /// The same for each open board of a campaign.
+    boards: Boards,
     due: Duration,
     failing: bool,
     left: bool,
@@ -44,9 +55,24 @@ struct Slot {
     aside_from: Option<GameId>,
 }
 
+/// What a finished write held.
+#[derive(Default)]
+pub(crate) struct Written {
+    /// The name of the game, if it is one that was set aside.
+    pub set_aside: Option<String>,
+    pub campaign: Option<Campaign>,
+}
+
 impl Autosave {
+    /// A board has been read, so only what changes in it from now on need be written.
+    pub fn note_stored(&mut self, game: GameId, id: BoardId, board: Board) {
+        self.0.entry(game).or_default().boards.insert(id, board);
+    }
+
     pub fn offer(&mut self, game: GameId, moment: Moment) {
         let slot = self.0.entry(game).or_default();
+        let campaign = moment.belongings.campaign.as_ref();
+        slot.boards.retain(|&id, _| campaign.is_some_and(|campaign| campaign.board(id).is_some()));
         (slot.unsaved, slot.left) = (Some(moment), false);
     }
 
@@ -90,18 +116,23 @@ impl Autosave {
         for (&game, slot) in &mut self.0 {
             let is_due = slot.writing.is_none() && slot.due <= now && !held.contains(&game);
             if let Some(moment) = slot.unsaved.take_if(|_| is_due) {
-                storage.submit(StorageRequest::Save(batch(game, &moment, slot.on_disk.as_ref())));
+                let batch = batch(game, &moment, slot.on_disk.as_ref(), &slot.boards);
+                storage.submit(StorageRequest::Save(batch.into()));
                 (slot.writing, slot.due) = (Some(moment), now + SAVE_INTERVAL);
             }
         }
         self.0.retain(|_, slot| !slot.left || slot.unsaved.is_some() || slot.writing.is_some());
     }
 
-    /// The name of the game, if it is one that was set aside.
-    pub fn written(&mut self, game: GameId) -> Option<String> {
-        let slot = self.0.get_mut(&game)?;
-        (slot.on_disk, slot.failing) = (slot.writing.take().map(|moment| moment.state), false);
-        slot.aside_from.take().and(slot.on_disk.as_ref()).map(|state| state.name().to_string())
+    pub fn written(&mut self, game: GameId) -> Written {
+        let Some(slot) = self.0.get_mut(&game) else { return Written::default() };
+        (slot.on_disk, slot.failing) = (slot.writing.take(), false);
+        let Some(Moment { state, belongings, .. }) = &slot.on_disk else {
+            return Written::default();
+        };
+        slot.boards.extend(belongings.open_boards().map(|(id, board)| (id, board.clone())));
+        let set_aside = slot.aside_from.take().map(|_| state.name().to_string());
+        Written { set_aside, campaign: belongings.campaign.clone() }
     }
 
     /// True for the first failure after a success.
@@ -109,16 +140,30 @@ impl Autosave {
         let Some(slot) = self.0.get_mut(&game) else { return false };
         let lost = slot.writing.take();
         (slot.unsaved, slot.on_disk) = (slot.unsaved.take().or(lost), None);
+        slot.boards.clear();
         !std::mem::replace(&mut slot.failing, true)
     }
 }
 
-fn batch(game: GameId, moment: &Moment, on_disk: Option<&State>) -> SaveBatch {
-    let Moment { state, epoch, contacts } = moment;
+fn batch(game: GameId, moment: &Moment, on_disk: Option<&Moment>, boards: &Boards) -> SaveBatch {
+    let tabletop = moment.state.table().map(|_| {
+        let (now, on_disk, boards) = (moment.clone(), on_disk.cloned(), boards.clone());
+        defer(move || tabletop::changes(&now, on_disk.as_ref(), &boards))
+    });
+    SaveBatch { tabletop, ..bare_batch(game, moment, on_disk.map(|old| &old.state)) }
+}
+
+/// A world's edited regions. A board's are stored with the rest of it.
+fn edits(state: &State) -> impl Iterator<Item = (&RegionPos, &Arc<Region>)> {
+    state.terrain().edited().iter().take_while(|_| state.table().is_none())
+}
+
+/// All but a table's board and a campaign.
+pub(crate) fn bare_batch(game: GameId, moment: &Moment, on_disk: Option<&State>) -> SaveBatch {
+    let Moment { state, epoch, contacts, .. } = moment;
     let edited = state.terrain().edited();
     // A batch cannot take a region away, so a state that has lost one is written whole.
-    let on_disk =
-        on_disk.filter(|old| old.terrain().edited().keys().all(|pos| edited.contains_key(pos)));
+    let on_disk = on_disk.filter(|old| edits(old).all(|(pos, _)| edited.contains_key(pos)));
 
     let key = |player: &Player| player.id.0.to_vec();
     let changed = state
@@ -133,14 +178,14 @@ fn batch(game: GameId, moment: &Moment, on_disk: Option<&State>) -> SaveBatch {
     let entities = written.chain(gone.map(|player| (key(player), None))).collect();
 
     let stored = |pos| on_disk.and_then(|old| old.terrain().edited().get(pos));
-    let dirty = edited
-        .iter()
+    let dirty = edits(state)
         .filter(|(pos, region)| !stored(*pos).is_some_and(|old| Arc::ptr_eq(old, region)));
     let seed = state.terrain().origin().1.into();
     SaveBatch {
         header: SaveHeader {
             game,
             name: state.name().to_string(),
+            mode: Mode::of(state),
             seed,
             tick: state.ticks(),
             contacts: contacts.clone(),
@@ -149,13 +194,14 @@ fn batch(game: GameId, moment: &Moment, on_disk: Option<&State>) -> SaveBatch {
         whole: on_disk.is_none(),
         entities,
         regions: dirty.map(|(&pos, region)| (pos, region.clone())).collect(),
+        tabletop: None,
     }
 }
 
 #[cfg(test)]
 mod tests {
     use skerry_sim::PlayerId;
-    use skerry_world::{Generator, GeneratorVersion, RegionPos, Seed, Terrain, Tile};
+    use skerry_world::{Generator, GeneratorVersion, Seed, Terrain, Tile};
 
     use super::*;
 
@@ -172,7 +218,7 @@ mod tests {
             State::new(terrain.clone(), Name::new("Isles").unwrap(), PlayerId([1; 32]))
         };
         let batch =
-            batch(GameId([0; 16]), &Moment::private(state(to), Epoch(0)), Some(&state(from)));
+            bare_batch(GameId([0; 16]), &Moment::private(state(to), Epoch(0)), Some(&state(from)));
         (batch.whole, batch.regions.iter().map(|(pos, _)| pos.x).collect())
     }
 

@@ -1,9 +1,9 @@
-//! The game of Explore, as lockstep drives it.
+//! The game in either mode, as lockstep drives it.
 
 use skerry_lockstep::limits::TICK;
 use skerry_lockstep::{Admission, Epoch, Game, PlayerId, StateHash};
-use skerry_protocol::{DecodeError, Profile, Refusal, decode_game, encode_game};
-use skerry_sim::{Command, Exclusion, Reception, State, TICKS_PER_SECOND};
+use skerry_protocol::{DecodeError, Introduction, Profile, Refusal, decode_game, encode_game};
+use skerry_sim::{Command, Exclusion, Reception, State, TICKS_PER_SECOND, TableCommand};
 
 const _: () = assert!(
     TICK.as_millis() * TICKS_PER_SECOND as u128 == 1000,
@@ -11,11 +11,9 @@ const _: () = assert!(
 );
 
 #[derive(Clone)]
-pub(crate) struct Explore(pub State);
+pub(crate) struct Rules(pub State);
 
-impl Explore {
-    pub const MODE: &str = "explore";
-
+impl Rules {
     /// A new or saved game, in which everyone is absent until they join.
     pub fn emptied(state: State) -> Self {
         let present: Vec<_> = state.present().map(|player| player.id).collect();
@@ -31,8 +29,8 @@ impl Explore {
     }
 }
 
-impl Game for Explore {
-    type Profile = Profile;
+impl Game for Rules {
+    type Profile = Introduction;
     type Command = Command;
 
     const MAX_PLAYERS: usize = skerry_sim::limits::MAX_PRESENT_PLAYERS;
@@ -60,7 +58,11 @@ impl Game for Explore {
         }
     }
 
-    fn knock(&mut self, player: PlayerId, profile: &Profile) -> bool {
+    fn vouches_for(&self, player: PlayerId, Introduction { proof, .. }: &Introduction) -> bool {
+        proof.is_some_and(|proof| self.0.check(player, &TableCommand::Claim(proof).into()).is_ok())
+    }
+
+    fn knock(&mut self, player: PlayerId, Introduction { profile, .. }: &Introduction) -> bool {
         self.attempt(player, &Command::Knock { name: profile.name.clone(), avatar: profile.avatar })
     }
 
@@ -68,8 +70,11 @@ impl Game for Explore {
         self.0.apply(player, &Command::Withdraw);
     }
 
-    fn join(&mut self, player: PlayerId, profile: &Profile, host: PlayerId) -> bool {
-        let Profile { name, avatar } = profile.clone();
+    fn join(&mut self, player: PlayerId, introduction: &Introduction, host: PlayerId) -> bool {
+        let Introduction { profile: Profile { name, avatar }, proof } = introduction.clone();
+        proof
+            .into_iter()
+            .for_each(|proof| self.0.apply(player, &TableCommand::Claim(proof).into()));
         self.attempt(player, &Command::Join { name, avatar, beside: Some(host) })
     }
 
@@ -82,7 +87,7 @@ impl Game for Explore {
     }
 
     fn apply(&mut self, player: PlayerId, command: &Command) -> bool {
-        !command.is_host_only() && self.attempt(player, command)
+        command.travels() && self.attempt(player, command)
     }
 
     fn tick(&mut self) {
