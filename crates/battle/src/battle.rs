@@ -1,5 +1,6 @@
 //! A battle, and the order of work in its tick.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
@@ -64,8 +65,12 @@ impl Forces {
 pub struct Battle {
     pub(crate) ground: Arc<Ground>,
     pub(crate) forces: Forces,
-    /// Kept only for their memory: each tick fills them anew.
-    scratch: (Crowd, Vec<Hit>),
+    /// Built once a tick, for the bots and the tick alike.
+    pub(crate) crowd: Crowd,
+    /// Whether `crowd` is what [`Crowd::of`] would give now.
+    pub(crate) is_surveyed: bool,
+    /// Kept only for its memory.
+    hits: Vec<Hit>,
 }
 
 impl Battle {
@@ -73,13 +78,30 @@ impl Battle {
     pub fn new(ground: Arc<Ground>, teams: [u8; MAX_SIDES]) -> Self {
         let forces =
             Forces { teams: teams.map(|team| team % MAX_SIDES as u8), ..Forces::default() };
-        Self { ground, forces, scratch: Default::default() }
+        Self::of(ground, forces)
     }
 
     /// Accepts only forces with which no order or tick can overflow or look out of bounds.
     pub fn restore(ground: Arc<Ground>, forces: Forces) -> Result<Self, UnsoundError> {
         forces.check(&ground)?;
-        Ok(Self { ground, forces, scratch: Default::default() })
+        Ok(Self::of(ground, forces))
+    }
+
+    fn of(ground: Arc<Ground>, forces: Forces) -> Self {
+        Self { ground, forces, crowd: Crowd::default(), is_surveyed: false, hits: Vec::new() }
+    }
+
+    pub(crate) fn survey(&mut self) {
+        if !std::mem::replace(&mut self.is_surveyed, true) {
+            self.crowd.rebuild(&self.forces);
+        }
+    }
+
+    pub(crate) fn crowd(&self) -> Cow<'_, Crowd> {
+        match self.is_surveyed {
+            true => Cow::Borrowed(&self.crowd),
+            false => Cow::Owned(Crowd::of(&self.forces)),
+        }
     }
 
     pub fn ground(&self) -> &Arc<Ground> {
@@ -120,6 +142,7 @@ impl Battle {
         let id = self.forces.units.len();
         let unit = self.recruit(side, kind, at, facing).filter(|_| id < MAX_UNITS)?;
         self.forces.units.push(unit);
+        self.is_surveyed = false;
         Some(UnitId(id as u32))
     }
 
@@ -128,6 +151,7 @@ impl Battle {
     pub fn replace(&mut self, id: UnitId, at: Spot, facing: Facing) -> bool {
         let dead = self.unit(id).filter(|unit| !unit.is_alive());
         let fresh = dead.and_then(|dead| self.recruit(dead.side, dead.kind, at, facing));
+        self.is_surveyed &= fresh.is_none();
         fresh.map(|fresh| self.forces.units[id.index()] = fresh).is_some()
     }
 
@@ -138,8 +162,9 @@ impl Battle {
 
     /// Moves everything on by a twentieth of a second.
     pub fn tick(&mut self) {
-        let Self { ground, forces, scratch: (crowd, hits) } = self;
-        crowd.rebuild(forces);
+        self.survey();
+        self.is_surveyed = false;
+        let Self { ground, forces, crowd, hits, .. } = self;
         forces.marches.values_mut().for_each(|march| march.advance(ground));
         forces.fly_shots(crowd, hits);
         let Forces { ticks, units, queues, marches, shots, .. } = forces;
@@ -157,11 +182,7 @@ impl Battle {
 
 impl Clone for Battle {
     fn clone(&self) -> Self {
-        Self {
-            ground: self.ground.clone(),
-            forces: self.forces.clone(),
-            scratch: Default::default(),
-        }
+        Self::of(self.ground.clone(), self.forces.clone())
     }
 }
 

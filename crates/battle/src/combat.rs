@@ -1,11 +1,11 @@
 //! Blows and missiles, and the harm that they do.
 
-use crate::{Blow, Crowd, Forces, Ground, Kind, Side, Spot, UnitId};
+use crate::{Blow, Crowd, Forces, Ground, Kind, Missile, Side, Spot, Unit, UnitId};
 
 /// How far outside a unit a missile may land and still hit it.
 const HIT_MARGIN: i32 = 90;
 /// The radius of the largest unit.
-const LARGEST: i32 = 840;
+pub(crate) const LARGEST: i32 = 840;
 
 /// A missile in the air, or just landed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,21 @@ pub struct Shot {
 impl Shot {
     /// Ticks for which a landed shot is kept, so that its landing can be drawn.
     pub const LINGER: u8 = 8;
+
+    /// Whether it will land within `margin` of hurting a unit that keeps on as it is going.
+    pub(crate) fn will_strike(&self, unit: &Unit, margin: i32) -> bool {
+        let then = unit.at + unit.velocity().scaled(self.flight.saturating_sub(self.age).into(), 1);
+        let splash = self.kind.stats().missile.map_or(0, |missile| missile.splash);
+        (then - self.to).is_within(splash.max(HIT_MARGIN) + unit.kind.stats().radius + margin)
+    }
+}
+
+impl Missile {
+    /// How much of its damage a splash does to a unit so far from its middle.
+    pub(crate) fn quarters(self, offset: Spot, unit: &Unit) -> i16 {
+        let is_within = |reach| offset.is_within(reach + unit.kind.stats().radius);
+        2 * (i16::from(is_within(self.splash)) + i16::from(is_within(self.splash / 3)))
+    }
 }
 
 /// One hit. All of a tick's are dealt together at its end, so nobody strikes first by their id.
@@ -33,6 +48,26 @@ pub(crate) struct Hit {
     pub on: UnitId,
     /// Of the full damage, in quarters.
     pub quarters: i16,
+}
+
+/// Where something to be attacked lies, for a unit's weapon.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Range {
+    TooNear,
+    Within,
+    TooFar,
+}
+
+pub(crate) fn range(unit: &Unit, at: Spot, radius: i32, slack: i32) -> Range {
+    let (stats, offset) = (unit.kind.stats(), at - unit.at);
+    let edges = stats.radius + radius;
+    if !offset.is_within(edges + stats.range + slack) {
+        Range::TooFar
+    } else if stats.minimum_range > 0 && offset.is_within(edges + stats.minimum_range) {
+        Range::TooNear
+    } else {
+        Range::Within
+    }
 }
 
 /// The harm of one clean hit. From higher ground it is a quarter more, and from lower a quarter less.
@@ -67,10 +102,11 @@ impl Forces {
             let unit = &self.units[id.index()];
             unit.is_alive() && (unit.at - shot.to).is_within(reach + unit.kind.stats().radius)
         };
-        let splash = shot.kind.stats().missile.map_or(0, |missile| missile.splash);
-        if splash > 0 {
-            let struck = crowd.within(shot.to, splash + LARGEST).filter(|id| is_within(id, splash));
-            hits.extend(struck.map(|id| hit(id, if is_within(&id, splash / 3) { 4 } else { 2 })));
+        if let Some(stone) = shot.kind.stats().missile.filter(|it| it.splash > 0) {
+            let near = crowd.within(shot.to, stone.splash + LARGEST);
+            let near = near.map(|id| (id, &self.units[id.index()]));
+            let all = near.map(|(id, unit)| hit(id, stone.quarters(unit.at - shot.to, unit)));
+            hits.extend(all.filter(|hit| hit.quarters > 0));
         } else if let Some(target) = shot.target.filter(|id| is_within(id, HIT_MARGIN)) {
             hits.push(hit(target, 4));
         } else {

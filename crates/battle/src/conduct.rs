@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::combat::Hit;
+use crate::combat::{Hit, Range, range};
 use crate::crowd::Sighting;
 use crate::grid::Jostle;
 use crate::march::Bearing;
@@ -37,26 +37,6 @@ pub(crate) struct Context<'a> {
     pub queues: &'a mut BTreeMap<UnitId, VecDeque<Errand>>,
     pub shots: &'a mut Vec<Shot>,
     pub hits: &'a mut Vec<Hit>,
-}
-
-/// Where something to be attacked lies, for a unit's weapon.
-#[derive(Clone, Copy, PartialEq)]
-enum Range {
-    TooNear,
-    Within,
-    TooFar,
-}
-
-fn range(unit: &Unit, at: Spot, radius: i16, slack: i32) -> Range {
-    let (stats, offset) = (unit.kind.stats(), at - unit.at);
-    let edges = stats.radius + i32::from(radius);
-    if !offset.is_within(edges + stats.range + slack) {
-        Range::TooFar
-    } else if stats.minimum_range > 0 && offset.is_within(edges + stats.minimum_range) {
-        Range::TooNear
-    } else {
-        Range::Within
-    }
 }
 
 impl Context<'_> {
@@ -153,7 +133,7 @@ impl Context<'_> {
 
     /// Keeps a target that is in range, and otherwise takes the nearest that it can get at.
     fn pick_target(&self, unit: &mut Unit, id: UnitId) -> bool {
-        let range_of = |id: UnitId| range(unit, self.seen(id).at, self.seen(id).radius, 0);
+        let range_of = |id: UnitId| range(unit, self.seen(id).at, self.seen(id).radius.into(), 0);
         if unit.target.is_some_and(|target| range_of(target) == Range::Within) {
             return true;
         }
@@ -196,7 +176,7 @@ impl Context<'_> {
 
     /// The way to something that it was told to attack, or to the nearest place that it can reach.
     fn approach(&self, unit: &Unit, at: Spot, radius: i16) -> Way {
-        if range(unit, at, radius, 0) != Range::TooFar {
+        if range(unit, at, radius.into(), 0) != Range::TooFar {
             return Way::Straight;
         }
         if self.ground.is_reachable(unit.at, at) {
@@ -232,7 +212,7 @@ impl Context<'_> {
     /// Returns where to walk, if anywhere.
     fn fight(&mut self, unit: &mut Unit, foe: Sighting) -> Option<Spot> {
         let stats = unit.kind.stats();
-        match range(unit, foe.at, foe.radius, 0) {
+        match range(unit, foe.at, foe.radius.into(), 0) {
             _ if unit.windup > 0 => {}
             Range::Within if unit.cooldown == 0 => {
                 (unit.windup, unit.facing) = (stats.attack_delay, Facing::along(foe.at - unit.at));
@@ -259,7 +239,8 @@ impl Context<'_> {
                 + i32::from(kind.stats().attack_delay)
                     * Spot::new(foe.stride[0].into(), foe.stride[1].into()).length()
                     / 2;
-            let on = target.filter(|_| range(unit, foe.at, foe.radius, run) == Range::Within);
+            let on =
+                target.filter(|_| range(unit, foe.at, foe.radius.into(), run) == Range::Within);
             self.hits.extend(on.map(|on| Hit { kind, side, from, on, quarters: 4 }));
             return;
         };

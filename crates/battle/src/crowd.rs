@@ -21,6 +21,22 @@ pub(crate) struct Sighting {
     pub element: Option<Element>,
 }
 
+impl Sighting {
+    pub fn of(unit: &Unit, teams: &[u8; MAX_SIDES]) -> Self {
+        let stats = unit.kind.stats();
+        let is_marching = unit.errand.task.is_march() && unit.target.is_none();
+        Self {
+            at: unit.at,
+            stride: unit.stride,
+            bound: if is_marching { unit.facing.0 } else { [0; 2] },
+            march: unit.errand.march.0 as u16,
+            radius: stats.radius as i16,
+            team: teams[unit.side.index()],
+            element: unit.is_alive().then_some(stats.element),
+        }
+    }
+}
+
 /// Whom a unit is looking for.
 #[derive(Clone, Copy, Debug)]
 pub struct Quarry {
@@ -34,8 +50,8 @@ pub struct Quarry {
     pub only_on_land: bool,
 }
 
-/// Follows from where the units stand. A tick builds its own; a bot may build another.
-#[derive(Default)]
+/// Follows from where the units stand.
+#[derive(Clone, Default)]
 pub struct Crowd {
     pub(crate) sightings: Vec<Sighting>,
     /// All the living, a tile to a cell. Ships take no room here.
@@ -62,24 +78,9 @@ impl Crowd {
         everyone.clear();
         fleet.clear();
         for (id, unit) in (0..).zip(&forces.units) {
-            let (stats, at) = (unit.kind.stats(), unit.at);
-            let (team, element) =
-                (forces.teams[unit.side.index()], unit.is_alive().then_some(stats.element));
-            let bound = if unit.errand.task.is_march() && unit.target.is_none() {
-                unit.facing.0
-            } else {
-                [0; 2]
-            };
-            self.sightings.push(Sighting {
-                at,
-                bound,
-                march: unit.errand.march.0 as u16,
-                stride: unit.stride,
-                radius: stats.radius as i16,
-                team,
-                element,
-            });
-            match element {
+            let (seen, at) = (Sighting::of(unit, &forces.teams), unit.at);
+            self.sightings.push(seen);
+            match seen.element {
                 Some(Element::Land) => everyone.push(Member { at, id, radius: unit.room() }),
                 Some(Element::Water) => {
                     everyone.push(Member { at, id, radius: 0 });

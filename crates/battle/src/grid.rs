@@ -24,7 +24,7 @@ pub(crate) struct Jostle {
 }
 
 /// Units sorted into square cells by a counting sort, over the least rectangle that holds them.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Grid {
     /// A cell is `1 << shift` long.
     shift: u32,

@@ -6,6 +6,7 @@
 #![deny(clippy::float_arithmetic)]
 
 mod battle;
+mod bot;
 mod canonical;
 mod combat;
 mod conduct;
@@ -21,9 +22,11 @@ mod navigation;
 mod order;
 mod soundness;
 mod spot;
+mod stress;
 mod unit;
 
 pub use battle::{Battle, Forces, Tally};
+pub use bot::{Bot, Objective, Skill};
 pub use combat::{Shot, damage};
 pub use crowd::{Crowd, Quarry};
 pub use field::{DIAGONAL_COST, STRAIGHT_COST};
@@ -34,4 +37,5 @@ pub use march::{March, MarchId};
 pub use order::{Advance, Instruction, Order, OrderError, UnitSet};
 pub use soundness::UnsoundError;
 pub use spot::{Facing, Spot, TILE};
+pub use stress::{Stress, StressError};
 pub use unit::{Errand, Side, Task, Unit, UnitId};

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use crate::crowd::Sighting;
 use crate::limits::{MAX_QUEUED, MAX_RUNS_IN_ORDER, MAX_UNITS};
 use crate::{
     Battle, Errand, Formation, Ground, Kind, March, MarchId, Side, Spot, TILE, Task, UnitId,
@@ -131,6 +132,7 @@ impl Battle {
             }
             Instruction::Delete => {
                 ids.into_iter().for_each(|id| self.forces.kill(id));
+                self.is_surveyed = false;
                 return Ok(());
             }
             Instruction::Attack(target) => (Task::Attack(target), Spot::ZERO),
@@ -216,6 +218,9 @@ impl Battle {
         } else {
             self.forces.queues.remove(&id);
             unit.begin(errand);
+            if self.is_surveyed {
+                self.crowd.sightings[id.index()] = Sighting::of(unit, &self.forces.teams);
+            }
         }
     }
 }
