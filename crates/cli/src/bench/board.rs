@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use skerry_app::{
-    BoardAction, EditorRequest, InputEvent, Opening, PointerKind, PointerPhase, Request,
+    BoardAction, EditorRequest, Event, InputEvent, Opening, PointerKind, PointerPhase, Request,
     ViewUpdate, Viewport,
 };
 use skerry_native::{Home, Output};
@@ -40,6 +40,7 @@ pub fn board_1024() -> Outcome<Vec<Figure>> {
     let profile = tempfile::tempdir()?;
     let client = Client::at(Home::at(profile.path().into()), "Bench", "captain")?;
     client.open("Bench", Opening::Board(wooded(MAX_BOARD_SIDE)?.into()))?;
+    client.wait_for(|output| matches!(output, Output::Event(Event::Saved { .. })).then_some(()))?;
     client.quit()?;
     let sizes = std::fs::read_dir(profile.path())?.map(|file| Ok(file?.metadata()?.len()));
     let disk = Figure::new("board_disk", sizes.sum::<Outcome<u64>>()? as f64 / 1e6, "MB");

@@ -49,7 +49,8 @@ fn a_bomb_is_refused() {
     let shop = Workshop::new();
     for (name, bytes) in hostile::bombs().unwrap() {
         shop.put(name, bytes);
-        shop.refuses(&format!("import {name} out.skerry"), 1, &[name, "too large"]);
+        let cause = if name == "billion.tmx" { "1 to 1024 tiles a side" } else { "too large" };
+        shop.refuses(&format!("import {name} out.skerry"), 1, &[name, cause]);
     }
 }
 
@@ -120,7 +121,7 @@ fn an_export_that_is_interrupted_leaves_the_old_file() {
     shop.put("out.png", "old");
     let (before, folder) = (shop.files(), fs::canonicalize(shop.path(".")).unwrap());
     for signal in ["INT", "TERM"] {
-        let export = Process::start(shop.command("export large.skerry out.png --scale 8"));
+        let export = Process::start(shop.command("export large.skerry out.png --scale 6"));
         let is_draft = |open: std::path::PathBuf| {
             let is_here = fs::read_link(&open)
                 .is_ok_and(|it| it.starts_with(&folder) && !it.ends_with("large.skerry"));
