@@ -32,7 +32,14 @@ export function BoardsDialog({ onClose }: { onClose: () => void }) {
     BOARDS_AT_A_TIME,
   );
   const deleted = others.filter(({ deleted }) => deleted);
+  const top = useRef<HTMLDivElement>(null);
   useArrival(boards, onClose);
+
+  // A board that moves to another part of the list takes the focus with it, and Escape would then do nothing.
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    top.current?.closest<HTMLElement>("[role=dialog]")?.focus({ preventScroll: true });
+  });
 
   function open(board: BoardView) {
     if (board.open) onClose();
@@ -53,7 +60,7 @@ export function BoardsDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog title={t("boards")} wide onClose={onClose}>
-      <div className="boards-top">
+      <div ref={top} className="boards-top">
         <section className="part" aria-label={t("boards-shown")}>
           <h3 className="row label ruled">
             <Icon name="eye" />

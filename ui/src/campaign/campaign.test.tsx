@@ -147,6 +147,15 @@ test("the list stays when the board in hand is deleted, and offers to bring it b
   expect(screen.queryByRole("menuitem", { name: "Delete" })).toBeNull();
 });
 
+test("the keys still work in the list after the focused board has moved", async () => {
+  const { press, user, show } = await openBoards({ ...preparing, ...boards(harbour, { ...crypt, deleted: true }) });
+  await press(/^Deleted/);
+  await press(named("Bring back Crypt"));
+  show(boards(harbour, crypt));
+  await user.keyboard("{Escape}");
+  expect(dialog("Boards")).toBeNull();
+});
+
 test("a refused name stays to be mended, and a name stays text", async () => {
   const { choose, user, show, requests } = await openBoards();
   const name = "<img src=x>";

@@ -115,7 +115,7 @@ export function GridFields({ picture, grid, onChange }: GridProps) {
   return (
     <>
       <p className="note">{t("grid-about")}</p>
-      <div className="pair">
+      <div className="pair grid-fields">
         <Stepper
           label={t("grid-across")}
           value={Math.round(picture.width / map.cell)}

@@ -1,5 +1,6 @@
 // Asks what becomes of a file that has been read: a map, a picture, or a campaign's backup.
 
+import { useEffect } from "react";
 import type { BoardSource, ImportView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { MakeForm } from "../campaign/MakeForm";
@@ -16,7 +17,16 @@ const THE_MAP: BoardSource = { type: "import", picture: null };
 
 export function ImportDialog({ file, name, content, warnings }: ImportView) {
   const t = useText();
-  const { request } = useClient();
+  const client = useClient();
+  const { request } = client;
+
+  // An earlier file's failure would seem to be this one's.
+  useEffect(() => {
+    for (const { id, notice } of client.state.notices) {
+      if (notice.code === "import-failed") client.request({ type: "dismissNotice", id });
+    }
+  }, [client]);
+
   const losses = warnings.length > 0 && (
     <Lines title={t("import-losses", { count: warnings.length })} lines={warnings} />
   );

@@ -3,7 +3,7 @@
 import { screen } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { backup, drawnMap, preparing, tiledMap } from "../testing/campaigns";
-import { button, named, openPage } from "../testing/page";
+import { button, errors, named, openPage } from "../testing/page";
 import { editing, seated } from "../testing/tables";
 import { newcomer, returning } from "../testing/views";
 import { battleMapOf, linesOf, placeGrid, stretch } from "./grid";
@@ -29,6 +29,14 @@ test("a map lists what could not be kept, as text, before it becomes a board", a
   expect(requests().at(-1)).toMatchObject({ type: "makeBoard", source: { type: "import", picture: null } });
   await press("Close");
   expect(requests().at(-1)).toEqual({ type: "closeImport" });
+});
+
+test("a file that can be read clears the failure of the one before", async () => {
+  const notices = errors({ code: "import-failed", file: "cut.tmx", detail: "it is truncated" });
+  const { showAndSettle, requests } = openPage({ ...returning, notices });
+  expect(screen.getByRole("alert")).toHaveTextContent(/cut\.tmx.*it is truncated/);
+  await showAndSettle({ import: backup });
+  expect(requests()).toEqual([{ type: "dismissNotice", id: 0 }]);
 });
 
 test("a file held over the window gets a hint, and dropping it introduces a newcomer", async () => {

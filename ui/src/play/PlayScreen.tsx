@@ -100,7 +100,9 @@ export function PlayScreen() {
       {overlay === "help" && (editor ? <TableHelp editor={editor} onClose={close} /> : <HelpDialog onClose={close} />)}
       {overlay === "boards" && <BoardsDialog onClose={close} />}
       {overlay === "cut" && <CutDialog onClose={close} />}
-      {overlay === "export" && table && <ExportDialog board={{ ...table, id: table.board }} onClose={close} />}
+      {overlay === "export" && table && (
+        <ExportDialog key={table.board} board={{ ...table, id: table.board }} onClose={close} />
+      )}
       {overlay === "picture" && <PictureMode onSave={picture.save} onClose={close} />}
     </main>
   );
