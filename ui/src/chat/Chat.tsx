@@ -108,7 +108,7 @@ export function Chat({ roster, mayWhisper, enabled }: ChatProps) {
           {unread.length > 0 ? (
             <span className="badge notched">{t("number", { value: unread.length })}</span>
           ) : (
-            <Keycap code={PAGE_KEYS.chat[0]} />
+            <Keycap code={PAGE_KEYS.chat[0]} isOrnament />
           )}
         </Button>
       )}

@@ -8,14 +8,24 @@ import { keyLegends } from "./legends";
 
 const COMMAND_KEY = navigator.userAgent.includes("Mac") ? "Meta" : "Control";
 
-/** `code` may also be a chord, such as `Control+KeyZ`, whose letter is the one that it types. */
-export function Keycap({ code }: { code: string }) {
+interface KeycapProps {
+  /** It may also be a chord, such as `Control+KeyZ`, whose letter is the one that it types. */
+  code: string;
+  /** On a button, where it is no part of the button's name. */
+  isOrnament?: boolean;
+}
+
+export function Keycap({ code, isOrnament }: KeycapProps) {
   const t = useText();
   const legend = useSyncExternalStore(keyLegends.subscribe, () => keyLegends.of(code));
   const parts = code
     .split("+")
     .map((part) => t("key", { code: part === "Control" ? COMMAND_KEY : part.replace(/^(Key|Digit)/, "") }));
-  return <kbd className="keycap notched">{legend ?? parts.join(" ")}</kbd>;
+  return (
+    <kbd className="keycap notched" aria-hidden={isOrnament}>
+      {legend ?? parts.join(" ")}
+    </kbd>
+  );
 }
 
 export function Keycaps({ codes }: { codes: readonly string[] }) {

@@ -1,6 +1,7 @@
 // The turn order: who is in it with what initiative, and who could join.
 
 import { useState } from "react";
+import { useCollator } from "react-aria";
 import type { TableView, TurnView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
@@ -34,7 +35,10 @@ export function TurnsPanel({ table }: { table: TableView }) {
   const { request } = useClient();
   const set = useSetInitiative();
   const [isClearing, setClearing] = useState(false);
-  const outside = useView("pieces").filter(({ mayChange, initiative }) => mayChange && initiative === null);
+  const collator = useCollator({ numeric: true });
+  const outside = useView("pieces")
+    .filter(({ mayChange, initiative }) => mayChange && initiative === null)
+    .sort((a, b) => collator.compare(a.name, b.name));
   const order = useFew(table.turns, ROWS_AT_A_TIME);
   const waiting = useFew(outside, ROWS_AT_A_TIME);
   const hasBegun = table.turns.some(({ current }) => current);
