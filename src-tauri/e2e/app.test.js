@@ -2,71 +2,20 @@
 
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, readlinkSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
 
 import { findBeach, keep, seeLiveSea, seeWorldAndPage, stillView } from "./checks.js";
-import { Desktop } from "./desktop.js";
-import { Friend } from "./friend.js";
 import { isLand, isPaper, isSea, Picture, shiftBetween } from "./picture.js";
-import { Player } from "./player.js";
+import { APP, clearAway, desktop, home, launch, meet, steps } from "./rig.js";
 import { stop, until } from "./waiting.js";
 
-/** @import { TestContext } from "node:test" */
-
-const { SKERRY_APP: APP, SKERRY_CLI: CLI, SKERRY_NAMESPACE: NAMESPACE } = process.env;
-assert.ok(APP && CLI && NAMESPACE === readlinkSync("/proc/self/ns/net"), "run these with `npm test -- e2e`");
+/** @import { Player } from "./player.js" */
 
 const NO_VULKAN = { VK_DRIVER_FILES: "/nonexistent", VK_ICD_FILENAMES: "/nonexistent" };
 const IN_THE_WORLD = '//button[@aria-label="Take a picture"]';
-
-const home = mkdtempSync(path.join(tmpdir(), "skerry-e2e-"));
-const desktop = await Desktop.open(home);
-
-/**
- * @param {TestContext} t
- * @param {string} profile
- * @param {NodeJS.ProcessEnv} [env]
- * @param {string[]} [args]
- */
-const launch = async (t, profile, env = {}, args = []) => {
-  const player = new Player(desktop, { SKERRY_DATA_DIR: path.join(home, profile), ...env });
-  t.after(async () => {
-    await player.terminate();
-    keep(`${profile}.log`, player.log);
-  });
-  await player.open(APP, args);
-  return player;
-};
-
-/**
- * @param {TestContext} t
- * @param {string} name
- * @param {string[]} args
- */
-const meet = (t, name, ...args) => {
-  const friend = new Friend(CLI, [...args, "--data-dir", path.join(home, name)]);
-  t.after(() => friend.stop());
-  return friend;
-};
-
-/**
- * Subtests that build on each other: after one fails, the rest would only run out of patience.
- * @param {TestContext} story
- */
-function steps(story) {
-  let unfinished = false;
-  /** @type {(name: string, body: (t: TestContext) => Promise<void>) => Promise<void>} */
-  return (name, body) =>
-    story.test(name, { skip: unfinished && "an earlier step failed" }, async (t) => {
-      unfinished = true;
-      await body(t);
-      unfinished = false;
-    });
-}
 
 /**
  * @param {Player} player
@@ -337,5 +286,4 @@ await test("with no driver even for the page, the window says so, and closes cle
   assert.equal(app.exitCode, 0, log);
 });
 
-await desktop.close();
-rmSync(home, { recursive: true, force: true });
+await clearAway();

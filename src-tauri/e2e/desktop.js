@@ -60,6 +60,23 @@ export class Desktop {
   }
 
   /**
+   * Types a path into the system's dialog for files, and accepts it.
+   * @param {string} title
+   * @param {string} file
+   */
+  async chooseFile(title, file) {
+    const find = () => this.xdotool("search", "--onlyvisible", "--name", `^${title}$`).catch(() => undefined);
+    await this.xdotool("windowactivate", "--sync", await until(`the ${title} dialog`, find));
+    // A leading slash opens the field for a path, where that is not open already.
+    await this.xdotool("key", "ctrl+a", "type", file);
+    await until(`the ${title} dialog to close`, async () => {
+      if (!(await find())) return true;
+      await this.xdotool("key", "Return", "sleep", 1);
+      return false;
+    });
+  }
+
+  /**
    * What a player sees in a window: the world and the page together.
    * @param {string} window
    */

@@ -13,6 +13,8 @@ import { stop, until } from "./waiting.js";
  * @property {string} [player]
  * @property {string} [text]
  * @property {number} [tick]
+ * @property {string} [map]
+ * @property {{ name: string, at: [number, number] }[]} [pieces]
  * @property {{ name: string, at: [number, number] }[]} [players]
  */
 
@@ -48,9 +50,13 @@ export class Friend {
    * @param {string} name
    */
   async placeOf(name) {
+    return (await this.state()).players?.find((player) => player.name === name)?.at;
+  }
+
+  state() {
     const state = this.next("state");
     this.order({ do: "state" });
-    return (await state).players?.find((player) => player.name === name)?.at;
+    return state;
   }
 
   /** @param {object} order */

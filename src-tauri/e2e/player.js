@@ -10,21 +10,7 @@ import { PATIENCE_MS, stop, until } from "./waiting.js";
 /** @import { Desktop } from "./desktop.js" */
 
 /** Any port is free in the tests' own namespace. */
-const DRIVER = new URL("http://127.0.0.1:4444");
-
-/**
- * @param {string} route
- * @param {object} [body]
- */
-async function callDriver(route, body) {
-  const response = await fetch(new URL(route, DRIVER), {
-    signal: AbortSignal.timeout(PATIENCE_MS),
-    ...(body && { method: "POST", body: JSON.stringify(body) }),
-  });
-  const { value } = /** @type {{ value: unknown }} */ (await response.json());
-  if (!response.ok) throw new Error(`WebDriver refused ${route}: ${JSON.stringify(value)}`);
-  return value;
-}
+let nextPort = 4444;
 
 export class Player {
   /** What the app has written to its standard error. */
@@ -33,6 +19,7 @@ export class Player {
   #session = "";
   #pid = 0;
   #driver;
+  #address = new URL(`http://127.0.0.1:${nextPort++}`);
 
   /**
    * @param {Desktop} desktop
@@ -40,7 +27,7 @@ export class Player {
    */
   constructor(desktop, env) {
     this.desktop = desktop;
-    this.#driver = spawn("WebKitWebDriver", [`--host=${DRIVER.hostname}`, `--port=${DRIVER.port}`], {
+    this.#driver = spawn("WebKitWebDriver", [`--host=${this.#address.hostname}`, `--port=${this.#address.port}`], {
       env: { ...desktop.env, ...env, TAURI_WEBVIEW_AUTOMATION: "true" },
       stdio: ["ignore", "ignore", "pipe"],
     });
@@ -48,13 +35,27 @@ export class Player {
   }
 
   /**
+   * @param {string} route
+   * @param {object} [body]
+   */
+  async #call(route, body) {
+    const response = await fetch(new URL(route, this.#address), {
+      signal: AbortSignal.timeout(PATIENCE_MS),
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
+    });
+    const { value } = /** @type {{ value: unknown }} */ (await response.json());
+    if (!response.ok) throw new Error(`WebDriver refused ${route}: ${JSON.stringify(value)}`);
+    return value;
+  }
+
+  /**
    * @param {string} binary
    * @param {string[]} args
    */
   async open(binary, args) {
-    await until("WebKitWebDriver", () => callDriver("/status"));
+    await until("WebKitWebDriver", () => this.#call("/status"));
     const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary, args } } };
-    const { sessionId } = /** @type {{ sessionId: string }} */ (await callDriver("/session", { capabilities }));
+    const { sessionId } = /** @type {{ sessionId: string }} */ (await this.#call("/session", { capabilities }));
     this.#session = `/session/${sessionId}`;
     this.window = await until("the window", () => this.desktop.window());
     this.#pid = Number(await this.desktop.xdotool("getwindowpid", this.window));
@@ -62,13 +63,19 @@ export class Player {
 
   /** @param {string} xpath */
   async find(xpath) {
-    const found = await until(xpath, () => callDriver(`${this.#session}/element`, { using: "xpath", value: xpath }));
+    const found = await until(xpath, () => this.#call(`${this.#session}/element`, { using: "xpath", value: xpath }));
     return `${this.#session}/element/${String(Object.values(/** @type {object} */ (found))[0])}`;
   }
 
   /** @param {string} xpath */
+  async has(xpath) {
+    const found = await this.#call(`${this.#session}/elements`, { using: "xpath", value: xpath });
+    return Array.isArray(found) && found.length > 0;
+  }
+
+  /** @param {string} xpath */
   async click(xpath) {
-    await until(`a click on ${xpath}`, async () => (await callDriver(`${await this.find(xpath)}/click`, {})) === null);
+    await until(`a click on ${xpath}`, async () => (await this.#call(`${await this.find(xpath)}/click`, {})) === null);
   }
 
   /** @param {string} name Part of its text, or its label. */
@@ -96,14 +103,17 @@ export class Player {
    * @returns {Promise<unknown>}
    */
   evaluate(expression) {
-    return callDriver(`${this.#session}/execute/sync`, { script: `return ${expression}`, args: [] });
+    return this.#call(`${this.#session}/execute/sync`, { script: `return ${expression}`, args: [] });
   }
 
   /** @param {string} words */
   reads(words) {
-    return until(`"${words}" on the page`, async () =>
-      String(await this.evaluate("document.body.textContent")).includes(words),
-    );
+    return until(`"${words}" on the page`, async () => (await this.text()).includes(words));
+  }
+
+  /** Without the invisible marks that keep each value's direction to itself. */
+  async text() {
+    return String(await this.evaluate("document.body.textContent")).replaceAll(/[\u2068\u2069]/g, "");
   }
 
   /** The whole window. */
@@ -113,7 +123,7 @@ export class Player {
 
   /** The page without the world. */
   async page() {
-    return new Picture(Buffer.from(String(await callDriver(`${this.#session}/screenshot`)), "base64"));
+    return new Picture(Buffer.from(String(await this.#call(`${this.#session}/screenshot`)), "base64"));
   }
 
   /**

@@ -24,6 +24,8 @@ await script(() => {
     return;
   }
   const tests = [process.execPath, "--test-reporter=spec", ...process.argv.slice(2)];
-  const file = path.join(import.meta.dirname, "app.test.js");
-  run("unshare", [...unshare, "sh", "-c", `${NETWORK} && exec "$@"`, "sh", ...tests, file]);
+  for (const story of ["app.test.js", "tabletop.test.js"]) {
+    const file = path.join(import.meta.dirname, story);
+    run("unshare", [...unshare, "sh", "-c", `${NETWORK} && exec "$@"`, "sh", ...tests, file]);
+  }
 });
