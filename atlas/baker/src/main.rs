@@ -11,6 +11,8 @@ mod render;
 mod sheet;
 mod sprite;
 #[cfg(test)]
+mod teams;
+#[cfg(test)]
 mod tests;
 mod verify;
 

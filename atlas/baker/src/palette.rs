@@ -49,7 +49,18 @@ impl Ink {
 /// The marker colours that the game replaces with the owner's team ramp.
 pub const TEAM: Ink = Ink::new([0xff00ff, 0xff01ff, 0xff02ff, 0xff03ff, 0xff04ff]);
 
-pub const TEAMS: [Ink; 8] = [RED, BLUE, GOLD, GREEN, PURPLE, ORANGE, TEAL, PINK];
+/// Red, blue, yellow, green, purple, orange, teal and pink. Hues that colour-blind players
+/// confuse are set apart by lightness.
+pub const TEAMS: [Ink; 8] = [
+    RED,
+    BLUE,
+    Ink::new([0x6b4212, 0xcd9918, 0xffdd38, 0xfdea73, 0xfff8b8]),
+    Ink::new([0x0c4244, 0x1a8f78, 0x3fc29d, 0x7bdfb0, 0xbdf3cc]),
+    Ink::new([0x1f1645, 0x431b80, 0x68299d, 0x985fc4, 0xcfa7e6]),
+    Ink::new([0x5d2214, 0xba4e10, 0xee7f0c, 0xfea22b, 0xffcf8b]),
+    Ink::new([0x0b1822, 0x07323e, 0x08464f, 0x2f747c, 0x7fb7b9]),
+    Ink::new([0x57265f, 0xbf5cbd, 0xff8bf0, 0xffadf3, 0xffd3f8]),
+];
 
 macro_rules! ramps {
     ($($name:ident = $tones:expr,)*) => {

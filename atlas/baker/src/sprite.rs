@@ -29,18 +29,30 @@ pub struct Recipe {
     pub steps: u16,
     pub rate: u8,
     model: Box<dyn Fn(Pose) -> Model>,
-    plan: Option<Box<dyn Fn(Pose) -> Model>>,
+    plan: Plan,
+}
+
+/// What the view from above shows.
+enum Plan {
+    SameModel,
+    OwnModel(Box<dyn Fn(Pose) -> Model>),
+    SamePicture,
 }
 
 impl Recipe {
     pub fn new(name: &str, headings: u16, model: impl Fn(Pose) -> Model + 'static) -> Self {
         let (name, model) = (name.to_owned(), Box::new(model));
-        Self { name, headings, steps: 1, rate: 0, model, plan: None }
+        Self { name, headings, steps: 1, rate: 0, model, plan: Plan::SameModel }
     }
 
     /// Gives the view from above a model of its own, for what cannot be told by its top.
     pub fn with_plan(self, plan: impl Fn(Pose) -> Model + 'static) -> Self {
-        Self { plan: Some(Box::new(plan)), ..self }
+        Self { plan: Plan::OwnModel(Box::new(plan)), ..self }
+    }
+
+    /// Repeats the isometric pictures as the view from above, which then takes no room.
+    pub fn isometric_only(self) -> Self {
+        Self { plan: Plan::SamePicture, ..self }
     }
 
     pub fn animated(self, steps: u16, rate: u8) -> Self {
@@ -64,13 +76,16 @@ impl Recipe {
         let poses = (0..self.headings).flat_map(|h| (0..self.steps).map(move |step| (h, step)));
         let frames = poses.map(|(heading, step)| {
             let model = self.model(heading, step);
-            let plan = self.plan.as_ref().map(|plan| plan(self.pose(heading, step)));
-            let view = |model, camera| View {
+            let view = |model: &Model, camera| View {
                 body: render::body(model, camera),
                 shadow: render::shadow(model, camera),
             };
             let isometric = view(&model, Camera::ISOMETRIC);
-            let top_down = view(plan.as_ref().unwrap_or(&model), Camera::TOP_DOWN);
+            let top_down = match &self.plan {
+                Plan::SameModel => view(&model, Camera::TOP_DOWN),
+                Plan::OwnModel(plan) => view(&plan(self.pose(heading, step)), Camera::TOP_DOWN),
+                Plan::SamePicture => isometric.clone(),
+            };
             Frame { isometric, top_down }
         });
         Baked { frames: frames.collect(), recipe: self }
@@ -88,6 +103,7 @@ pub struct Frame {
     pub top_down: View,
 }
 
+#[derive(Clone)]
 pub struct View {
     pub body: Picture,
     pub shadow: Picture,

@@ -1,4 +1,4 @@
-//! The page's sheet of icons: one for every tile, figure and status.
+//! The page's sheet of icons: one for every tile, figure, status, unit and team.
 
 use std::collections::BTreeMap;
 
@@ -27,14 +27,17 @@ pub struct Icons {
 
 impl Icons {
     pub fn of(recipes: &[Recipe]) -> Self {
-        let icons: BTreeMap<_, _> =
-            recipes.iter().filter_map(|recipe| Some((&recipe.name, icon(recipe)?))).collect();
+        let icons = recipes.iter().filter_map(|recipe| {
+            let name = recipe.name.strip_suffix("/idle").unwrap_or(&recipe.name);
+            Some((name, icon(name, recipe)?))
+        });
+        let icons: BTreeMap<_, _> = icons.collect();
         let rows = (icons.len() as i32 + COLUMNS - 1) / COLUMNS;
         let mut sheet = Picture::clear(ivec2(COLUMNS, rows) * CELL);
         let rects = icons.into_iter().zip(0..).map(|((name, icon), index)| {
             let corner = ivec2(index % COLUMNS, index / COLUMNS) * CELL;
             sheet.copy(&icon, corner);
-            (name.clone(), [corner.x, corner.y, icon.size.x, icon.size.y])
+            (name.to_owned(), [corner.x, corner.y, icon.size.x, icon.size.y])
         });
         Self { rects: rects.collect(), sheet }
     }
@@ -45,16 +48,21 @@ impl Icons {
     }
 }
 
-fn icon(recipe: &Recipe) -> Option<Picture> {
+fn icon(name: &str, recipe: &Recipe) -> Option<Picture> {
     // Figures keep their sizes, so that a rat does not outgrow a knight.
-    let (side, most, pieces) = match recipe.name.split_once('/')? {
+    let (side, most, pieces) = match name.split_once('/')? {
         ("tile", name) => (CELL, MOST_ENLARGEMENT, arrangement(Tile::named(name)?)),
         ("figure", _) => (CELL, 1, vec![(Vec3::ZERO, 0)]),
-        ("status", _) => (BADGE, 1, vec![(Vec3::ZERO, 0)]),
+        ("status" | "team", _) => (BADGE, 1, vec![(Vec3::ZERO, 0)]),
+        // Those on foot face the viewer, and the long ones show their sides.
+        ("unit", "knight" | "catapult" | "warship") => (CELL, 1, vec![(Vec3::ZERO, 0)]),
+        ("unit", kind) if !kind.contains('/') => (CELL, 1, vec![(Vec3::ZERO, 1)]),
         _ => return None,
     };
     // What is too large is drawn afresh at a smaller scale, which keeps its outline crisp.
-    let scales = (1..=20).rev().map(|twentieths| twentieths as f32 / 20.0);
+    // Units are drawn afresh at a larger one too, so that they all fill their cells.
+    let largest = if name.starts_with("unit/") { 36 } else { 20 };
+    let scales = (1..=largest).rev().map(|twentieths| twentieths as f32 / 20.0);
     let art = scales
         .map(|scale| draw(recipe, &pieces, Camera::ISOMETRIC.zoomed(scale)))
         .find(|art| art.size.max_element() <= side)?;
@@ -92,6 +100,7 @@ fn draw(recipe: &Recipe, pieces: &[(Vec3, u16)], camera: Camera) -> Picture {
 
 #[cfg(test)]
 mod tests {
+    use skerry_battle::Kind;
     use skerry_sim::{Figure, Status};
     use skerry_world::TILES;
 
@@ -100,13 +109,15 @@ mod tests {
     use crate::render::pixels;
 
     #[test]
-    fn every_tile_figure_and_status_has_an_icon_of_its_own() {
+    fn every_tile_figure_status_unit_and_team_has_an_icon_of_its_own() {
         let Icons { sheet, rects } = Icons::of(&models::recipes());
         let tiles = TILES.iter().map(|tile| format!("tile/{}", tile.name()));
         let figures = Figure::ALL.iter().map(|figure| format!("figure/{}", figure.name()));
         let statuses = Status::ALL.iter().map(|status| format!("status/{}", status.name()));
+        let units = Kind::ALL.map(|kind| format!("unit/{}", kind.name()));
+        let teams = (0..TEAMS.len()).map(|team| format!("team/{team}"));
         let mut seen = BTreeMap::new();
-        for name in tiles.chain(figures).chain(statuses) {
+        for name in tiles.chain(figures).chain(statuses).chain(units).chain(teams) {
             assert!(rects.contains_key(&name), "{name} has no icon");
             let [x, y, width, height] = rects[&name];
             let area = pixels(ivec2(x, y), ivec2(x + width, y + height));

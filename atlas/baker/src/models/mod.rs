@@ -1,5 +1,6 @@
 //! The art, by theme, and the catalogue of every sprite.
 
+mod army;
 pub mod avatars;
 mod badges;
 mod blocks;
@@ -35,6 +36,7 @@ pub fn recipes() -> Vec<Recipe> {
         props::recipes,
         miniatures::recipes,
         badges::recipes,
+        army::recipes,
     ];
     themes.into_iter().flat_map(|theme| theme()).collect()
 }

@@ -56,7 +56,7 @@ pub fn add(m: &mut Model, pose: Pose) {
 
 /// How far the yards are swung, so that the sails are never seen edge on. They must change
 /// sides somewhere: that is just astern of the beam, where few courses are held.
-fn brace(heading: f32) -> f32 {
+pub fn brace(heading: f32) -> f32 {
     let aside = (heading - FRONT + 0.5).rem_euclid(1.0) - 0.5;
     match aside.abs() {
         ..0.29 => -0.42 * aside,
