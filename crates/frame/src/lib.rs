@@ -1,5 +1,6 @@
 //! Plain data: what to draw. This is all that the renderer knows of a game.
 
+mod inset;
 mod marks;
 mod page;
 mod scenery;
@@ -8,6 +9,7 @@ mod view;
 
 use std::sync::Arc;
 
+pub use inset::{Inset, InsetLine};
 pub use marks::{Label, LabelStyle, Line, Marker, Ripple, RippleShape, Sprite, SpriteLayer, Tint};
 pub use page::{Cutout, MAX_PAGE_SIZE, Page, Stance};
 pub use scenery::{Background, DARK_COLOUR, FOG_COLOUR, Scenery};
@@ -38,5 +40,6 @@ pub struct Frame {
     pub markers: Vec<Marker>,
     pub tints: Vec<Tint>,
     pub lines: Vec<Line>,
+    pub inset: Option<Inset>,
     pub labels: Vec<Label>,
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
-use skerry_frame::{Cutout, Page, Point, Projection, STEP_HEIGHT, Stance, View};
+use skerry_frame::{Cutout, Inset, Page, Point, Projection, STEP_HEIGHT, Stance, View};
 
 use crate::Gpu;
 use crate::globals::ArtWindow;
@@ -14,6 +14,8 @@ use crate::pages::Pages;
 const HALF_A_DIAMOND: f32 = 8.0;
 /// A token leans towards the camera, clear of its base; from above, it is as high as a person.
 const TOKEN_RISE: [f32; 2] = [4.0, 24.0];
+/// In steps: above every peak, so that nothing stands in front of an inset.
+const INSET_HEIGHT: f32 = 200.0;
 
 /// `Cutout` in `table.wgsl`.
 #[repr(C)]
@@ -45,6 +47,27 @@ impl CutoutList {
     pub fn follow(&mut self, gpu: &Gpu, cutouts: &[Cutout], view: &View, window: ArtWindow) {
         self.upload(gpu, cutouts, |it| {
             shape(it, window.place(view.snap(it.at)), 0.0, view.projection)
+        });
+    }
+
+    /// For a picture that keeps its place on the screen.
+    pub fn pin(&mut self, gpu: &Gpu, inset: Option<&Inset>, view: &View, window: ArtWindow) {
+        let cutout = inset.map(|Inset { page, bounds, .. }| {
+            let [left, top, width, height] = bounds.map(|pixels| pixels * view.pixel_ratio);
+            let size = [width, height].map(|pixels| pixels / view.scale);
+            let [across, down] = page.size().map(|side| side as u16);
+            Cutout {
+                page: page.clone(),
+                rect: [0, 0, across, down],
+                at: view.to_world([left, top + height], INSET_HEIGHT),
+                stance: Stance::Standing,
+                offset: [0.0, -size[1]],
+                size,
+                opacity: 1.0,
+            }
+        });
+        self.upload(gpu, cutout.as_slice(), |it| {
+            shape(it, window.place(it.at), 0.0, view.projection)
         });
     }
 

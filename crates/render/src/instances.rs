@@ -62,6 +62,7 @@ pub struct Batches {
     pub markers: Batch,
     pub tints: Batch,
     pub lines: Batch,
+    pub inset_lines: Batch,
     pub plates: Batch,
 }
 
@@ -122,6 +123,12 @@ impl Instances {
             measure: line.width * frame.view.pixel_ratio / 2.0,
             colour: line.colour,
         });
+        let ratio = frame.view.pixel_ratio;
+        let inset_lines = frame.inset.iter().flat_map(|inset| &inset.lines).map(|line| Stroke {
+            ends: [line.from, line.to].map(|end| end.map(|pixels| pixels * ratio)),
+            measure: line.width * ratio / 2.0,
+            colour: line.colour,
+        });
 
         self.bytes.clear();
         let batches = Batches {
@@ -133,6 +140,7 @@ impl Instances {
             markers: self.pack(markers),
             tints: self.pack(tints),
             lines: self.pack(lines),
+            inset_lines: self.pack(inset_lines),
             plates: self.pack(plates.iter().copied()),
         };
         let size = self.bytes.len() as u64;

@@ -36,6 +36,7 @@ pub struct Renderer {
     pages: Pages,
     prints: (Arc<[Cutout]>, CutoutList),
     cutouts: CutoutList,
+    inset: CutoutList,
     instances: Instances,
     labels: Labels,
 }
@@ -72,6 +73,7 @@ impl Renderer {
             pages: Pages::default(),
             prints: (Arc::default(), CutoutList::new(gpu)),
             cutouts: CutoutList::new(gpu),
+            inset: CutoutList::new(gpu),
             instances: Instances::new(gpu),
             labels: Labels::new(gpu, format),
         };
@@ -98,7 +100,9 @@ impl Renderer {
             self.prints.1.fix(gpu, &frame.prints);
         }
         self.cutouts.follow(gpu, &frame.cutouts, &frame.view, window);
-        self.pages.update(gpu, source_layout, self.prints.1.pages().chain(self.cutouts.pages()));
+        self.inset.pin(gpu, frame.inset.as_ref(), &frame.view, window);
+        let lists = [&self.prints.1, &self.cutouts, &self.inset];
+        self.pages.update(gpu, source_layout, lists.into_iter().flat_map(CutoutList::pages));
         self.labels.prepare(gpu, frame);
         let batches = self.instances.upload(gpu, frame, window, &self.labels.plates);
 
@@ -198,6 +202,8 @@ impl Renderer {
         self.instances.draw(pass, &pipelines.tints, &batches.tints);
         self.cutouts.draw(pass, &pipelines.cutouts, &self.pages);
         self.instances.draw(pass, &pipelines.lines, &batches.lines);
+        self.inset.draw(pass, &pipelines.cutouts, &self.pages);
+        self.instances.draw(pass, &pipelines.lines, &batches.inset_lines);
 
         pass.set_bind_group(1, &self.canvas.picture.source, &[]);
         self.instances.draw(pass, &pipelines.plates, &batches.plates);
