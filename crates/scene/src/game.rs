@@ -9,7 +9,7 @@ use crate::picking::{Picked, pick};
 use crate::timeline::{Playback, Pose, Prediction};
 
 /// Seconds without input after which a player is marked away.
-const IDLE_SECONDS: f64 = 60.0;
+pub(crate) const IDLE_SECONDS: f64 = 60.0;
 
 pub(crate) struct Game {
     me: PlayerId,

@@ -2,13 +2,16 @@
 //!
 //! Nothing here reads a clock. Wherever `now` is passed, it is seconds on one steady clock.
 
+mod battle;
 mod camera;
 mod editor;
 mod gallery;
 mod game;
 mod hud;
 mod input;
+mod keymap;
 mod landscape;
+pub mod limits;
 mod picking;
 mod pieces;
 mod poster;
@@ -20,6 +23,7 @@ mod tabletop;
 mod timeline;
 mod title;
 
+pub use battle::{Aimed, BattleAction, BattleHud, Feat, GroupHud, KindHud, SightHud, UnitHud};
 pub use camera::Viewport;
 pub use editor::{
     BoardAction, BoardBinding, BoardHud, Choice, CursorHud, FogShape, Role, Tool, ToolOptions, Way,
@@ -28,6 +32,7 @@ pub use editor::{
 pub use gallery::Gallery;
 pub use hud::Hud;
 pub use input::{Action, Binding, InputEvent, PointerKind, bindings};
+pub use keymap::{KeyAction, KeyConflict, KeyContext, Keymap, KeymapError};
 pub use landscape::{Job, Landscape, thumbnail};
 pub use poster::{MAX_POSTER_SCALE, MAX_POSTER_SIDE, Panel, Poster, PosterError, PosterOptions};
 pub use scene::Scene;

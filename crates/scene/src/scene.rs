@@ -1,5 +1,7 @@
 //! The scene as the app drives it: input and turns go in, commands and frames come out.
 
+mod battle;
+
 use std::sync::Arc;
 
 use glam::DVec3;
@@ -7,6 +9,7 @@ use skerry_frame::Frame;
 use skerry_sim::{Board, BoardId, Command, MasterKey, PlayerId, Refusal, State, Table};
 use skerry_world::Terrain;
 
+use crate::battle::Commander;
 use crate::camera::Camera;
 use crate::editor::{Editor, Kit};
 use crate::game::Game;
@@ -15,7 +18,9 @@ use crate::space::{from_point, place, pos};
 use crate::stage::{Audience, Stage, Viewer};
 use crate::tabletop::Tabletop;
 use crate::title::Title;
-use crate::{BoardHud, Gallery, Hud, InputEvent, Job, Landscape, Look, Shot, Viewport};
+use crate::{
+    BoardHud, Gallery, Hud, InputEvent, Job, KeyContext, Keymap, Landscape, Look, Shot, Viewport,
+};
 
 /// The title screen, or a game as one player sees it.
 pub struct Scene {
@@ -23,6 +28,10 @@ pub struct Scene {
     game: Option<Game>,
     /// The board on show, in a game at a table or on its own.
     tabletop: Option<Tabletop>,
+    /// A Battle, in place of a game.
+    battle: Option<Commander>,
+    minimap: Option<[f32; 4]>,
+    keymap: Keymap,
     /// As the last board's editor left it.
     kit: Kit,
     gallery: Gallery,
@@ -44,6 +53,9 @@ impl Scene {
             title: Title::new(title),
             game: None,
             tabletop: None,
+            battle: None,
+            minimap: None,
+            keymap: Keymap::default(),
             kit: Kit::default(),
             gallery: Gallery::default(),
             controls: Controls::default(),
@@ -61,6 +73,9 @@ impl Scene {
         if let Some(tabletop) = &mut self.tabletop {
             tabletop.editor.camera.resize(viewport);
         }
+        if let Some(battle) = &mut self.battle {
+            battle.camera.resize(viewport);
+        }
     }
 
     /// Randomness for the ids of new pieces and for scatters. Call it before any game.
@@ -76,6 +91,9 @@ impl Scene {
     /// Shows a game as `me` sees it. Until `me` is present, the camera follows [`State::leader`].
     pub fn enter_game(&mut self, me: PlayerId, state: &State, now: f64) {
         self.leave_game();
+        if self.set_battle(Some(me), state, now) {
+            return;
+        }
         self.game = Some(Game::new(me, state, now));
         if self.set_table(me, state, now) {
             return;
@@ -113,6 +131,9 @@ impl Scene {
             self.kit = tabletop.editor.kit;
             self.frame = Frame { view: self.frame.view, ..Frame::default() };
         }
+        if self.battle.take().is_some() {
+            self.frame = Frame { view: self.frame.view, ..Frame::default() };
+        }
         (self.game, self.controls, self.stage) = Default::default();
     }
 
@@ -131,6 +152,9 @@ impl Scene {
         unconfirmed_table: usize,
         now: f64,
     ) {
+        if let Some(battle) = &mut self.battle {
+            battle.confirm(state, unconfirmed);
+        }
         let Some(game) = &mut self.game else { return };
         let Some(tabletop) = &mut self.tabletop else {
             return game.confirm(state, unconfirmed, now);
@@ -148,11 +172,19 @@ impl Scene {
     pub fn input(&mut self, event: &InputEvent, now: f64) {
         let is_for_controls = match (&mut self.tabletop, event) {
             (_, InputEvent::KeyDown { .. }) if self.controls.is_typing() => false,
-            (Some(tabletop), _) => tabletop.editor.input(event, now),
-            (None, _) => self.game.is_some(),
+            (Some(tabletop), _) => tabletop.editor.input(event, &self.keymap, now),
+            (None, _) => {
+                self.battle.iter_mut().for_each(|battle| battle.input(event, &self.keymap, now));
+                self.game.is_some()
+            }
         };
         if is_for_controls {
-            self.controls.handle(event, &mut self.camera, now);
+            let context = self.tabletop.as_ref().map_or(KeyContext::Explore, |_| KeyContext::Board);
+            let binding = match event {
+                InputEvent::KeyDown { code } => self.keymap.for_avatar(context, code),
+                _ => None,
+            };
+            self.controls.handle(event, binding, &mut self.camera, now);
         }
         if *event != InputEvent::Blur {
             self.note_activity(now);
@@ -164,6 +196,9 @@ impl Scene {
         if let Some(game) = &mut self.game {
             game.note_activity(now);
         }
+        if let Some(battle) = &mut self.battle {
+            battle.active_at = now;
+        }
     }
 
     /// While the player writes, keys do nothing, and a ring shows how far their voice carries.
@@ -171,6 +206,9 @@ impl Scene {
         self.controls.set_typing(is_typing);
         if let Some(tabletop) = self.tabletop.as_mut().filter(|_| is_typing) {
             tabletop.editor.release_keys();
+        }
+        if let Some(battle) = self.battle.as_mut().filter(|_| is_typing) {
+            battle.release_keys();
         }
     }
 
@@ -186,12 +224,15 @@ impl Scene {
                 _ = tabletop.editor.issue(command)
             }
             (command, Some(game), _) => game.order(command),
-            (_, None, _) => {}
+            (command, None, _) => self.battle.iter_mut().for_each(|it| it.send(command.clone())),
         }
     }
 
     /// Call once a step, after [`Scene::input`] and before [`Scene::draw`], and submit them all in order.
     pub fn take_commands(&mut self, now: f64) -> Vec<Command> {
+        if let Some(battle) = &mut self.battle {
+            return battle.take_commands(now);
+        }
         let editor = self.tabletop.as_mut().map(|tabletop| &mut tabletop.editor);
         let (mut commands, walk) =
             editor.map(|editor| editor.take_commands(now)).unwrap_or_default();
@@ -218,6 +259,10 @@ impl Scene {
     pub fn draw(&mut self, now: f64, spawn: &mut dyn FnMut(Job)) -> &Frame {
         let elapsed = self.drawn_at.replace(now).map_or(0.0, |before| (now - before).max(0.0));
         self.frame.time = now;
+        if let Some(battle) = &mut self.battle {
+            battle.draw(elapsed, &self.gallery, (&mut self.landscape, spawn), &mut self.frame);
+            return &self.frame;
+        }
         if let Some(game) = &mut self.game {
             let terrain = game.confirmed().terrain().clone();
             self.stage.advance(game.poses(elapsed, now), &terrain, elapsed);
@@ -282,7 +327,7 @@ impl Scene {
         self.tabletop
             .as_ref()
             .map(|tabletop| tabletop.editor.look(&self.gallery))
-            .unwrap_or_default()
+            .unwrap_or_else(|| Look { gallery: self.gallery.clone(), ..Look::default() })
     }
 
     /// What the camera shows now, for [`crate::still`] to export.
@@ -295,6 +340,7 @@ impl Scene {
         let view = self.camera.view(self.centre);
         let on_board =
             self.tabletop.as_ref().map(|tabletop| tabletop.editor.camera.resting_scale());
+        let on_board = on_board.or(self.battle.as_ref().map(|it| it.camera.resting_scale()));
         let scale = on_board.unwrap_or(self.camera.resting_scale());
         let (size, scale, pixel_ratio) = (view.size, scale, view.pixel_ratio);
         Shot {

@@ -4,6 +4,7 @@ use skerry_frame::{Frame, View};
 use skerry_sim::State;
 use skerry_world::Pos;
 
+use crate::battle;
 use crate::space::place;
 use crate::stage::{Audience, Stage};
 use crate::tabletop::draw_still;
@@ -42,10 +43,11 @@ pub fn still_with(state: &State, shot: &Shot, look: &Look) -> Frame {
     let stage = Stage::settled(state);
 
     let given = shot.centre.map(|centre| place(centre).extend(0.0));
-    let centre = given.or_else(|| stage.focus(state.leader()?.id));
+    let centre = given.or_else(|| battle::centre_of_still(state));
+    let centre = centre.or_else(|| stage.focus(state.leader()?.id));
     let centre = centre.unwrap_or_else(|| place(terrain.spawn().beach.centre()).extend(0.0));
     let viewport = Viewport { size: shot.size, pixel_ratio: shot.pixel_ratio }.usable();
-    let least = if state.table().is_some() {
+    let least = if state.board().is_some() {
         View::FURTHEST_SCALE
     } else {
         View::least_scale(viewport.size)
@@ -57,6 +59,8 @@ pub fn still_with(state: &State, shot: &Shot, look: &Look) -> Frame {
     let audience = if shot.labels { Audience::Onlooker } else { Audience::Unlabelled };
     if let Some(table) = state.table() {
         draw_still(table, &stage, look, audience, &mut frame);
+    } else if state.lobby().is_some() {
+        battle::draw_still(state, &look.gallery, shot.labels, &mut frame);
     } else {
         Landscape::default().complete(terrain, &view, &mut frame.regions);
         stage.draw(terrain, audience, &mut frame);

@@ -13,7 +13,7 @@ const MAX_FINGERS: usize = 10;
 const LEAST_SPAN: f32 = 8.0;
 
 /// How far a pointer may slip, in CSS pixels, and still be clicking.
-pub(super) const fn slip(kind: PointerKind) -> f32 {
+pub(crate) const fn slip(kind: PointerKind) -> f32 {
     match kind {
         PointerKind::Mouse => 4.0,
         PointerKind::Touch => 10.0,
@@ -22,7 +22,7 @@ pub(super) const fn slip(kind: PointerKind) -> f32 {
 
 /// What an event amounts to. Places are in CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Motion {
+pub(crate) enum Motion {
     /// The tool's pointer has moved, pressed or not.
     Point(Vec2),
     Leave,
@@ -60,7 +60,7 @@ enum Grip {
 }
 
 #[derive(Default)]
-pub(super) struct Hands {
+pub(crate) struct Hands {
     grip: Grip,
     fingers: Vec<(i32, Vec2)>,
 }

@@ -6,7 +6,7 @@ use super::gesture::Work;
 use super::hands::Motion;
 use super::{BoardAction, BoardBinding, Editor, Pointer, Tool, Way};
 use crate::camera::touchpad_pinch;
-use crate::{Action, InputEvent, PointerKind};
+use crate::{Action, InputEvent, Keymap, PointerKind};
 
 /// CSS pixels a second, and how many times that while [`BoardBinding::Faster`] is held.
 const KEY_PAN: (f32, f32) = (700.0, 2.5);
@@ -17,14 +17,14 @@ const CURSOR_LEAP: i64 = 5;
 
 impl Editor {
     /// Whether the event is also for the controls that walk the avatar.
-    pub fn input(&mut self, event: &InputEvent, now: f64) -> bool {
+    pub fn input(&mut self, event: &InputEvent, keymap: &Keymap, now: f64) -> bool {
         if !matches!(event, InputEvent::PointerMove { .. }) {
             self.catch_up();
         }
         let about = self.pointer.on_screen();
         match *event {
             InputEvent::KeyDown { ref code } => {
-                let Some(binding) = self.keys.press(code, now) else { return false };
+                let Some(binding) = self.keys.press(code, keymap, now) else { return false };
                 self.press_key(binding, now);
                 return matches!(binding, BoardBinding::Move(_) | BoardBinding::Faster)
                     && self.keys_walk();
@@ -47,7 +47,7 @@ impl Editor {
             }
             InputEvent::Action(Action::ZoomIn) => self.act(BoardAction::ZoomIn, now),
             InputEvent::Action(Action::ZoomOut) => self.act(BoardAction::ZoomOut, now),
-            InputEvent::Action(_) => {}
+            InputEvent::Action(_) | InputEvent::Battle(_) => {}
             InputEvent::Board(action) => self.act(action, now),
             InputEvent::Choose(ref choice) => self.choose(choice.clone(), now),
             _ => {

@@ -2,14 +2,15 @@
 
 use glam::Vec2;
 
-use super::{BoardBinding, Way, board_bindings};
+use super::{BoardBinding, Way};
+use crate::Keymap;
 
 /// Seconds before a held arrow first repeats, and between repeats.
 const REPEAT: (f64, f64) = (0.4, 0.06);
 
 impl Way {
     /// Right and down the screen.
-    pub(super) const fn on_screen(self) -> Vec2 {
+    pub(crate) const fn on_screen(self) -> Vec2 {
         match self {
             Self::Up => Vec2::NEG_Y,
             Self::Left => Vec2::NEG_X,
@@ -20,7 +21,7 @@ impl Way {
 }
 
 struct Held {
-    code: &'static str,
+    code: String,
     binding: BoardBinding,
     repeats_at: f64,
 }
@@ -30,15 +31,13 @@ pub(super) struct Keys(Vec<Held>);
 
 impl Keys {
     /// What a fresh press is bound to. A chord is never held, since it is never released.
-    pub fn press(&mut self, code: &str, now: f64) -> Option<BoardBinding> {
-        let (binding, code) = board_bindings().find_map(|(binding, codes)| {
-            Some((binding, *codes.iter().find(|&&known| known == code)?))
-        })?;
+    pub fn press(&mut self, code: &str, keymap: &Keymap, now: f64) -> Option<BoardBinding> {
+        let binding = keymap.on_board(code)?;
         if self.0.iter().any(|held| held.code == code) {
             return None;
         }
         if !code.contains('+') {
-            self.0.push(Held { code, binding, repeats_at: now + REPEAT.0 });
+            self.0.push(Held { code: code.into(), binding, repeats_at: now + REPEAT.0 });
         }
         Some(binding)
     }

@@ -29,6 +29,7 @@ use skerry_sim::{
 use skerry_world::{TilePos, TileRect};
 
 pub use bindings::{BoardBinding, Way, board_bindings};
+pub(crate) use hands::{Hands, Motion, slip};
 pub(crate) use kit::Kit;
 pub use request::{BoardAction, BoardHud, Choice, CursorHud};
 pub use tool::{FogShape, Role, Tool, ToolOptions};
@@ -39,7 +40,6 @@ use crate::timeline::Foresight;
 use crate::{PointerKind, Viewport};
 use clipboard::Pasting;
 use gesture::Gesture;
-use hands::Hands;
 use keys::Keys;
 use preview::Preview;
 

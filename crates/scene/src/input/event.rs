@@ -1,6 +1,6 @@
 //! What a front end tells the scene. Places are in CSS pixels from the top left of the view.
 
-use crate::{BoardAction, Choice};
+use crate::{BattleAction, BoardAction, Choice};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum InputEvent {
@@ -43,6 +43,8 @@ pub enum InputEvent {
     /// The same, on a board.
     Board(BoardAction),
     Choose(Choice),
+    /// The same, in a battle.
+    Battle(BattleAction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

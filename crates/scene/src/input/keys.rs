@@ -49,7 +49,7 @@ pub fn bindings() -> impl Iterator<Item = (Binding, &'static [&'static str])> {
 }
 
 struct Held {
-    code: &'static str,
+    code: String,
     binding: Binding,
     /// A click has taken over since it was pressed.
     overruled: bool,
@@ -65,14 +65,14 @@ pub(super) struct Keys {
 
 impl Keys {
     /// The action that a fresh press asks for, if any.
-    pub fn press(&mut self, code: &str) -> Option<Action> {
-        let (binding, code) = BINDINGS.iter().find_map(|(binding, codes)| {
-            Some((*binding, *codes.iter().find(|&&known| known == code)?))
-        })?;
+    pub fn press(&mut self, code: &str, binding: Binding) -> Option<Action> {
         if self.held.iter().any(|held| held.code == code) {
             return None;
         }
-        self.held.push(Held { code, binding, overruled: false });
+        // A chord is never released.
+        if !code.contains('+') {
+            self.held.push(Held { code: code.into(), binding, overruled: false });
+        }
         self.tapped = binding.way().or(self.tapped);
         match binding {
             Binding::Do(action) => Some(action),

@@ -51,12 +51,21 @@ pub(crate) struct Controls {
 }
 
 impl Controls {
-    pub fn handle(&mut self, event: &InputEvent, camera: &mut Camera, now: f64) {
+    /// `binding` is that of the key, if the event is of one going down.
+    pub fn handle(
+        &mut self,
+        event: &InputEvent,
+        binding: Option<Binding>,
+        camera: &mut Camera,
+        now: f64,
+    ) {
         let finite = |at: [f32; 2]| Some(Vec2::from(at)).filter(|at| at.is_finite());
         let mut wish = None;
         match *event {
             InputEvent::KeyDown { .. } if self.is_typing => {}
-            InputEvent::KeyDown { ref code } => wish = self.keys.press(code).map(Wish::Do),
+            InputEvent::KeyDown { ref code } => {
+                wish = binding.and_then(|it| self.keys.press(code, it)).map(Wish::Do);
+            }
             InputEvent::KeyUp { ref code } => self.keys.release(code),
             InputEvent::PointerDown { id, at, button, kind } => {
                 wish = finite(at)
@@ -79,7 +88,7 @@ impl Controls {
             InputEvent::Wheel { delta, pinch: true } => camera.pinch(touchpad_pinch(delta)),
             InputEvent::Blur => (self.keys, self.pointers) = Default::default(),
             InputEvent::Action(action) => wish = Some(Wish::Do(action)),
-            InputEvent::Board(_) | InputEvent::Choose(_) => {}
+            InputEvent::Board(_) | InputEvent::Choose(_) | InputEvent::Battle(_) => {}
         }
         if let Some(Wish::GoTo(_)) = wish {
             self.keys.overrule();

@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use glam::{Vec3, Vec4};
+use glam::{Vec2, Vec3, Vec4};
 use skerry_frame::{
     Cutout, DARK_COLOUR, FOG_COLOUR, Frame, IMAGE_SIDE, MeshId, Point, Projection, RegionImage,
     STEP_HEIGHT,
@@ -76,6 +76,24 @@ pub fn thumbnail(board: &Board, gallery: &Gallery, [width, height]: [u32; 2]) ->
         let (x, y) = ((i % width) as f32, (i / width) as f32);
         let quarters = [(0.125, 0.375), (0.625, 0.125), (0.875, 0.625), (0.375, 0.875)];
         opaque(quarters.iter().map(|(dx, dy)| look(x + dx, y + dy)).sum::<Vec3>() / 4.0)
+    };
+    (0..width * height).flat_map(pixel).collect()
+}
+
+/// The same on the dark, showing exactly the art pixels from a corner and of a span.
+pub(crate) fn chart(
+    board: &Board,
+    gallery: &Gallery,
+    [corner, span]: [Vec2; 2],
+    [width, height]: [u32; 2],
+) -> Vec<u8> {
+    let outlook = Outlook::of_board(board, NO_CEILING, gallery, &Frame::default());
+    let (relief, size) =
+        (Relief::of(&outlook, board.rect()), Vec2::new(width as f32, height as f32));
+    let pixel = |i: u32| {
+        let share = (Vec2::new((i % width) as f32, (i / width) as f32) + 0.5) / size;
+        let point = Projection::Isometric.unproject((corner + share * span).into(), 0.0);
+        opaque(relief.look([point.x, point.y]).unwrap_or(rgb(DARK_COLOUR)))
     };
     (0..width * height).flat_map(pixel).collect()
 }

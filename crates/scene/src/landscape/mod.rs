@@ -17,6 +17,7 @@ use skerry_frame::{Background, Frame, MeshId, RegionImage, RegionMesh, View};
 use skerry_sim::{Backdrop, Board};
 use skerry_world::{RegionPos, Terrain, TileRect};
 
+pub(crate) use distant::chart;
 pub use distant::thumbnail;
 use outlook::Outlook;
 use own_art::{OwnCell, Prints};

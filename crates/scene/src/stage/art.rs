@@ -8,7 +8,7 @@ use skerry_sim::{Avatar, Figure, Player, Status};
 use crate::space::PIXEL;
 
 /// Stands in for a name that the atlas lacks; a test holds that there is none.
-const MISSING: Sprite =
+pub(crate) const MISSING: Sprite =
     Sprite { first: 0, headings: 0, steps: 0, rate: 0, opacity: Opacity::Partial, colour: [0; 3] };
 /// How much white is mixed into a team's lightest tone, so that it reads on a dark plate.
 const LABEL_WHITENESS: f32 = 0.35;
@@ -48,6 +48,8 @@ pub(crate) struct AvatarArt {
 pub(crate) struct Team {
     pub ramp: u8,
     pub light: [u8; 3],
+    /// The tone that colour-blind players can tell from every other team's.
+    pub plain: [u8; 3],
 }
 
 impl Art {
@@ -71,7 +73,8 @@ impl Art {
             let lightest = manifest.ramps.get(ramp).map_or([u8::MAX; 3], |ramp| ramp.tones[4]);
             let light =
                 lightest.map(|value| value + (f32::from(u8::MAX - value) * LABEL_WHITENESS) as u8);
-            Team { ramp: ramp as u8, light }
+            let plain = manifest.ramps.get(ramp).map_or(light, |ramp| ramp.tones[2]);
+            Team { ramp: ramp as u8, light, plain }
         };
         let ship = sprite("ship/sloop");
         Self {

@@ -19,7 +19,7 @@ use skerry_sim::{PlayerId, State};
 use skerry_world::{Pos, Terrain};
 
 use crate::timeline::Pose;
-pub(crate) use art::{ART, looping};
+pub(crate) use art::{ART, MISSING, looping};
 pub(crate) use canvas::{Canvas, INK, PAPER, with_opacity};
 use company::{Bubble, Standing};
 use figure::Figure;
