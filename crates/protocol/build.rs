@@ -1,11 +1,12 @@
 //! Compiles `proto/` to Rust, with no need for `protoc`.
 
-const FILES: [&str; 7] = [
+const FILES: [&str; 8] = [
     "frozen.proto",
     "link.proto",
     "game.proto",
     "board.proto",
     "table.proto",
+    "battle.proto",
     "chat.proto",
     "blob.proto",
 ];

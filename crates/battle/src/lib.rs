@@ -5,11 +5,13 @@
 
 #![deny(clippy::float_arithmetic)]
 
+mod arena;
 mod battle;
 mod bot;
 mod canonical;
 mod combat;
 mod conduct;
+mod contest;
 mod crowd;
 mod field;
 mod formation;
@@ -25,9 +27,14 @@ mod spot;
 mod stress;
 mod unit;
 
+pub use arena::{Arena, ArenaKind, Grown};
 pub use battle::{Battle, Forces, Tally};
 pub use bot::{Bot, Objective, Skill};
 pub use combat::{Shot, damage};
+pub use contest::{
+    Army, Contender, Contest, Event, EventError, Format, Graph, Phase, Preset, Progress,
+    RoundResult, Sample, Site, SiteError, Team, Terms, TermsError, Verdict,
+};
 pub use crowd::{Crowd, Quarry};
 pub use field::{DIAGONAL_COST, STRAIGHT_COST};
 pub use formation::Formation;

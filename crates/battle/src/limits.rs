@@ -1,5 +1,7 @@
 //! Every bound on a battle, with its reason.
 
+pub use crate::contest::limits::*;
+
 /// Armies, and so teams, in one battle.
 pub const MAX_SIDES: usize = 8;
 /// Units, dead ones too: above the hundred thousand of the largest benchmark.

@@ -32,6 +32,9 @@ pub trait Game: Clone + Send + 'static {
     fn leave(&mut self, player: PlayerId);
     /// A member who stops being present because of a command has been put out.
     fn is_present(&self, player: PlayerId) -> bool;
+    fn stake(&self, _player: PlayerId) -> Stake {
+        Stake::Companion
+    }
 
     /// Checks a command and carries it out. False, with nothing changed, if it is against the rules.
     fn apply(&mut self, player: PlayerId, command: &Self::Command) -> bool;
@@ -52,6 +55,18 @@ pub trait Game: Clone + Send + 'static {
     fn to_records(&self) -> Vec<Vec<u8>>;
     /// The records come from a peer, and may be anything.
     fn from_records(records: Vec<Vec<u8>>) -> Result<Self, DecodeError>;
+}
+
+/// What a member has at stake in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    /// Even motion matters more to them than a few milliseconds.
+    Companion,
+    /// They race the other rivals. They run each turn as it arrives, and get no head start by
+    /// hosting.
+    Rival,
+    /// They come after players in the succession.
+    Spectator,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

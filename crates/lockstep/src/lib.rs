@@ -24,7 +24,7 @@ mod shared;
 mod task;
 mod transfer;
 
-pub use game::{Admission, Game};
+pub use game::{Admission, Game, Stake};
 pub use node::{Local, Saved};
 pub use output::{Condition, DesyncReport, Dial, Ending, LinkId, Offer, Output};
 pub use peer::Peer;

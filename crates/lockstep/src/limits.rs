@@ -117,3 +117,9 @@ pub const STALL: Duration = Duration::from_millis(125);
 pub const STALL_MEMORY: Duration = Duration::from_secs(10);
 /// The most turns held in hand on a lossy link: a retransmission at 150 ms round trip, and some.
 pub const MAX_CUSHION: u64 = 8;
+
+/// The longest that a host's commands wait to match a rival's round trip: across an ocean. A guest
+/// who claims more slows the host no further.
+pub const MAX_HANDICAP: Duration = Duration::from_millis(200);
+/// Reports of progress from which that round trip is judged: a few seconds' worth.
+pub const LAG_SAMPLES: usize = 5;

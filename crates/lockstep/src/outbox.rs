@@ -16,13 +16,15 @@ impl<C> Outbox<C> {
         Self { issued: Stamp { run, sequence: 0 }, waiting: VecDeque::new() }
     }
 
-    pub fn push(&mut self, command: C) {
+    /// False if it was discarded.
+    pub fn push(&mut self, command: C) -> bool {
         if self.waiting.len() >= MAX_UNCONFIRMED {
             tracing::debug!("discarded a command: too many are waiting for the host");
-            return;
+            return false;
         }
         self.issued = self.issued.next();
         self.waiting.push_back(Stamped { stamp: self.issued, command });
+        true
     }
 
     pub fn confirm(&mut self, applied: Stamp) {

@@ -2,8 +2,11 @@
 
 use skerry_protocol::{Former, Member, PlayerId, Reach, Roster};
 
+use crate::{Game, Shared, Stake};
+
 /// Lower is fitter to host. Everyone has a rank, since the last player left must host regardless.
-pub(crate) fn rank(roster: &Roster, player: PlayerId) -> impl Ord + use<> {
+pub(crate) fn rank<G: Game>(shared: &Shared<G>, player: PlayerId) -> impl Ord + use<G> {
+    let Shared { game, roster } = shared;
     let found = roster.members.iter().enumerate().find(|(_, member)| member.player == player);
     let fitness = found.map(|(seniority, member)| {
         let firewalled = member.reach == Reach::Unreachable;
@@ -12,6 +15,7 @@ pub(crate) fn rank(roster: &Roster, player: PlayerId) -> impl Ord + use<> {
             player == roster.host,
             !member.caught_up,
             member.reach,
+            game.stake(player) == Stake::Spectator,
             member.device,
             seniority,
         )
@@ -19,12 +23,13 @@ pub(crate) fn rank(roster: &Roster, player: PlayerId) -> impl Ord + use<> {
     (fitness.is_none(), fitness)
 }
 
-pub(crate) fn succession(roster: &Roster) -> Vec<PlayerId> {
+pub(crate) fn succession<G: Game>(shared: &Shared<G>) -> Vec<PlayerId> {
+    let roster = &shared.roster;
     let fit = |member: &&Member| {
         member.player != roster.host && member.caught_up && member.reach == Reach::Reachable
     };
     let mut heirs: Vec<_> = roster.members.iter().filter(fit).map(|member| member.player).collect();
-    heirs.sort_by_cached_key(|&player| rank(roster, player));
+    heirs.sort_by_cached_key(|&player| rank(shared, player));
     heirs
 }
 

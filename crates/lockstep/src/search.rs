@@ -95,8 +95,8 @@ impl Search {
             return STAY;
         }
         let fellows = seekers(node, play).count();
-        let fitter =
-            seekers(node, play).filter(|(view, _)| rank(roster, view.player) < rank(roster, me));
+        let fitter = seekers(node, play)
+            .filter(|(view, _)| rank(&play.shared, view.player) < rank(&play.shared, me));
         // Whoever is first acts at once. The rest act only if that does not happen.
         let place = fitter.count() + if behind { fellows } else { 0 };
         let settled = *self.settled.get_or_insert(node.now());
@@ -128,7 +128,7 @@ impl Search {
             let mut rivals = seeking.chain(self.inquiry.gap.is_none().then_some(node.me()));
             complete
                 && roster.member(claimant).is_some()
-                && rivals.all(|rival| rank(roster, claimant) < rank(roster, rival))
+                && rivals.all(|rival| rank(&play.shared, claimant) < rank(&play.shared, rival))
         };
         let rightful = |claimant| {
             (claimant == roster.host || !is_heard(roster.host))

@@ -34,7 +34,7 @@ impl<G: Game> Shared<G> {
 
     /// Who would take over from the host, first in line first.
     pub fn succession(&self) -> Vec<PlayerId> {
-        roster::succession(&self.roster)
+        roster::succession(self)
     }
 
     pub fn hash(&self) -> StateHash {

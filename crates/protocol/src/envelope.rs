@@ -40,6 +40,7 @@ fn checksum(body: &Body) -> Vec<u8> {
     | Body::Player(bytes)
     | Body::Portion(bytes)
     | Body::Sitting(bytes)
+    | Body::Lobby(bytes)
     | Body::Campaign(bytes)) = body;
     blake3::hash(bytes).as_bytes()[..CHECKSUM_BYTES].to_vec()
 }

@@ -3,6 +3,7 @@
 //! The formats are in `proto/`. Nothing decoded here is trusted: each value is bounded and checked
 //! before it becomes one of the types that the rest of the game uses.
 
+mod battle;
 pub mod blob;
 mod board;
 pub mod chat;
@@ -25,6 +26,7 @@ mod pb {
     include!(concat!(env!("OUT_DIR"), "/skerry.rs"));
 }
 
+pub use battle::{decode_contest, decode_event, encode_contest, encode_event};
 pub use board::{
     RecordKey, board_records, decode_board, decode_campaign, encode_board, encode_campaign,
     encode_region,

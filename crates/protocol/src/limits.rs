@@ -61,6 +61,11 @@ pub const MAX_SITTING_WEIGHT: usize = 512 * 1024 * 1024;
 /// A campaign's own record: above the most boards with the longest names.
 pub const MAX_CAMPAIGN_RECORD_BYTES: usize = 2 * 1024 * 1024;
 
+/// A match's keyframe, inflated: above a hundred thousand units, or ten thousand with every queue full.
+pub const MAX_KEYFRAME_BYTES: usize = 32 * 1024 * 1024;
+/// Its queued orders, its marches or its shots: above a full queue for every unit of a match.
+pub const MAX_KEYFRAME_ROWS: usize = 1 << 19;
+
 /// Dice in one roll: several fistfuls.
 pub const MAX_DICE: u32 = 100;
 /// For the longest table of random encounters.

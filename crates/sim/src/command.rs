@@ -3,7 +3,10 @@
 use skerry_world::{EditError, Pos};
 
 use crate::limits::{MAX_BANS, MAX_DEPUTIES};
-use crate::{Angle, Avatar, Decree, Exclusion, Name, PlayerId, TableCommand, TableRefusal};
+use crate::{
+    Angle, Avatar, BattleCommand, BattleRefusal, Decree, Exclusion, Name, PlayerId, TableCommand,
+    TableRefusal,
+};
 
 /// The only way in which the state changes, other than by a tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +45,7 @@ pub enum Command {
     Land,
     Fire(Side),
     Table(TableCommand),
+    Battle(BattleCommand),
 }
 
 impl Command {
@@ -52,7 +56,9 @@ impl Command {
 
     /// Whether a player can send it as it is.
     pub const fn travels(&self) -> bool {
-        !self.is_host_only() && !matches!(self, Self::Table(command) if command.is_bulky())
+        !self.is_host_only()
+            && !matches!(self, Self::Table(command) if command.is_bulky())
+            && !matches!(self, Self::Battle(command) if command.is_bulky())
     }
 }
 
@@ -89,6 +95,8 @@ pub enum Refusal {
     Excluded(#[from] Exclusion),
     #[error(transparent)]
     Table(#[from] TableRefusal),
+    #[error(transparent)]
+    Battle(#[from] BattleRefusal),
     #[error(transparent)]
     Edit(#[from] EditError),
     #[error("the player has not been let in")]

@@ -16,6 +16,9 @@ pub enum AdoptError {
 impl State {
     /// Whether anything built here would be lost if `other` took its place. Moving is not building.
     pub fn has_work_missing_from(&self, other: &Self) -> bool {
+        if self.lobby.is_some() {
+            return false;
+        }
         if let Some((ours, theirs)) = self.table().zip(other.table()) {
             return ours.has_work_missing_from(theirs);
         }
@@ -28,7 +31,7 @@ impl State {
     pub fn adopt(&self, copy: &Self) -> Result<Self, AdoptError> {
         let is_same_game = match (self.table(), copy.table()) {
             (Some(ours), Some(theirs)) => ours.master_key == theirs.master_key,
-            (None, None) => self.terrain.is_same_world(&copy.terrain),
+            (None, None) => self.lobby.is_none() && self.terrain.is_same_world(&copy.terrain),
             _ => false,
         };
         if !is_same_game {

@@ -15,6 +15,7 @@ mod explore;
 mod geometry;
 mod identity;
 pub mod limits;
+mod lobby;
 mod name;
 mod parts;
 mod presence;
@@ -35,6 +36,10 @@ pub use copies::AdoptError;
 pub use explore::{Ball, Control, Goal, Impact, Journey, LegEnd, Player, Ship, Target, Walker};
 pub use geometry::{Angle, Length, Vector};
 pub use identity::{Avatar, ParsePlayerIdError, PlayerId};
+pub use lobby::{
+    BattleCommand, BattleRefusal, Bookmark, Holder, Journal, Lobby, Map, Settings, Slot, Stage,
+    Venue,
+};
 pub use name::{Name, NameError, legible};
 pub use parts::{Parts, PartsError};
 pub use presence::{EARSHOT, Group, GroupId, PARTING_DISTANCE, Presence};

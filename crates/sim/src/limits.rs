@@ -90,3 +90,14 @@ pub const PING_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
 pub(crate) const MAX_WAY_TILES: usize = 4096;
 /// How far an avatar that is built on is moved aside, in tiles: out of the widest brush.
 pub(crate) const MAX_RESCUE_DISTANCE: i64 = 24;
+
+/// From the start of a Battle's match until it begins: long enough for anyone to call it off.
+pub const STARTING_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// Enough for one of any kind of unit.
+pub const MIN_BUDGET: u32 = 300;
+/// Enough for half of the most units that a match holds.
+pub const MAX_BUDGET: u32 = 500_000;
+/// As long as a round can be.
+pub const MAX_ROUND_MINUTES: u8 = 60;
+/// Events that wait for a recorder: every order of eight busy players for half a minute.
+pub const MAX_JOURNAL: usize = 1024;

@@ -11,8 +11,8 @@ use crate::limits::{
     MAX_PRESENT_PLAYERS, MAX_WAYPOINTS,
 };
 use crate::{
-    Ball, BoardError, Charter, Control, Goal, Journey, LegEnd, Length, Name, Player, PlayerId,
-    Presence, Ship, State, Table, table,
+    Ball, BoardError, Charter, Control, Goal, Journey, LegEnd, Length, Lobby, Name, Player,
+    PlayerId, Presence, Ship, State, Table, table,
 };
 
 /// Far beyond any game (a million years), and still exact as a floating-point number.
@@ -21,9 +21,10 @@ const MAX_TICKS: u64 = 1 << 50;
 /// All of a [`State`], as plain records.
 #[derive(Clone, Debug)]
 pub struct Parts {
-    /// At a table, the board's takes its place.
+    /// At a table and in a Battle, the board's takes its place.
     pub terrain: Terrain,
     pub table: Option<Table>,
+    pub lobby: Option<Lobby>,
     pub name: Name,
     pub ticks: u64,
     pub charter: Charter,
@@ -56,6 +57,7 @@ impl State {
         Parts {
             terrain: self.terrain.clone(),
             table: self.table().cloned(),
+            lobby: self.lobby().cloned(),
             name: self.name.clone(),
             ticks: self.ticks,
             charter: Charter::clone(&self.charter),
@@ -66,15 +68,18 @@ impl State {
 
     /// Accepts only values with which no command or tick can overflow. It generates no terrain.
     pub fn from_parts(parts: Parts) -> Result<Self, PartsError> {
-        let Parts { mut terrain, mut table, name, ticks, charter, mut players, presence } = parts;
-        match &mut table {
-            Some(table) => {
+        let Parts { mut terrain, mut table, lobby, name, ticks, charter, mut players, presence } =
+            parts;
+        match (&mut table, &lobby) {
+            (Some(_), Some(_)) => return Err(PartsError::List("modes")),
+            (None, Some(lobby)) => terrain = lobby.venue.board.terrain.clone(),
+            (Some(table), None) => {
                 table.board.check()?;
                 (table.cache, table.sees_all) = (table::Cache::of(&table.board), false);
                 terrain = table.board.terrain.clone();
             }
-            None if terrain.size().is_some() => return Err(PartsError::NoTable),
-            None => {}
+            (None, None) if terrain.size().is_some() => return Err(PartsError::NoTable),
+            (None, None) => {}
         }
         if players.len() > MAX_PLAYERS
             || players.iter().filter(|player| player.present).count() > MAX_PRESENT_PLAYERS
@@ -96,6 +101,7 @@ impl State {
         let mut state = Self {
             terrain,
             table: table.map(Arc::new),
+            lobby: lobby.map(Arc::new),
             name,
             ticks,
             charter: Arc::new(charter),
@@ -104,7 +110,8 @@ impl State {
             groups: Arc::default(),
         };
         let at_table = || table::first_unsound_list(&state, state.table()?);
-        if let Some(list) = first_unsound_list(&state).or_else(at_table) {
+        let in_lobby = || state.lobby()?.first_unsound_list();
+        if let Some(list) = first_unsound_list(&state).or_else(at_table).or_else(in_lobby) {
             return Err(PartsError::List(list));
         }
         state.regroup();

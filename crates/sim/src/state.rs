@@ -7,18 +7,19 @@ use skerry_world::Terrain;
 
 use crate::explore::strolling;
 use crate::{
-    Avatar, Charter, Command, Group, Knock, Name, Player, PlayerId, Presence, Reception, Refusal,
-    Table, charter, explore, table,
+    Avatar, BattleRefusal, Charter, Command, Group, Knock, Lobby, Name, Player, PlayerId, Presence,
+    Reception, Refusal, Table, charter, explore, lobby, table,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Explore,
     Tabletop,
+    Battle,
 }
 
 impl Mode {
-    pub const ALL: [Self; 2] = [Self::Explore, Self::Tabletop];
+    pub const ALL: [Self; 3] = [Self::Explore, Self::Tabletop, Self::Battle];
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|mode| mode.name() == name)
@@ -29,6 +30,7 @@ impl Mode {
         match self {
             Self::Explore => "explore",
             Self::Tabletop => "tabletop",
+            Self::Battle => "battle",
         }
     }
 }
@@ -36,9 +38,10 @@ impl Mode {
 /// A whole game at one tick. Clones share each part of it until that part changes.
 #[derive(Clone, Debug)]
 pub struct State {
-    /// At a table, it is the board's.
+    /// At a table and in a Battle, it is the board's.
     pub(crate) terrain: Terrain,
     pub(crate) table: Option<Arc<Table>>,
+    pub(crate) lobby: Option<Arc<Lobby>>,
     pub(crate) name: Name,
     pub(crate) ticks: u64,
     pub(crate) charter: Arc<Charter>,
@@ -55,6 +58,7 @@ impl State {
         Self {
             terrain,
             table: None,
+            lobby: None,
             name,
             ticks: 0,
             charter: Arc::new(Charter::new(owner)),
@@ -70,7 +74,11 @@ impl State {
     }
 
     pub fn mode(&self) -> Mode {
-        if self.table.is_some() { Mode::Tabletop } else { Mode::Explore }
+        match (&self.table, &self.lobby) {
+            (Some(_), _) => Mode::Tabletop,
+            (_, Some(_)) => Mode::Battle,
+            (None, None) => Mode::Explore,
+        }
     }
 
     pub fn terrain(&self) -> &Terrain {
@@ -139,6 +147,8 @@ impl State {
             Command::Decree(decree) => charter::check_decree(self, player, decree),
             Command::SetAway(away) if away == self.is_away(player) => Err(Refusal::Unchanged),
             Command::Leave | Command::SetAway(_) => Ok(()),
+            Command::Battle(ref command) => lobby::check(self, player, command),
+            _ if self.lobby.is_some() => Err(BattleRefusal::NoAvatars.into()),
             _ => match &self.table {
                 Some(table) => strolling::check(table, command),
                 None => explore::check(self, player, command),
@@ -168,6 +178,7 @@ impl State {
             Command::Decree(decree) => charter::enact(self, decree),
             Command::SetAway(away) => self.set_away(player, away),
             Command::Table(ref command) => table::apply(self, player, command),
+            Command::Battle(ref command) => lobby::apply(self, player, command),
             _ if self.table.is_some() => strolling::apply(self, player, command),
             _ => explore::apply(self, player, command),
         }
@@ -179,6 +190,7 @@ impl State {
             _ if self.charter.paused => {}
             Mode::Explore => explore::tick(self),
             Mode::Tabletop => strolling::tick(self),
+            Mode::Battle => lobby::tick(self),
         }
         table::tick(self);
         self.update_earshot();
@@ -200,6 +212,7 @@ impl State {
         match self.mode() {
             Mode::Explore => explore::join(self, id, name, avatar, beside),
             Mode::Tabletop => strolling::join(self, id, name, avatar),
+            Mode::Battle => lobby::join(self, id, name, avatar),
         }
         self.set_away(id, false);
         self.regroup();
@@ -214,6 +227,7 @@ impl State {
         self.regroup();
         charter::note_departure(self, id);
         table::note_departure(self, id);
+        lobby::note_departure(self, id);
     }
 
     /// Where a player is in the list, or where they would go.

@@ -13,14 +13,14 @@ use self::pace::Pace;
 use crate::game::Message;
 use crate::limits::{
     ANSWER_DEADLINE, LEAD_LIFE, MAX_COMMANDS_IN_FLIGHT, PROGRESS_INTERVAL, SILENCE_DEADLINE,
-    SNAPSHOT_DEADLINE, SUSPICION,
+    SNAPSHOT_DEADLINE, SUSPICION, TICK,
 };
 use crate::node::{Keeping, Node};
 use crate::play::Play;
 use crate::role::{Next, STAY, Step, end, trust};
 use crate::task::{Outcome, Ticket, Work};
 use crate::transfer::Upload;
-use crate::{Condition, Ending, Finished, Game, LinkId, Output, Shared};
+use crate::{Condition, Ending, Finished, Game, LinkId, Output, Shared, Stake};
 
 pub(crate) struct Guest<G: Game> {
     pub link: LinkId,
@@ -287,7 +287,14 @@ impl<G: Game> Guest<G> {
         let due = !self.is_playing() || node.now() >= self.pace.next_turn;
         let ran = play.as_mut().is_some_and(|play| due && play.advance(node));
         if let Some(play) = play.as_ref().filter(|_| ran && self.is_playing()) {
-            self.pace.note_turn(node.now(), play.backlog());
+            if play.shared.game.stake(node.me()) != Stake::Rival {
+                self.pace.note_turn(node.now(), play.backlog());
+            } else if play.backlog() == 0
+                && node.since(self.reported) + 2 * TICK > PROGRESS_INTERVAL
+            {
+                // A report that follows a turn at once tells the host this guest's round trip.
+                self.report(node, Some(play));
+            }
         }
         self.speak(node, play.as_deref());
         Continue(ran)

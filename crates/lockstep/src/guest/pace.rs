@@ -1,6 +1,7 @@
 //! When a guest runs its next turn: evenly, and as soon as the link allows.
 //!
 //! On a link that keeps stalling, a few turns are held in hand, to be run during the next stall.
+//! A [`crate::Stake::Rival`] is not paced at all, since the host sees each turn as it makes it.
 
 use std::time::Duration;
 

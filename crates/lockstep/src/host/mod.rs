@@ -2,6 +2,7 @@
 
 mod door;
 mod feed;
+mod handicap;
 mod offers;
 mod rivals;
 mod seat;
@@ -15,11 +16,12 @@ use skerry_protocol::{Epoch, GameId, Mark, PlayerId, Reach, Stance};
 
 use self::door::{Caller, name_successors};
 use self::feed::Feed;
+use self::handicap::Handicap;
 use self::offers::Bid;
 use self::rivals::Suit;
 use self::seat::Seat;
 use crate::game::Message;
-use crate::limits::{GRACE, LEAD_INTERVAL, PROBE_INTERVAL, TICK};
+use crate::limits::{CAUGHT_UP_TICKS, GRACE, LEAD_INTERVAL, PROBE_INTERVAL, TICK};
 use crate::log::{Log, extend_chain};
 use crate::node::{Call, Fault, Inquiry, Node, Saved};
 use crate::play::Play;
@@ -48,6 +50,8 @@ pub(crate) struct Host<G: Game> {
     suit: Option<Suit>,
     /// Other hosts that turned this one away, and until when they are left in peace.
     rebuffs: Vec<(PlayerId, Duration)>,
+    handicap: Handicap,
+    last_turn: Duration,
     next_turn: Duration,
     next_reminder: Duration,
 }
@@ -77,6 +81,8 @@ impl<G: Game> Host<G> {
             waking: None,
             suit: None,
             rebuffs: Vec::new(),
+            handicap: Handicap::default(),
+            last_turn: node.now(),
             next_turn: node.now(),
             next_reminder: node.now(),
         }
@@ -138,6 +144,13 @@ impl<G: Game> Host<G> {
         self.seats.iter().find(|(_, seat)| is_it(seat)).map(|(&link, _)| link)
     }
 
+    /// Queues one of this player's own commands.
+    pub fn submit(&mut self, node: &mut Node<G>, command: G::Command) {
+        if node.own.push(command) {
+            self.handicap.note_command(node.now());
+        }
+    }
+
     /// The next turn says that its player has gone.
     pub fn forget(&mut self, link: LinkId) {
         self.callers.remove(&link);
@@ -180,6 +193,8 @@ impl<G: Game> Host<G> {
                 let Some(tick) = tick.filter(|_| has_state) else { return Ok(STAY) };
                 let arrived = seat.progress.is_none();
                 seat.note_progress(tick, play.ticks());
+                let turns_since = play.ticks().saturating_sub(tick).min(CAUGHT_UP_TICKS) as u32;
+                seat.lag.note(node.since(self.last_turn) + TICK * turns_since);
                 if arrived {
                     self.first_guest = self.first_guest.or(Some(node.now()));
                     let offer = self.offers().find(|offer| offer.player == from);
@@ -270,7 +285,7 @@ impl<G: Game> Host<G> {
         if self.waking.is_some() || node.now() < self.next_turn {
             return Continue(false);
         }
-        self.next_turn += TICK;
+        (self.last_turn, self.next_turn) = (node.now(), self.next_turn + TICK);
         self.make_turn(node, play)?;
         Continue(true)
     }

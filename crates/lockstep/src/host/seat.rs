@@ -6,6 +6,7 @@ use std::time::Duration;
 use skerry_protocol::{Contact, Member, PlayerId, Reach, Stamp, Stamped};
 
 use super::feed::Feed;
+use super::handicap::Lag;
 use super::offers::Bid;
 use crate::Game;
 use crate::limits::{
@@ -25,6 +26,7 @@ pub(super) struct Seat<G: Game> {
     pub snapshot: Option<(Duration, u64)>,
     /// The tick that it last reported, once it has the state.
     pub progress: Option<u64>,
+    pub lag: Lag,
     pub bid: Option<Bid>,
     pub heard: Duration,
     pub next_update: Duration,
@@ -40,6 +42,7 @@ impl<G: Game> Seat<G> {
             feed,
             snapshot: None,
             progress: None,
+            lag: Lag::default(),
             bid: None,
             heard: now,
             next_update: now,

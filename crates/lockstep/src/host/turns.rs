@@ -13,7 +13,7 @@ use crate::limits::{MAX_CHANGES_PER_TURN, MAX_COMMANDS_PER_TURN, PROBE_INTERVAL,
 use crate::node::Node;
 use crate::play::Play;
 use crate::role::{Next, STAY, Step, end};
-use crate::{Ending, Output, Shared};
+use crate::{Ending, Output, Shared, Stake};
 
 /// What an order takes besides its command, and a turn besides its changes and orders.
 const ORDER_FRAMING: usize = 4;
@@ -126,15 +126,20 @@ impl<G: Game> Host<G> {
         shared: &mut Shared<G>,
         mut room: usize,
     ) -> Vec<Order<G::Command>> {
-        let mut queues = vec![(node.me(), &mut node.own.waiting)];
-        queues.extend(self.seats.values_mut().map(|seat| (seat.player(), &mut seat.commands)));
+        let is_rival = |player| shared.game.stake(player) == Stake::Rival;
+        let rivals = self.seats.values().filter(|it| is_rival(node.me()) && is_rival(it.player()));
+        let lag = rivals.map(|seat| seat.lag.typical()).max().unwrap_or_default();
+        let due = node.own.waiting.len().saturating_sub(self.handicap.held(node.now(), lag));
+        let mut queues = vec![(node.me(), due, &mut node.own.waiting)];
+        let seats = self.seats.values_mut();
+        queues.extend(seats.map(|seat| (seat.player(), seat.commands.len(), &mut seat.commands)));
         // Who goes first changes every tick, so that hosting wins no race.
         let first = (shared.game.ticks() % queues.len() as u64) as usize;
         queues.rotate_left(first);
         let mut orders = Vec::new();
-        for (player, queue) in queues.into_iter().filter(|(_, queue)| !queue.is_empty()) {
+        for (player, due, queue) in queues {
             let next = std::iter::from_fn(|| order_next(shared, player, queue, &mut room));
-            orders.extend(next.take(MAX_COMMANDS_PER_TURN));
+            orders.extend(next.take(due.min(MAX_COMMANDS_PER_TURN)));
         }
         orders
     }

@@ -79,8 +79,10 @@ impl<G: Game> Peer<G> {
 
     /// Queues one of this player's own commands.
     pub fn submit(&mut self, command: G::Command) {
-        if self.play.is_some() {
-            self.node.own.push(command);
+        match (&mut self.role, &self.play) {
+            (_, None) => {}
+            (Role::Host(host), _) => host.submit(&mut self.node, command),
+            _ => _ = self.node.own.push(command),
         }
         if let Role::Guest(guest) = &mut self.role {
             guest.speak(&mut self.node, self.play.as_ref());

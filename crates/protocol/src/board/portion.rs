@@ -128,7 +128,7 @@ pub(crate) fn cost(portion: &Portion, inflated: usize) -> usize {
     inflated.max(portion.weight() as usize)
 }
 
-fn inflate(packed: &[u8], limit: usize) -> Result<Vec<u8>> {
+pub(crate) fn inflate(packed: &[u8], limit: usize) -> Result<Vec<u8>> {
     decompress_to_vec_with_limit(packed, limit).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => {
             DecodeError::TooLarge { what: "a record's inflated size", limit }
@@ -138,7 +138,7 @@ fn inflate(packed: &[u8], limit: usize) -> Result<Vec<u8>> {
 }
 
 /// Counts its fields first, since an empty one is two bytes here and a hundred in memory.
-fn decode<M: Message + Default>(bytes: &[u8]) -> Result<M> {
+pub(crate) fn decode<M: Message + Default>(bytes: &[u8]) -> Result<M> {
     let (mut rest, mut fields) = (bytes, 0);
     while !rest.is_empty() {
         let (tag, wire_type) = decode_key(&mut rest)?;

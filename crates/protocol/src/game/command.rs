@@ -9,7 +9,7 @@ use crate::values::{
     EMPTY, read_angle, read_entry, read_id, read_name, read_pace, read_pos, write_id, write_pos,
     write_steer,
 };
-use crate::{Wire, pb, table};
+use crate::{Wire, battle, pb, table};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
@@ -37,26 +37,29 @@ impl Wire for Profile {
     }
 }
 
-/// A profile as a caller gives it. Without a proof, its bytes are those of the profile.
+/// A profile as a caller gives it. With nothing more, its bytes are those of the profile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Introduction {
     pub profile: Profile,
     /// It lets a game master in from a device that the table has never met.
     pub proof: Option<Proof>,
+    /// In a Battle, they take no slot even if one is open.
+    pub spectates: bool,
 }
 
 impl Wire for Introduction {
     fn encode(&self) -> Vec<u8> {
         let pb::Profile { name, avatar } = self.profile.write();
         let proof = self.proof.map(|proof| proof.0.into()).unwrap_or_default();
-        pb::Introduction { name, avatar, proof }.encode_to_vec()
+        pb::Introduction { name, avatar, proof, spectates: self.spectates }.encode_to_vec()
     }
 
     fn decode(bytes: &[u8]) -> Result<Self> {
-        let pb::Introduction { name, avatar, proof } = pb::Introduction::decode(bytes)?;
+        let pb::Introduction { name, avatar, proof, spectates } = pb::Introduction::decode(bytes)?;
         Ok(Self {
             profile: Profile::read(pb::Profile { name, avatar })?,
             proof: (!proof.is_empty()).then(|| exact("a proof", &proof).map(Proof)).transpose()?,
+            spectates,
         })
     }
 }
@@ -67,6 +70,7 @@ impl Wire for Command {
         let kind = match *self {
             Self::Join { .. } | Self::Leave | Self::Knock { .. } | Self::Withdraw => None,
             Self::Table(ref it) => Some(Kind::Table(table::command::write(it).encode_to_vec())),
+            Self::Battle(ref it) => Some(Kind::Battle(battle::command::write(it).encode_to_vec())),
             Self::Decree(decree) => Some(write_decree(decree)),
             Self::SetAway(away) => Some(Kind::SetAway(away)),
             Self::Steer { heading, pace } => Some(Kind::Steer(write_steer(heading, pace))),
@@ -86,6 +90,7 @@ impl Wire for Command {
                 Self::Steer { heading: read_angle(steer.heading)?, pace: read_pace(steer.running) }
             }
             Kind::Table(bytes) => Self::Table(table::command::read(Message::decode(&*bytes)?)?),
+            Kind::Battle(bytes) => Self::Battle(battle::command::read(Message::decode(&*bytes)?)?),
             Kind::Halt(_) => Self::Halt,
             Kind::MoveTo(to) => Self::MoveTo(read_pos(to)?),
             Kind::Board(_) => Self::Board,

@@ -1,11 +1,12 @@
 //! A game as records: a root, one for each player, and one for each edited region or else those of
-//! a table's board. A save writes only those that changed; a snapshot holds them all.
+//! a board. A save writes only those that changed; a snapshot holds them all.
 
 use prost::Message;
 use skerry_sim::{Board, BoardId, Parts, Player, Portion, State};
 use skerry_world::{Generator, GeneratorVersion, Seed, Terrain};
 
 use super::{charter, player, presence};
+use crate::battle::lobby;
 use crate::board::portion::Reader;
 use crate::board::{Assembly, encode_board, encode_region};
 use crate::envelope::{decode_within, open, seal};
@@ -30,8 +31,9 @@ pub fn encode_root(state: &State, epoch: Epoch) -> Vec<u8> {
         tick: state.ticks(),
         epoch: epoch.0,
         players: state.players().len() as u32,
-        regions: state.table().map_or(state.terrain().edited().len() as u32, |_| 0),
+        regions: state.board().map_or(state.terrain().edited().len() as u32, |_| 0),
         table: state.table().map(table::write),
+        lobby: state.lobby().map(lobby::write),
     };
     seal(Body::Root(root.encode_to_vec()))
 }
@@ -44,12 +46,16 @@ pub fn encode_player(player: &Player) -> Vec<u8> {
 pub fn encode_game(state: &State, epoch: Epoch) -> Vec<Vec<u8>> {
     let mut records = vec![encode_root(state, epoch)];
     records.extend(state.players().iter().map(|player| encode_player(player)));
-    match state.table() {
-        Some(table) => {
+    match (state.table(), state.lobby()) {
+        (_, Some(lobby)) => {
+            records.extend(encode_board(&lobby.venue.board));
+            records.extend(lobby::write_records(lobby).into_iter().map(Body::Lobby).map(seal));
+        }
+        (Some(table), _) => {
             records.extend(encode_board(&table.board));
             records.extend(sitting::write(table).into_iter().map(Body::Sitting).map(seal));
         }
-        None => {
+        (None, None) => {
             records
                 .extend(state.terrain().edited().iter().map(|(&pos, it)| encode_region(pos, it)));
         }
@@ -90,19 +96,29 @@ fn decode(
             }
             Body::Portion(bytes) => portions.push(bytes),
             Body::Sitting(bytes) if root.table.is_some() => sittings.push(bytes),
+            Body::Lobby(bytes) if root.lobby.is_some() => sittings.push(bytes),
             _ => return Err(DecodeError::Invalid("the kind of a game's record")),
         }
     }
-    let (terrain, table, regions) = match &root.table {
-        Some(head) => {
-            let mut assembly = Assembly::default();
-            portions.iter().try_for_each(|bytes| assembly.add(bytes))?;
-            let mut table =
-                table::read(head, board.cloned().map_or_else(|| assembly.finish(), Ok)?)?;
-            sitting::read(&mut table, sittings)?;
-            (table.board.terrain.clone(), Some(table), 0)
+    let read_board = || {
+        let mut assembly = Assembly::default();
+        portions.iter().try_for_each(|bytes| assembly.add(bytes))?;
+        board.cloned().map_or_else(|| assembly.finish(), Ok)
+    };
+    let (terrain, table, lobby, regions) = match (&root.table, &root.lobby) {
+        (Some(_), Some(_)) => return Err(DecodeError::Invalid("a game's mode")),
+        (None, Some(head)) => {
+            let lobby = lobby::read(head, &read_board()?, sittings)?;
+            (lobby.venue.board.terrain.clone(), None, Some(lobby), 0)
         }
-        None => read_world(&root, portions).map(|it| (it.clone(), None, it.edited().len()))?,
+        (Some(head), None) => {
+            let mut table = table::read(head, read_board()?)?;
+            sitting::read(&mut table, sittings)?;
+            (table.board.terrain.clone(), Some(table), None, 0)
+        }
+        (None, None) => {
+            read_world(&root, portions).map(|it| (it.clone(), None, None, it.edited().len()))?
+        }
     };
     if (players.len(), regions) != (root.players as usize, root.regions as usize) {
         return Err(DecodeError::Invalid("the count of players or regions"));
@@ -110,6 +126,7 @@ fn decode(
     let parts = Parts {
         terrain,
         table,
+        lobby,
         name: read_name(&root.name)?,
         charter: charter::read(required("a game's charter", root.charter)?)?,
         presence: presence::read(root.presence.unwrap_or_default())?,

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
-use skerry_sim::{Board, Command, Head, Keeping, Name, Purpose, TableCommand};
+use skerry_sim::{BattleCommand, Board, Command, Head, Keeping, Name, Purpose, TableCommand};
 use skerry_world::{BoardSize, Edit};
 
 use crate::board::pack;
@@ -17,7 +17,7 @@ pub type Packing = Box<dyn FnOnce() + Send>;
 
 #[derive(Default)]
 pub struct Courier {
-    /// What does not touch the table, and so need not wait behind a board.
+    /// What touches neither a table nor a lobby, and so need not wait behind a board.
     urgent: VecDeque<Command>,
     queue: VecDeque<Waiting>,
 }
@@ -32,11 +32,16 @@ impl Courier {
     /// Takes any command. What it gives back must be run before that one and the later ones can go.
     #[must_use]
     pub fn send(&mut self, command: Command) -> Option<Packing> {
-        let Command::Table(at_table) = &command else {
-            self.urgent.push_back(command);
-            return None;
+        let cargo = match &command {
+            Command::Table(at_table) => cargo(at_table).map(|(board, it)| (board, Some(it))),
+            Command::Battle(BattleCommand::ChooseBoard(board)) => Some((board.for_battle(), None)),
+            Command::Battle(_) => None,
+            _ => {
+                self.urgent.push_back(command);
+                return None;
+            }
         };
-        let Some((board, purpose)) = cargo(at_table) else {
+        let Some((board, purpose)) = cargo else {
             self.queue.push_back(Waiting { command, parts: None });
             return None;
         };
@@ -65,7 +70,9 @@ impl Courier {
             }
         }
         let next = self.queue.pop_front_if(|next| match next.command {
-            Command::Table(TableCommand::Part(_)) => unconfirmed < MAX_PARTS_AHEAD,
+            Command::Table(TableCommand::Part(_)) | Command::Battle(BattleCommand::Part(_)) => {
+                unconfirmed < MAX_PARTS_AHEAD
+            }
             _ => unconfirmed < MAX_COMMANDS_AHEAD,
         });
         next.map(|next| next.command)
@@ -98,8 +105,18 @@ fn cargo(command: &TableCommand) -> Option<(Board, Purpose)> {
     })
 }
 
-fn in_parts(board: &Board, purpose: Purpose) -> Vec<Command> {
-    let parts = pack(board);
-    let deliver = TableCommand::Deliver { parts: parts.len() as u32, purpose };
-    parts.into_iter().map(TableCommand::Part).chain([deliver]).map(Command::Table).collect()
+/// For a table's purpose, or else for a lobby.
+fn in_parts(board: &Board, purpose: Option<Purpose>) -> Vec<Command> {
+    let packed = pack(board).into_iter();
+    let parts = packed.len() as u32;
+    match purpose {
+        Some(purpose) => {
+            let deliver = TableCommand::Deliver { parts, purpose };
+            packed.map(TableCommand::Part).chain([deliver]).map(Command::Table).collect()
+        }
+        None => {
+            let deliver = BattleCommand::Deliver { parts };
+            packed.map(BattleCommand::Part).chain([deliver]).map(Command::Battle).collect()
+        }
+    }
 }

@@ -65,6 +65,7 @@ pub fn state() -> State {
     State::from_parts(Parts {
         terrain,
         table: None,
+        lobby: None,
         name,
         ticks: 123_456,
         charter,

@@ -67,11 +67,12 @@ macro_rules! variants {
 pub(super) use {fields, records, values, variants};
 
 pub(super) fn state(state: &State, out: &mut impl Visitor) {
-    let State { terrain, table, name, ticks, charter, players, presence, groups: _ } = state;
+    let State { terrain, table, lobby, name, ticks, charter, players, presence, groups: _ } = state;
     fields!(out: ticks);
-    match table {
-        Some(table) => fields!(out: table),
-        None => fields!(out: terrain),
+    match (table, lobby) {
+        (Some(table), _) => fields!(out: table),
+        (_, Some(lobby)) => fields!(out: lobby),
+        (None, None) => fields!(out: terrain),
     }
     fields!(out: name, charter);
     out.inside(Step::Field("players"), |out| {

@@ -4,6 +4,7 @@
 //! length and an enum's kind come before their contents, so no two states give the same run.
 
 mod fields;
+mod lobby;
 mod table;
 
 use std::fmt::{self, Write};
@@ -49,6 +50,10 @@ impl State {
         });
         let ((field, ours), (_, theirs)) =
             ours.into_iter().zip(theirs).find(|(ours, theirs)| ours.1 != theirs.1)?;
+        // A match is only a digest here, so it is asked where it differs.
+        let in_match = self.contest().zip(other.contest()).filter(|_| field.ends_with("contest"));
+        let detail = in_match.and_then(|(ours, theirs)| ours.first_difference(theirs));
+        let field = detail.map_or(field.clone(), |detail| format!("{field} ({detail})"));
         Some(Difference { field, ours, theirs })
     }
 }

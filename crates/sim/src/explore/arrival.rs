@@ -69,7 +69,7 @@ pub(crate) fn leave(player: &mut Player) {
     player.balls.clear();
 }
 
-pub(super) fn rarest_colour(state: &State) -> u8 {
+pub(crate) fn rarest_colour(state: &State) -> u8 {
     let wearers = |colour: u8| {
         let wearers = state.players.iter().filter(|player| player.colour == colour);
         (wearers.clone().filter(|player| player.present).count(), wearers.count())

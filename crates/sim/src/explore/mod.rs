@@ -14,7 +14,7 @@ mod walking;
 
 use std::sync::Arc;
 
-pub(crate) use arrival::{join, leave};
+pub(crate) use arrival::{join, leave, rarest_colour};
 pub(crate) use gunnery::MAX_BALL_SPEED;
 pub use records::{Ball, Control, Goal, Impact, Journey, LegEnd, Player, Ship, Target, Walker};
 pub(crate) use sailing::{MAX_DRIFT, MAX_SWING};
@@ -75,7 +75,8 @@ pub(crate) fn apply(state: &mut State, id: PlayerId, command: &Command) {
         | Command::Withdraw
         | Command::Decree(_)
         | Command::SetAway(_)
-        | Command::Table(_) => {}
+        | Command::Table(_)
+        | Command::Battle(_) => {}
         Command::Steer { heading, pace } => player.control = Control::Steer { heading, pace },
         Command::Halt => player.control = Control::Idle,
         Command::MoveTo(to) => player.control = Control::Journey(Journey::to(Goal::Place(to))),

@@ -7,7 +7,7 @@ use skerry_world::Edit;
 
 use super::{Keeping, Part, Purpose, Table, TableCommand, TableRefusal};
 use crate::limits::{MAX_DELIVERY_BYTES, MAX_DELIVERY_PARTS, MAX_DELIVERY_WEIGHT};
-use crate::{PlayerId, Portion};
+use crate::{Board, PlayerId, Portion};
 
 #[derive(Clone, Debug)]
 pub struct Delivery {
@@ -35,6 +35,16 @@ impl Delivery {
         self.digest = blake3::keyed_hash(&self.digest, &part.packed).into();
         Arc::make_mut(&mut self.parts).push(part);
     }
+
+    /// What its parts make up, unchecked, if there are so many and they begin with a head.
+    pub(crate) fn board(&self, parts: u32) -> Option<Board> {
+        let whole = self.parts.iter().filter(|_| self.parts.len() == parts as usize);
+        let mut portions = whole.flat_map(|part| part.portions.iter().cloned());
+        let Portion::Head(head) = portions.next()? else { return None };
+        let mut board = head.bare_board();
+        portions.for_each(|portion| board.absorb(portion));
+        Some(board)
+    }
 }
 
 fn weight_of(part: &Part) -> u64 {
@@ -42,7 +52,7 @@ fn weight_of(part: &Part) -> u64 {
 }
 
 /// Whether a table can hold all of these, and one more part if there is one.
-pub(super) fn fit<'a>(deliveries: impl Iterator<Item = &'a Delivery>, more: Option<&Part>) -> bool {
+pub(crate) fn fit<'a>(deliveries: impl Iterator<Item = &'a Delivery>, more: Option<&Part>) -> bool {
     let start = more.map_or((0, 0, 0), |part| (1, weight_of(part), part.packed.len()));
     let (parts, weight, bytes) = deliveries.fold(start, |(parts, weight, bytes), it| {
         (parts + it.parts.len(), weight + it.weight, bytes + it.bytes)
@@ -74,14 +84,8 @@ impl Table {
         parts: u32,
         purpose: Purpose,
     ) -> Result<TableCommand, TableRefusal> {
-        let delivery = self.deliveries.get(&player).filter(|it| it.parts.len() == parts as usize);
-        let parts = delivery.map_or(&[][..], Delivery::parts);
-        let mut portions = parts.iter().flat_map(|part| part.portions.iter().cloned());
-        let Some(Portion::Head(head)) = portions.next() else {
-            return Err(TableRefusal::Incomplete);
-        };
-        let mut board = head.bare_board();
-        portions.for_each(|portion| board.absorb(portion));
+        let board = self.deliveries.get(&player).and_then(|delivery| delivery.board(parts));
+        let board = board.ok_or(TableRefusal::Incomplete)?;
         Ok(match purpose {
             Purpose::Show(id) => TableCommand::Keeping(Keeping::Show(id, board)),
             Purpose::Reveal => TableCommand::Keeping(Keeping::Reveal(board.pieces)),

@@ -24,6 +24,7 @@ pub(crate) use apply::apply;
 pub(crate) use check::check;
 pub use command::{Drag, Fog, Keeping, Part, PieceChange, Purpose, TableCommand, TurnCommand};
 pub use delivery::Delivery;
+pub(crate) use delivery::fit;
 pub use fog::fog_tiles;
 pub use history::History;
 pub use key::{CampaignKey, MasterKey, Proof};
@@ -167,13 +168,14 @@ impl Cache {
 }
 
 impl State {
-    /// `None` in Explore. Between two states, [`std::ptr::eq`] means unchanged.
+    /// `None` in the other modes. Between two states, [`std::ptr::eq`] means unchanged.
     pub fn table(&self) -> Option<&Table> {
         self.table.as_deref()
     }
 
+    /// A table's, or a Battle's.
     pub fn board(&self) -> Option<&Board> {
-        self.table().map(|table| &table.board)
+        self.table().map(|table| &table.board).or(self.lobby().map(|lobby| &lobby.venue.board))
     }
 
     pub fn may_build(&self, id: PlayerId) -> bool {

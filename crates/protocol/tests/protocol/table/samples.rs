@@ -158,7 +158,11 @@ fn a_tables_commands_change_only_with_the_protocol_version() {
         &all.map(Command::Table).collect::<Vec<_>>(),
     );
     let proofs = [None, Some(KEY.prove(ADA))];
-    let callers = proofs.map(|proof| Introduction { profile: crate::samples::profile(), proof });
+    let callers = proofs.map(|proof| Introduction {
+        profile: crate::samples::profile(),
+        proof,
+        spectates: false,
+    });
     assert_reads_and_writes(&format!("introduction-{version}"), &callers);
 }
 
