@@ -5,6 +5,7 @@ import { useEffect } from "react";
 import { I18nProvider } from "react-aria-components";
 import type { Client } from "./api/client";
 import { ClientContext, useClient, useView } from "./api/hooks";
+import { BattleScreen } from "./battle/BattleScreen";
 import { FileWork } from "./files/FileWork";
 import type { Language } from "./i18n/localization";
 import { nameBackTab } from "./input/backTab";
@@ -44,14 +45,21 @@ export function App({ client, language }: AppProps) {
 
 function CurrentScreen() {
   const screen = useView("screen");
+  const isBattle = useView("game")?.mode === "battle";
   const failure = useView("failure");
-  useShortcut("fullscreen", useClient().toggleFullscreen);
+  useShortcut("page.fullscreen", useClient().toggleFullscreen);
 
   if (failure) return <FailureScreen {...failure} />;
   if (screen === "starting") return null;
   return (
     <>
-      {screen === "playing" ? <PlayScreen /> : <TitleScreen />}
+      {screen === "watching" || screen === "lesson" || (screen === "playing" && isBattle) ? (
+        <BattleScreen key={screen} />
+      ) : screen === "playing" ? (
+        <PlayScreen />
+      ) : (
+        <TitleScreen />
+      )}
       <FileWork />
     </>
   );

@@ -4,8 +4,7 @@ import { useRef, useState } from "react";
 import type { Audience as Channel, RosterEntry } from "../api/generated";
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
-import { PAGE_KEYS } from "../input/bindings";
-import { Keycap } from "../input/Keycap";
+import { ActionKey } from "../input/Keycap";
 import { isComposing } from "../input/targets";
 import { useShortcut } from "../input/useShortcut";
 import { Button } from "../kit/Button";
@@ -32,16 +31,18 @@ export function Chat({ roster, mayWhisper, enabled }: ChatProps) {
   const lines = useView("chat");
   const field = useRef<HTMLInputElement>(null);
   const [opening, setOpening] = useState<Opening>("closed");
-  const [channel, setChannel] = useState<Channel>("near");
+  // In a battle nobody has a body to stand near with.
+  const spoken: Channel[] = useView("game")?.mode === "battle" ? ["everyone"] : ["near", "everyone"];
+  const [channel, setChannel] = useState<Channel>(spoken[0] ?? "everyone");
   const [recipientId, setRecipientId] = useState(roster.find(({ rank, you }) => rank === "owner" && !you)?.id);
   const recipient = roster.find(({ id }) => id === recipientId);
-  const channels: Channel[] = mayWhisper ? ["near", "everyone", "whisper"] : ["near", "everyone"];
+  const channels: Channel[] = mayWhisper ? [...spoken, "whisper"] : spoken;
   const isOpen = opening !== "closed";
   const unread = useUnread(lines, isOpen ? channel : null);
   const draft = useDraft();
 
   useShortcut(
-    "chat",
+    "page.chat",
     () => {
       if (isOpen) field.current?.focus();
       else setOpening("forOneMessage");
@@ -108,7 +109,7 @@ export function Chat({ roster, mayWhisper, enabled }: ChatProps) {
           {unread.length > 0 ? (
             <span className="badge notched">{t("number", { value: unread.length })}</span>
           ) : (
-            <Keycap code={PAGE_KEYS.chat[0]} isOrnament />
+            <ActionKey action="page.chat" isOrnament />
           )}
         </Button>
       )}

@@ -3,8 +3,7 @@
 import type { Person } from "../api/generated";
 import { useClient } from "../api/hooks";
 import { useText } from "../i18n/localization";
-import { PAGE_KEYS } from "../input/bindings";
-import { Keycap } from "../input/Keycap";
+import { ActionKey } from "../input/Keycap";
 import { useShortcut } from "../input/useShortcut";
 import { Button } from "../kit/Button";
 import { Portrait } from "../kit/Sprite";
@@ -38,12 +37,12 @@ function Answer({ measure, player }: { measure: "admit" | "decline"; player: str
   function answer() {
     request({ type: "take", measure, player });
   }
-  useShortcut(measure, answer);
+  useShortcut(`page.${measure}`, answer);
 
   return (
     <Button variant={measure === "admit" ? "primary" : "plain"} aria-label={label} onPress={answer}>
       {label}
-      <Keycap code={PAGE_KEYS[measure][0]} />
+      <ActionKey action={`page.${measure}`} />
     </Button>
   );
 }

@@ -27,6 +27,8 @@ export function ImportDialog({ file, name, content, warnings }: ImportView) {
     }
   }, [client]);
 
+  const lobby = useView("lobby");
+  const isForBattle = lobby?.stage === "gathering" && lobby.mayArrange;
   const losses = warnings.length > 0 && (
     <Lines title={t("import-losses", { count: warnings.length })} lines={warnings} />
   );
@@ -42,7 +44,20 @@ export function ImportDialog({ file, name, content, warnings }: ImportView) {
         <Icon name="folder" />
         <UserText>{file}</UserText>
       </p>
-      {content.type === "board" && (
+      {content.type === "board" && isForBattle && (
+        <>
+          <Preview source={THE_MAP} />
+          {losses}
+          <Button
+            variant="primary"
+            icon="swords"
+            onPress={() => request({ type: "chooseMap", map: { type: "import" } })}
+          >
+            {t("map-use")}
+          </Button>
+        </>
+      )}
+      {content.type === "board" && !isForBattle && (
         <MakeForm source={THE_MAP} suggestion={name} offersSaves picture={<Preview source={THE_MAP} />}>
           {losses || (
             <p className="row">

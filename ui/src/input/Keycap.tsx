@@ -4,6 +4,7 @@ import { useSyncExternalStore } from "react";
 import type { Control } from "../api/generated";
 import { useText } from "../i18n/localization";
 import { useKeySets } from "./bindings";
+import { useKeys } from "./keymap";
 import { keyLegends } from "./legends";
 
 const COMMAND_KEY = navigator.userAgent.includes("Mac") ? "Meta" : "Control";
@@ -15,17 +16,31 @@ interface KeycapProps {
   isOrnament?: boolean;
 }
 
-export function Keycap({ code, isOrnament }: KeycapProps) {
+/** Puts a key into words, by what is known of the keyboard so far. */
+export function useKeyLabel(): (code: string) => string {
   const t = useText();
+  return (code) =>
+    keyLegends.of(code) ??
+    code
+      .split("+")
+      .map((part) => t("key", { code: part === "Control" ? COMMAND_KEY : part.replace(/^(Key|Digit)/, "") }))
+      .join(" ");
+}
+
+export function Keycap({ code, isOrnament }: KeycapProps) {
+  const label = useKeyLabel();
   const legend = useSyncExternalStore(keyLegends.subscribe, () => keyLegends.of(code));
-  const parts = code
-    .split("+")
-    .map((part) => t("key", { code: part === "Control" ? COMMAND_KEY : part.replace(/^(Key|Digit)/, "") }));
   return (
     <kbd className="keycap notched" aria-hidden={isOrnament}>
-      {legend ?? parts.join(" ")}
+      {legend ?? label(code)}
     </kbd>
   );
+}
+
+/** The main key of an action in the key map, if it has any. */
+export function ActionKey({ action, isOrnament }: { action: string; isOrnament?: boolean }) {
+  const [code] = useKeys()(action);
+  return code === undefined ? null : <Keycap code={code} isOrnament={isOrnament} />;
 }
 
 export function Keycaps({ codes }: { codes: readonly string[] }) {

@@ -1,26 +1,7 @@
-// The keys, by `KeyboardEvent.code`: the page's own, and the game's as it says they are bound.
+// The keys, by `KeyboardEvent.code`, as the game says they are bound.
 
 import type { Control } from "../api/generated";
 import { useView } from "../api/hooks";
-
-/** The keys that the page keeps for itself. */
-export const PAGE_KEYS = {
-  menu: ["Escape"],
-  help: ["KeyH", "F1"],
-  picture: ["KeyP"],
-  fullscreen: ["F11"],
-  chat: ["Enter", "NumpadEnter"],
-  admit: ["KeyY"],
-  decline: ["KeyN"],
-  search: ["Slash"],
-  tiles: ["F2"],
-  pieces: ["F3"],
-  turns: ["F4"],
-  dice: ["F5"],
-  notes: ["F6"],
-  table: ["F7"],
-  boards: ["F8"],
-} as const;
 
 /** In the order of W, A, S and D. */
 export const MOVES: readonly Control[] = ["up", "left", "down", "right"];

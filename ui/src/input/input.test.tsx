@@ -39,9 +39,7 @@ describe("keys", () => {
     const { backend } = openPage(playing);
     fireEvent.keyDown(document.body, { code: "Minus", key: "+" });
     fireEvent.keyDown(document.body, { code: "Slash", key: "-" });
-    await expect
-      .poll(() => backend.events)
-      .toEqual(["zoomIn", "zoomOut"].map((action) => ({ type: "action", action })));
+    await expect.poll(() => backend.events).toEqual([down("Equal"), down("Minus")]);
   });
 
   test("stay with a text field", async () => {

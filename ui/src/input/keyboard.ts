@@ -1,19 +1,15 @@
 // Shares the keyboard between the game and the controls that lie over it.
 
-import type { Action, InputEvent } from "../api/generated";
-import { PAGE_KEYS } from "./bindings";
+import type { InputEvent, ViewModel } from "../api/generated";
+import { interpret, isPageAction } from "./keymap";
 import { listen } from "./listen";
-import { isChord, isCommand, keepsKeys, shortcutLetter } from "./targets";
+import { isChord, isCommand, keepsKeys } from "./targets";
 
-const pageKeys = new Set<string>(Object.values(PAGE_KEYS).flat());
 const ACTIVATION_KEYS = new Set(["Space", "Enter", "NumpadEnter"]);
 const STEERING_KEY = /^(Arrow|Page|Home$|End$)/;
 const STEERED_CONTROLS = "[role=toolbar], [role=radiogroup], [role=listbox], [type=range]";
 /** These may be the start of Shift+Tab or Alt+Tab. */
 const MODIFIERS = new Set(["Shift", "Alt"]);
-
-/** These go by what they type, since layouts put them in different places. */
-export const ACTIONS_BY_CHARACTER: Partial<Record<string, Action>> = { "+": "zoomIn", "-": "zoomOut" };
 
 function focusedControl(): HTMLElement | null {
   const focused = document.activeElement;
@@ -33,18 +29,13 @@ function steersControl({ code }: KeyboardEvent): boolean {
   return tabbed && STEERING_KEY.test(code) && Boolean(focusedControl()?.closest(STEERED_CONTROLS));
 }
 
-/** The key as the game's bindings name it. Null for a chord that none could name. */
-function nameOf(event: KeyboardEvent): string | null {
-  if (isCommand(event)) return `Control+${event.shiftKey ? "Shift+" : ""}Key${shortcutLetter(event).toUpperCase()}`;
-  return isChord(event) && event.key !== "Alt" ? null : event.code;
-}
-
 /**
- * Forwards keys until the returned function is called, which lets go of everything. Chords and
- * the page's own keys go only while the game `claims` them.
+ * Forwards keys until the returned function is called, which lets go of everything. The page's
+ * own keys never go, and chords only if they are bound.
  */
-export function forwardKeyboard(send: (event: InputEvent) => void, claims: (name: string) => boolean): () => void {
-  const held = new Set<string>();
+export function forwardKeyboard(send: (event: InputEvent) => void, view: () => ViewModel): () => void {
+  /** The name that each key went down by. */
+  const held = new Map<string, string>();
   tabbed = false;
 
   function releaseAll() {
@@ -61,10 +52,8 @@ export function forwardKeyboard(send: (event: InputEvent) => void, claims: (name
     // macOS reports no key-ups while Command is down.
     if (event.key === "Meta") releaseAll();
     if (keepsKeys(event.target) || pressesControl(event) || steersControl(event)) return;
-    const name = nameOf(event);
-    const action = ACTIONS_BY_CHARACTER[event.key];
-    const isReserved = isChord(event) || (pageKeys.has(code) && !action);
-    if (name === null || (isReserved && !claims(name))) return;
+    const { key: name, action } = interpret(event, view());
+    if (name === null || (action === undefined ? isChord(event) : isPageAction(action))) return;
 
     if (!MODIFIERS.has(event.key)) {
       tabbed = false;
@@ -78,12 +67,8 @@ export function forwardKeyboard(send: (event: InputEvent) => void, claims: (name
       return;
     }
     if (event.repeat) return;
-    if (action) {
-      send({ type: "action", action });
-      return;
-    }
-    held.add(code);
-    send({ type: "key", code, down: true });
+    held.set(code, name);
+    send({ type: "key", code: name, down: true });
   }
 
   const stopListening = listen(
@@ -91,7 +76,9 @@ export function forwardKeyboard(send: (event: InputEvent) => void, claims: (name
     {
       keydown,
       keyup({ code }) {
-        if (held.delete(code)) send({ type: "key", code, down: false });
+        const name = held.get(code);
+        held.delete(code);
+        if (name !== undefined) send({ type: "key", code: name, down: false });
       },
       pointerdown() {
         tabbed = false;

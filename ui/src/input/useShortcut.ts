@@ -1,27 +1,29 @@
 // Runs one of the page's own keyboard shortcuts.
 
 import { useEffect, useEffectEvent } from "react";
-import { PAGE_KEYS } from "./bindings";
-import { ACTIONS_BY_CHARACTER, pressesControl } from "./keyboard";
+import { useClient } from "../api/hooks";
+import { pressesControl } from "./keyboard";
+import { interpret } from "./keymap";
 import { listen } from "./listen";
-import { isChord, keepsKeys } from "./targets";
+import { keepsKeys } from "./targets";
 
 /** These type nothing, so they work wherever the focus is. */
 const FUNCTION_KEY = /^F\d+$/;
 
-export function useShortcut(name: keyof typeof PAGE_KEYS, action: () => void, enabled = true) {
-  const run = useEffectEvent(action);
+/** `action` is its name in the key map. */
+export function useShortcut(action: `${"page" | "replay"}.${string}`, onPress: () => void, enabled = true) {
+  const client = useClient();
+  const run = useEffectEvent(onPress);
 
   useEffect(() => {
     if (!enabled) return undefined;
-    const codes: readonly string[] = PAGE_KEYS[name];
     return listen(
       window,
       {
         keydown(event) {
-          if (!codes.includes(event.code) || isChord(event) || pressesControl(event)) return;
-          if (event.key in ACTIONS_BY_CHARACTER) return;
+          if (interpret(event, client.state).action !== action || pressesControl(event)) return;
           if (keepsKeys(event.target) && !FUNCTION_KEY.test(event.code)) return;
+          if (document.querySelector("[data-records-key]")) return;
           event.preventDefault();
           event.stopPropagation();
           if (!event.repeat) run();
@@ -29,5 +31,5 @@ export function useShortcut(name: keyof typeof PAGE_KEYS, action: () => void, en
       },
       { capture: true },
     );
-  }, [name, enabled]);
+  }, [client, action, enabled]);
 }

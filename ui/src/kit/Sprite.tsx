@@ -37,12 +37,13 @@ export function Portrait({ avatar, colour }: { avatar: string; colour?: string }
 }
 
 const vignettes = { island, ship };
+const figures = { table: "figure/knight", battle: "unit/knight" };
 
-/** A picture on a square of sea or of a game board, at the head of a row. */
-export function Vignette({ of }: { of: keyof typeof vignettes | "table" }) {
+/** A picture on a square of sea, of a game board or of a field, at the head of a row. */
+export function Vignette({ of }: { of: keyof typeof vignettes | "table" | "battle" }) {
   return (
     <span className="vignette notched" data-of={of}>
-      {of === "table" ? <Art name="figure/knight" /> : <img src={vignettes[of]} alt="" />}
+      {of === "table" || of === "battle" ? <Art name={figures[of]} /> : <img src={vignettes[of]} alt="" />}
     </span>
   );
 }

@@ -14,10 +14,14 @@ interface StepperProps {
   max: number;
   /** How many may be typed after the point. */
   decimals?: number;
+  /** What a button adds or takes. */
+  stride?: number;
   onChange: (value: number) => void;
+  /** Told of a button's step in place of `onChange`, where presses may outrun the game's answers. */
+  onStep?: (step: number) => void;
 }
 
-export function Stepper({ label, bare, value, min, max, decimals = 0, onChange }: StepperProps) {
+export function Stepper({ label, bare, value, min, max, decimals = 0, stride = 1, onChange, onStep }: StepperProps) {
   const t = useText();
   // The field's own buttons would hand it the focus, and it would then keep every key from the game.
   const stepper = (step: 1 | -1) =>
@@ -28,7 +32,11 @@ export function Stepper({ label, bare, value, min, max, decimals = 0, onChange }
         aria-label={step > 0 ? t("step-up", { label }) : t("step-down", { label })}
         data-icon-only
         excludeFromTabOrder
-        onPress={() => onChange(Math.max(min, Math.min(max, (value ?? 0) + step)))}
+        onPress={() => {
+          const next = Math.max(min, Math.min(max, (value ?? 0) + step * stride));
+          if (!onStep) onChange(next);
+          else if (next !== value) onStep(next - (value ?? 0));
+        }}
       />
     );
 

@@ -30,6 +30,9 @@ const ICONS: Partial<Record<Notice["code"], IconName>> = {
   "may-build": "hammer",
   "may-not-build": "hammer",
   "dice-invalid": "dice",
+  "replay-added": "film",
+  "replay-cut": "film",
+  "replay-approximate": "film",
 };
 
 const KEPT_UNTIL_READ: Notice["code"][] = ["copy-kept", "board-kept-aside", "import-warning"];

@@ -2,9 +2,9 @@
 
 import type { Control } from "../api/generated";
 import { useText } from "../i18n/localization";
-import { MOVES, PAGE_KEYS, useKeySets } from "../input/bindings";
+import { MOVES, useKeySets } from "../input/bindings";
 import { Dialog } from "../kit/Dialog";
-import { Group, Row, type RowProps } from "./HelpRows";
+import { ActionRow, Group, Row, type RowProps } from "./HelpRows";
 
 export function HelpDialog({ onClose }: { onClose: () => void }) {
   const t = useText();
@@ -32,14 +32,14 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
             also={t("help-or-wheel")}
             touch={t("help-touch-pinch")}
           />
-          <Row name={t("picture")} keySets={[PAGE_KEYS.picture]} touch={t("help-touch-camera")} />
-          <Row name={t("full-screen")} keySets={[PAGE_KEYS.fullscreen]} />
-          <Row name={t("menu")} keySets={[PAGE_KEYS.menu]} />
+          <ActionRow name={t("picture")} actions={["page.picture"]} touch={t("help-touch-camera")} />
+          <ActionRow name={t("full-screen")} actions={["page.fullscreen"]} />
+          <ActionRow name={t("menu")} actions={["page.menu"]} />
         </Group>
         <Group icon="crew" title={t("help-together")}>
-          <Row name={t("chat")} keySets={[[PAGE_KEYS.chat[0]]]} touch={t("help-touch-chat")} />
+          <ActionRow name={t("chat")} actions={["page.chat"]} touch={t("help-touch-chat")} />
           <Row name={t("help-channel")} keySets={[["ArrowUp", "ArrowDown"]]} />
-          <Row name={t("help-knock")} keySets={[[...PAGE_KEYS.admit, ...PAGE_KEYS.decline]]} />
+          <ActionRow name={t("help-knock")} actions={["page.admit", "page.decline"]} />
           <li className="row note">{t("help-together-text")}</li>
         </Group>
       </div>

@@ -2,7 +2,9 @@
 
 import { Fragment, type ReactNode } from "react";
 import { useText } from "../i18n/localization";
+import { keySets } from "../input/bindings";
 import { Keycaps } from "../input/Keycap";
+import { useKeys } from "../input/keymap";
 import { Icon } from "../kit/Icon";
 import type { IconName } from "../kit/icons";
 
@@ -24,6 +26,11 @@ export interface RowProps {
   /** What else does it: with a mouse and keyboard, and by touch. */
   also?: string;
   touch?: string;
+}
+
+/** A row whose keys are those of some actions in the key map. */
+export function ActionRow({ actions, ...row }: RowProps & { actions: string[] }) {
+  return <Row {...row} keySets={keySets(actions.map(useKeys()))} />;
 }
 
 export function Row({ name, icon, keySets = [], also, touch }: RowProps & { keySets?: (readonly string[])[] }) {

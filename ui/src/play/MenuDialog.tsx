@@ -10,7 +10,7 @@ import { Dialog } from "../kit/Dialog";
 interface MenuDialogProps {
   game: GameView;
   onClose: () => void;
-  onOpen: (dialog: "invite" | "settings" | "help" | "picture" | "export") => void;
+  onOpen: (dialog: "invite" | "settings" | "help" | "keys" | "picture" | "export") => void;
 }
 
 export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
@@ -35,6 +35,9 @@ export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
         )}
         <Button icon="help" onPress={() => onOpen("help")}>
           {t("controls")}
+        </Button>
+        <Button icon="keyboard" onPress={() => onOpen("keys")}>
+          {t("keys")}
         </Button>
         {game.mode === "tabletop" && (
           <Button icon="camera" onPress={() => onOpen("picture")}>

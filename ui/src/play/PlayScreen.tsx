@@ -11,15 +11,12 @@ import { SettingsDialog } from "../entry/SettingsDialog";
 import { ExportDialog } from "../files/ExportDialog";
 import { useText } from "../i18n/localization";
 import { watchActivity } from "../input/activity";
-import { PAGE_KEYS } from "../input/bindings";
-import { Keycap } from "../input/Keycap";
 import { useShortcut } from "../input/useShortcut";
 import { WorldInput } from "../input/WorldInput";
+import { KeysDialog } from "../keys/KeysDialog";
 import { Button, IconButton } from "../kit/Button";
-import type { IconName } from "../kit/icons";
 import { PictureMode } from "../picture/PictureMode";
 import { useExport } from "../picture/useExport";
-import { useClaimedKeys } from "../table/keys";
 import { TableControls } from "../table/TableControls";
 import { TableHelp } from "../table/TableHelp";
 import { TableNews } from "../table/TableNews";
@@ -29,9 +26,9 @@ import { Hint } from "./Hint";
 import { MenuDialog } from "./MenuDialog";
 import { News } from "./News";
 import { ShipPointer } from "./ShipPointer";
+import { Tool, type ToolName } from "./Tool";
 
-type ToolName = "menu" | "help" | "picture";
-type Overlay = ToolName | "invite" | "settings" | "boards" | "cut" | "export";
+type Overlay = ToolName | "invite" | "settings" | "boards" | "cut" | "export" | "keys";
 
 export function PlayScreen() {
   const t = useText();
@@ -39,7 +36,6 @@ export function PlayScreen() {
   const game = useView("game");
   const table = useView("table");
   const editor = useView("editor");
-  const claimed = useClaimedKeys(editor);
   const picture = useExport();
   const [overlay, setOverlay] = useState<Overlay | null>(null);
   const show = (next: Overlay | null) => () => {
@@ -47,10 +43,7 @@ export function PlayScreen() {
   };
   const close = show(null);
 
-  /** Whether one of the page's keys works: nothing is open, and the board has no use for it. */
-  const isFree = (name: keyof typeof PAGE_KEYS) => !overlay && !claimed.includes(PAGE_KEYS[name][0]);
-
-  useShortcut("boards", show("boards"), isFree("boards") && table?.gameMaster === true);
+  useShortcut("page.boards", show("boards"), !overlay && table?.gameMaster === true);
   useEffect(() => watchActivity(() => request({ type: "activity" })), [request]);
 
   if (!game) return null;
@@ -61,7 +54,7 @@ export function PlayScreen() {
 
   return (
     <main>
-      {overlay === null && <WorldInput hovers={table !== null} claimed={claimed} />}
+      {overlay === null && <WorldInput hovers={table !== null} />}
       <div className="hud" hidden={overlay === "picture"} data-mode={game.mode} data-paused={game.paused}>
         <ShipPointer />
         <div className="hud-top">
@@ -77,13 +70,13 @@ export function PlayScreen() {
           )}
           <CrewPanel game={game} onInvite={show("invite")} />
           <div className="hud-tools">
-            <Tool name="menu" icon="menu" label={t("menu")} enabled={isFree("menu")} onOpen={show("menu")} />
+            <Tool name="menu" icon="menu" label={t("menu")} enabled={!overlay} onOpen={show("menu")} />
             <Tool name="picture" icon="camera" label={t("picture")} enabled={!overlay} onOpen={show("picture")} />
             <Tool name="help" icon="help" label={t("controls")} enabled={!overlay} onOpen={show("help")} />
             {game.mode === "explore" && <IconButton icon="pawn" label={t("cut")} onPress={show("cut")} />}
           </div>
         </div>
-        <Chat roster={game.roster} mayWhisper={table !== null} enabled={isFree("chat")} />
+        <Chat roster={game.roster} mayWhisper={table !== null} enabled={!overlay} />
         {atTable ? (
           <TableControls {...atTable} enabled={!overlay} />
         ) : (
@@ -98,6 +91,7 @@ export function PlayScreen() {
       {overlay === "invite" && <InviteDialog game={game} onClose={close} />}
       {overlay === "settings" && <SettingsDialog game={game} onClose={close} />}
       {overlay === "help" && (editor ? <TableHelp editor={editor} onClose={close} /> : <HelpDialog onClose={close} />)}
+      {overlay === "keys" && <KeysDialog first={table ? "board" : "explore"} onClose={close} />}
       {overlay === "boards" && <BoardsDialog onClose={close} />}
       {overlay === "cut" && <CutDialog onClose={close} />}
       {overlay === "export" && table && (
@@ -105,27 +99,5 @@ export function PlayScreen() {
       )}
       {overlay === "picture" && <PictureMode onSave={picture.save} onClose={close} />}
     </main>
-  );
-}
-
-interface ToolProps {
-  name: ToolName;
-  icon: IconName;
-  label: string;
-  /** Whether its shortcut works. */
-  enabled: boolean;
-  onOpen: () => void;
-}
-
-function Tool({ name, icon, label, enabled, onOpen }: ToolProps) {
-  useShortcut(name, onOpen, enabled);
-  return (
-    <IconButton
-      className={`tool-${name}`}
-      icon={icon}
-      label={label}
-      shortcut={<Keycap code={PAGE_KEYS[name][0]} />}
-      onPress={onOpen}
-    />
   );
 }

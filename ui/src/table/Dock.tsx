@@ -4,8 +4,7 @@ import { Toolbar } from "react-aria-components";
 import type { EditorView, TableView } from "../api/generated";
 import { DiceTray } from "../dice/DiceTray";
 import { useText } from "../i18n/localization";
-import { PAGE_KEYS } from "../input/bindings";
-import { Keycap } from "../input/Keycap";
+import { ActionKey } from "../input/Keycap";
 import { isComposing, isTextField } from "../input/targets";
 import { useShortcut } from "../input/useShortcut";
 import { Button } from "../kit/Button";
@@ -93,12 +92,12 @@ interface TabProps {
 function Tab({ panel, isOpen, enabled, show }: TabProps) {
   const t = useText();
   const toggle = () => show(isOpen ? null : panel);
-  useShortcut(panel, toggle, enabled);
+  useShortcut(`page.${panel}`, toggle, enabled);
   return (
     <Toggle
       icon={ICONS[panel]}
       label={t("panel", { panel })}
-      shortcut={<Keycap code={PAGE_KEYS[panel][0]} />}
+      shortcut={<ActionKey action={`page.${panel}`} />}
       placement="bottom"
       worded
       isSelected={isOpen}

@@ -2,10 +2,18 @@
 
 import type { ReactNode } from "react";
 
-export function Part({ title, children }: { title: string; children: ReactNode }) {
+interface PartProps {
+  title: string;
+  /** Of its heading. */
+  level?: 2 | 3;
+  children: ReactNode;
+}
+
+export function Part({ title, level = 3, children }: PartProps) {
+  const Heading = `h${level}` as const;
   return (
     <div className="part" role="group" aria-label={title}>
-      <h3 className="row label ruled">{title}</h3>
+      <Heading className="row label ruled">{title}</Heading>
       {children}
     </div>
   );

@@ -2,9 +2,8 @@
 
 import type { EditorView } from "../api/generated";
 import { useText } from "../i18n/localization";
-import { PAGE_KEYS } from "../input/bindings";
 import { Dialog } from "../kit/Dialog";
-import { Group, Row, type RowProps } from "../play/HelpRows";
+import { ActionRow, Group, Row, type RowProps } from "../play/HelpRows";
 import { TOOL_ICONS } from "../tools/kinds";
 import { useBoardKeySets, type BoardControlName } from "./keys";
 
@@ -46,7 +45,7 @@ export function TableHelp({ editor: { tools, role }, onClose }: { editor: Editor
               also={t("help-and-click")}
               touch={t("help-hold")}
             />
-            <Row name={t("chat")} keySets={[[PAGE_KEYS.chat[0]]]} touch={t("help-touch-chat")} />
+            <ActionRow name={t("chat")} actions={["page.chat"]} touch={t("help-touch-chat")} />
             {(["roll", "secret", "whisper"] as const).map((command) => {
               const example = t("help-command-example", { command });
               return <Row key={command} name={t("help-command", { command })} also={example} touch={example} />;
@@ -78,20 +77,18 @@ export function TableHelp({ editor: { tools, role }, onClose }: { editor: Editor
               <BoardRow name={t("help-clipboard")} controls={["cut", "copy", "paste"]} />
               {action("delete")}
               {action("cancel")}
-              <Row name={t("palette-search")} keySets={[PAGE_KEYS.search]} />
+              <ActionRow name={t("palette-search")} actions={["page.search"]} />
             </Group>
           )}
           <Group icon="select" title={t("help-no-mouse")}>
             <BoardRow name={t("help-cursor")} controls={["cursor"]} />
             <BoardRow name={t("help-press")} controls={["press"]} />
             <Row name={t("help-controls")} keySets={[["Tab"]]} />
-            <Row
+            <ActionRow
               name={t("panels")}
-              keySets={[
-                (["tiles", "pieces", "turns", "dice", "notes", "table"] as const).map((it) => PAGE_KEYS[it][0]),
-              ]}
+              actions={["tiles", "pieces", "turns", "dice", "notes", "table"].map((panel) => `page.${panel}`)}
             />
-            {role === "gameMaster" && <Row name={t("boards")} keySets={[PAGE_KEYS.boards]} />}
+            {role === "gameMaster" && <ActionRow name={t("boards")} actions={["page.boards"]} />}
           </Group>
         </div>
       </div>

@@ -1,6 +1,6 @@
 // The keys of a board, as the game says they are bound.
 
-import type { BoardAction, BoardControl, EditorView, Tool } from "../api/generated";
+import type { BoardAction, BoardControl, Tool } from "../api/generated";
 import { useView } from "../api/hooks";
 import { keySets } from "../input/bindings";
 import { Keycap } from "../input/Keycap";
@@ -24,12 +24,4 @@ export function useBoardKeySets(names: readonly BoardControlName[]): string[][] 
 export function BoardKey({ control }: { control: BoardControlName }) {
   const code = useBoardKeySets([control])[0]?.[0];
   return code === undefined ? null : <Keycap code={code} />;
-}
-
-/** The chords that the board uses, and whichever of the page's own keys it has a use for just now. */
-export function useClaimedKeys(editor: EditorView | null): string[] {
-  const bindings = useView("boardBindings");
-  if (!editor) return [];
-  const isIdle: Partial<Record<BoardControlName, boolean>> = { cancel: !editor.canCancel, press: !editor.cursor };
-  return bindings.filter(({ control }) => !isIdle[nameOf(control)]).flatMap(({ keys }) => keys);
 }

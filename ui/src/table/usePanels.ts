@@ -42,7 +42,7 @@ export function usePanels({ tool, tools }: EditorView, enabled: boolean): Panels
   }
 
   useShortcut(
-    "search",
+    "page.search",
     () => {
       flushSync(() => show("tiles"));
       search.current?.focus();

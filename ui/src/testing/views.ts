@@ -12,6 +12,7 @@ import type {
   SaveView,
   ViewModel,
 } from "../api/generated";
+import { keys } from "./keys";
 
 export const newcomer: ViewModel = {
   ...STARTING,
@@ -45,6 +46,7 @@ export const newcomer: ViewModel = {
     { control: "zoomIn", keys: ["Equal", "NumpadAdd"] },
     { control: "zoomOut", keys: ["Minus", "NumpadSubtract"] },
   ],
+  keys,
   suggestedName: "Salty Puffin",
 };
 

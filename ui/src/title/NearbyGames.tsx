@@ -14,10 +14,11 @@ import { PlayedWithButton } from "./PlayedWith";
 
 interface NearbyGamesProps {
   onJoin: (invite: string) => void;
+  onWatch: (invite: string) => void;
   onOpen: (dialog: "join" | "tips" | "playedWith") => void;
 }
 
-export function NearbyGames({ onJoin, onOpen }: NearbyGamesProps) {
+export function NearbyGames({ onJoin, onWatch, onOpen }: NearbyGamesProps) {
   const t = useText();
   const { request } = useClient();
   const games = useView("nearby");
@@ -42,8 +43,18 @@ export function NearbyGames({ onJoin, onOpen }: NearbyGamesProps) {
         ) : (
           <ul className="stack">
             {games.map((game) => (
-              <li key={game.id}>
+              <li key={game.id} className="nearby-game">
                 <GameRow game={game} onJoin={onJoin} />
+                {game.mode === "battle" && game.compatibility === "compatible" && (
+                  <Button
+                    className="captioned"
+                    icon="eye"
+                    aria-label={t("watch-game", { name: game.name })}
+                    onPress={() => onWatch(game.invite)}
+                  >
+                    {t("watch")}
+                  </Button>
+                )}
               </li>
             ))}
           </ul>
@@ -82,7 +93,7 @@ function GameRow({ game, onJoin }: { game: NearbyGame; onJoin: (invite: string) 
         onJoin(game.invite);
       }}
     >
-      <Vignette of={game.mode === "tabletop" ? "table" : "ship"} />
+      <Vignette of={game.mode === "tabletop" ? "table" : game.mode === "battle" ? "battle" : "ship"} />
       <span className="grow">
         <UserText>{game.name}</UserText>
         <span className="label user-text">{t("mode", { mode: game.mode })}</span>
@@ -90,7 +101,11 @@ function GameRow({ game, onJoin }: { game: NearbyGame; onJoin: (invite: string) 
           <span className="problem">{obstacle}</span>
         ) : (
           <span className="note user-text">
-            {game.mode === "tabletop" ? t("nearby-seated", crew) : t("nearby-players", crew)}
+            {game.mode === "tabletop"
+              ? t("nearby-seated", crew)
+              : game.mode === "battle"
+                ? t("nearby-fighting", crew)
+                : t("nearby-players", crew)}
           </span>
         )}
       </span>

@@ -4,12 +4,15 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { Profile, Request } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import logo from "../art/logo.png";
+import { BattleEntry } from "../battle/BattleEntry";
 import { NewBoardDialog } from "../campaign/NewBoardDialog";
 import { TabletopEntry } from "../campaign/TabletopEntry";
 import { useText } from "../i18n/localization";
+import { KeysDialog } from "../keys/KeysDialog";
 import { Button, IconButton } from "../kit/Button";
 import { Form } from "../kit/Form";
 import { Toasts } from "../notices/Toasts";
+import { ReplaysDialog } from "../replays/ReplaysDialog";
 import { JoinDialog } from "./JoinDialog";
 import { NearbyGames } from "./NearbyGames";
 import { PlayedWithDialog } from "./PlayedWith";
@@ -20,7 +23,7 @@ import { TipsDialog } from "./TipsDialog";
 import { usePastedInvite } from "./usePastedInvite";
 import { VoyageDialog } from "./VoyageDialog";
 
-type DialogName = "profile" | "voyage" | "campaign" | "saves" | "join" | "tips" | "playedWith";
+type DialogName = "profile" | "voyage" | "campaign" | "saves" | "join" | "tips" | "playedWith" | "replays" | "keys";
 
 export function TitleScreen() {
   const t = useText();
@@ -108,11 +111,17 @@ export function TitleScreen() {
           )}
         </Form>
         {!invited && <TabletopEntry onNew={opener("campaign")} />}
+        {!invited && <BattleEntry onStart={start} onReplays={opener("replays")} />}
       </section>
 
-      <NearbyGames onJoin={join} onOpen={(name) => opener(name)()} />
+      <NearbyGames
+        onJoin={join}
+        onWatch={(invite) => start({ type: "spectate", invite })}
+        onOpen={(name) => opener(name)()}
+      />
 
       <div className="row title-tools">
+        <IconButton icon="keyboard" className="title-keys" label={t("keys")} onPress={() => setDialog("keys")} />
         <IconButton icon="frame" label={t("full-screen")} onPress={toggleFullscreen} />
         <IconButton icon="door" label={t("quit")} onPress={quit} />
       </div>
@@ -124,6 +133,8 @@ export function TitleScreen() {
       {profile && dialog === "join" && <JoinDialog onClose={close} />}
       {profile && dialog === "tips" && <TipsDialog onClose={close} onUseInvite={opener("join")} />}
       {dialog === "playedWith" && <PlayedWithDialog onClose={close} />}
+      {profile && dialog === "replays" && <ReplaysDialog onClose={close} />}
+      {dialog === "keys" && <KeysDialog first="page" onClose={close} />}
       <ProgressDialog />
     </main>
   );

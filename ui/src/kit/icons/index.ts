@@ -1,5 +1,6 @@
 // The interface's icons, drawn on a 12×12 grid: `#` is ink and `+` is half ink.
 
+import { battle } from "./battle";
 import { controls } from "./controls";
 import { editing } from "./editing";
 import { files } from "./files";
@@ -10,6 +11,6 @@ import { voyage } from "./voyage";
 
 export const ICON_SIZE = 12;
 
-export const icons = { ...controls, ...editing, ...files, ...people, ...themes, ...tools, ...voyage };
+export const icons = { ...battle, ...controls, ...editing, ...files, ...people, ...themes, ...tools, ...voyage };
 
 export type IconName = keyof typeof icons;

@@ -4,6 +4,7 @@ mode =
     { $mode ->
         [explore] Explore
         [tabletop] Tabletop
+        [battle] Battle
        *[other] Another kind of game
     }
 save-voyage = Explore · seed: { $seed }

@@ -363,7 +363,16 @@ key =
     { $code ->
         [Escape] Esc
         [ShiftLeft] Shift
+        [ShiftRight] Right Shift
         [AltLeft] Alt
+        [AltRight] Right Alt
+        [NumpadEnter] Num Enter
+        [NumpadAdd] Num +
+        [NumpadSubtract] Num −
+        [Semicolon] ;
+        [Quote] '
+        [Backquote] `
+        [Backslash] \
         [Control] Ctrl
         [Meta] ⌘
         [Space] Space

@@ -1,0 +1,42 @@
+// Battle's ways in, on the title screen.
+
+import type { Request } from "../api/generated";
+import { useText } from "../i18n/localization";
+import { Button } from "../kit/Button";
+import { Menu } from "../kit/Menu";
+import { SKILLS } from "./skills";
+
+interface BattleEntryProps {
+  onStart: (request: Request) => void;
+  onReplays: () => void;
+}
+
+export function BattleEntry({ onStart, onReplays }: BattleEntryProps) {
+  const t = useText();
+  return (
+    <div className="part">
+      <h2 className="row label ruled">{t("mode", { mode: "battle" })}</h2>
+      <div className="tall-buttons">
+        <Menu
+          trigger={<Button icon="swords">{t("quick-match")}</Button>}
+          title={t("quick-match-against")}
+          entries={SKILLS.map((skill) => ({
+            id: skill,
+            icon: "robot",
+            label: t("bot", { skill }),
+            onAction: () => onStart({ type: "quickMatch", skill }),
+          }))}
+        />
+        <Button icon="flag" onPress={() => onStart({ type: "newBattle", name: "", open: false })}>
+          {t("host-match")}
+        </Button>
+        <Button icon="book" onPress={() => onStart({ type: "startLesson" })}>
+          {t("lesson")}
+        </Button>
+        <Button icon="film" onPress={onReplays}>
+          {t("replays")}
+        </Button>
+      </div>
+    </div>
+  );
+}
