@@ -9,4 +9,5 @@ mod handover;
 mod joining;
 mod kit;
 mod playing;
+mod rivals;
 mod simulator;

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod battle;
 mod dice;
 mod fixtures;
 mod game_messages;

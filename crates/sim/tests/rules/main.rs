@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod battle;
 mod broadsides;
 mod charter;
 mod copies;

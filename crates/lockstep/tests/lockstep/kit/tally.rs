@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use skerry_lockstep::{Admission, Game, PlayerId, Refusal, StateHash};
+use skerry_lockstep::{Admission, Game, PlayerId, Refusal, Stake, StateHash};
 use skerry_protocol::{DecodeError, Wire};
 
 pub type Message = skerry_protocol::Message<Act, Act>;
@@ -18,6 +18,8 @@ pub const OWNER: u8 = 0;
 thread_local! {
     /// Makes the next tick go wrong, as a faulty device would.
     pub static GLITCH: Cell<bool> = const { Cell::new(false) };
+    /// By player, on every device.
+    pub static STAKES: Cell<[Stake; 8]> = const { Cell::new([Stake::Companion; 8]) };
 }
 
 /// Players are told apart by the first byte of their id.
@@ -193,6 +195,10 @@ impl Game for Tally {
 
     fn is_present(&self, who: PlayerId) -> bool {
         self.door.present & bit(who) != 0
+    }
+
+    fn stake(&self, who: PlayerId) -> Stake {
+        STAKES.get()[usize::from(who.0[0] % 8)]
     }
 
     fn apply(&mut self, who: PlayerId, command: &Act) -> bool {
