@@ -36,6 +36,6 @@ pub use keymap::{KeyAction, KeyConflict, KeyContext, Keymap, KeymapError};
 pub use landscape::{Job, Landscape, thumbnail};
 pub use poster::{MAX_POSTER_SCALE, MAX_POSTER_SIDE, Panel, Poster, PosterError, PosterOptions};
 pub use scene::Scene;
-pub use stage::team_colour;
+pub use stage::{army_colour, team_colour};
 pub use still::{Shot, still, still_with};
 pub use tabletop::Look;

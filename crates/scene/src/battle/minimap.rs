@@ -7,6 +7,7 @@ use skerry_battle::Spot;
 use skerry_frame::{Frame, Inset, InsetLine, Page};
 use skerry_sim::Board;
 
+use super::overlay::Acknowledgements;
 use super::picking::{Lens, art_of, on_plane};
 use super::reel::{Moment, in_tiles, spot_of};
 use super::selection::Selection;
@@ -74,6 +75,7 @@ impl Minimap {
         staging: &Staging,
         moment: Option<&Moment>,
         selection: &Selection,
+        acknowledgements: &Acknowledgements,
     ) {
         let mut lines = frame.inset.take().map(|inset| inset.lines).unwrap_or_default();
         let page = self.picture.as_ref().and_then(|slot| slot.get()?.clone());
@@ -115,6 +117,8 @@ impl Minimap {
         let rim = with_opacity(INK, 1.0);
         lines.extend(dots.iter().map(|&dot| InsetLine { width: DOT + 2.0, colour: rim, ..dot }));
         lines.extend(dots);
+        let marks = acknowledgements.marks(moment);
+        lines.extend(marks.map(|it| line([art_of(it.at.with_z(0.0)); 2], it.width(), it.colour)));
 
         let lens = Lens::new(&frame.view);
         let [a, c] = [Vec2::ZERO, lens.screen].map(|pixel| lens.art_under(pixel));

@@ -210,9 +210,10 @@ impl Commander {
         if let Some(moment) = &moment {
             self.draw_overlay(canvas, moment);
         }
-        self.acknowledgements.advance(elapsed.min(LONGEST_STEP));
         self.minimap.prepare(board, gallery, spawn);
-        self.minimap.draw(frame, &self.staging, moment.as_ref(), &self.selection);
+        let Self { minimap, staging, selection, acknowledgements, .. } = self;
+        minimap.draw(frame, staging, moment.as_ref(), selection, acknowledgements);
+        acknowledgements.advance(elapsed.min(LONGEST_STEP));
     }
 
     /// The latest from the host.

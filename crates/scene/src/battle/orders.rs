@@ -79,8 +79,12 @@ impl Commander {
     pub(super) fn form(&mut self, formation: Formation) {
         self.formation = formation;
         self.feats.insert(Feat::Formed);
-        if let Some(instruction) = self.reforming().filter(|_| !self.is_adding()) {
-            self.issue(&self.order(instruction));
+        let Some(instruction) = self.reforming().filter(|_| !self.is_adding()) else { return };
+        let is_holding = self.battle().is_some_and(|battle| {
+            self.selection.units(battle).all(|(_, unit)| unit.errand.task == Task::Hold)
+        });
+        if self.issue(&self.order(instruction)) && is_holding {
+            self.issue(&Order { queued: true, ..self.order(Instruction::Hold) });
         }
     }
 

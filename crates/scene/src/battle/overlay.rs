@@ -18,6 +18,8 @@ const CURSOR: [u8; 3] = [255, 214, 80];
 /// Seconds for which an order's mark lasts, and the selection's flash.
 const MARK_SECONDS: f64 = 0.45;
 const FLASH_SECONDS: f64 = 0.25;
+/// The width of a fresh mark from far off, in CSS pixels.
+const MARK_DOT: f32 = 14.0;
 /// More legs of routes than this would hide the battle.
 const MOST_LEGS: usize = 96;
 /// CSS pixels from the cursor's middle to each end of its arms.
@@ -54,25 +56,47 @@ impl Acknowledgements {
         });
     }
 
-    fn draw(&self, brush: &mut Brush, moment: &Moment) {
+    pub fn marks(&self, moment: &Moment) -> impl Iterator<Item = Mark> {
         let on_ground = |spot| standing_at(moment.battle.ground(), spot);
-        for &(instruction, age) in &self.marks {
-            let left = 1.0 - (age / MARK_SECONDS) as f32;
-            let (at, colour, least) = match instruction {
+        self.marks.iter().filter_map(move |&(instruction, age)| {
+            let (at, colour, radius) = match instruction {
                 Instruction::March { advance, to, .. } => (on_ground(to), colour_of(advance), 0.1),
                 Instruction::AttackGround(at) => (on_ground(at), HOSTILE, splash()),
                 Instruction::Attack(id) => {
-                    let Some(unit) = moment.battle.unit(id) else { continue };
+                    let unit = moment.battle.unit(id)?;
                     (moment.feet(id, unit), HOSTILE, ARMY_ART.unit(unit.kind).ring)
                 }
-                Instruction::Stop | Instruction::Hold | Instruction::Delete => continue,
+                Instruction::Stop | Instruction::Hold | Instruction::Delete => return None,
             };
-            // It keeps its size on the screen when the board is small.
-            let reach = (1.4 / brush.lens.zoom).max(0.7);
-            for share in [1.0, 0.45] {
-                let colour = with_opacity(colour, f64::from(2.0 * left).min(1.0));
-                brush.ring(at, least + share * reach * left * left, colour);
-            }
+            Some(Mark { at, colour, radius, left: 1.0 - (age / MARK_SECONDS) as f32 })
+        })
+    }
+}
+
+/// Where an order has just been aimed.
+pub(super) struct Mark {
+    pub at: Vec3,
+    pub colour: [u8; 3],
+    /// In tiles: what its rings close in on.
+    radius: f32,
+    /// The share of its time.
+    left: f32,
+}
+
+impl Mark {
+    /// In CSS pixels, where it is a dot.
+    pub fn width(&self) -> f32 {
+        MARK_DOT * self.left
+    }
+
+    /// From far off a ring would be too fine to see.
+    fn draw(&self, brush: &mut Brush) {
+        let colour = with_opacity(self.colour, f64::from(2.0 * self.left).min(1.0));
+        if brush.lens.zoom < 1.0 {
+            return brush.line([self.at; 2], self.width(), colour);
+        }
+        for reach in [0.8, 0.35] {
+            brush.ring(self.at, self.radius + reach * self.left * self.left, colour);
         }
     }
 }
@@ -98,7 +122,7 @@ impl Commander {
     pub(super) fn draw_overlay(&self, canvas: &mut Canvas, moment: &Moment) {
         let brush = &mut Brush::new(canvas.frame);
         self.draw_routes(brush, moment);
-        self.acknowledgements.draw(brush, moment);
+        self.acknowledgements.marks(moment).for_each(|mark| mark.draw(brush));
         match (&self.drag, self.cursor.or(self.mouse)) {
             (Some(drag), _) => draw_drag(brush, drag, moment),
             (None, Some(pointer)) => self.draw_armed(brush, pointer),

@@ -138,3 +138,8 @@ impl Stage {
 pub fn team_colour(colour: u8) -> [u8; 3] {
     art::ART.team(colour).light
 }
+
+/// The tone of a team's colour that colour-blind players can tell from the others, as sRGB.
+pub fn army_colour(colour: u8) -> [u8; 3] {
+    art::ART.team(colour).plain
+}

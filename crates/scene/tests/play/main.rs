@@ -2,11 +2,13 @@
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod battle;
 mod board;
 mod camera;
 mod company;
 mod controls;
 mod interruptions;
+mod keymap;
 mod kit;
 mod pictures;
 mod smoothness;
