@@ -4,6 +4,7 @@ import { act, screen } from "@testing-library/react";
 import axe from "axe-core";
 import { expect, test, vi } from "vitest";
 import type { ViewModel } from "./api/generated";
+import { fighting, finished, gathering, learning, lobby, veteran, watching } from "./testing/battles";
 import { backup, drawnMap, preparing, tiledMap } from "./testing/campaigns";
 import { FakeBackend } from "./testing/fakeBackend";
 import { errors, openPage } from "./testing/page";
@@ -66,6 +67,18 @@ test.each<[string, ViewModel, (string | RegExp)[]]>([
   ["a battle map's grid", { ...preparing, import: drawnMap() }, []],
   ["a backup", { ...returning, import: backup }, []],
   ["an export", preparing, ["Menu", "Export"]],
+  ["a lobby", gathering, []],
+  ["the choice of a map", gathering, ["Choose a map"]],
+  ["buying an army", { ...gathering, lobby: { ...lobby, format: "budget", slots: lobby.slots.slice(0, 1) } }, [/Buy/]],
+  ["a match", fighting, []],
+  ["a battle's controls", fighting, ["Controls"]],
+  ["a battle's players", fighting, ["Menu", "Players"]],
+  ["a result", finished, []],
+  ["the lesson", learning, []],
+  ["the replays", veteran, ["Replays"]],
+  ["a replay", watching, []],
+  ["taking over", watching, ["Take over from here"]],
+  ["the keys", veteran, ["Keys"]],
 ])("axe finds nothing wrong with %s", async (_, view, buttons) => {
   const { press } = openPage(view);
   for (const name of buttons) await press(name);

@@ -16,7 +16,7 @@ export function BattleEntry({ onStart, onReplays }: BattleEntryProps) {
   return (
     <div className="part">
       <h2 className="row label ruled">{t("mode", { mode: "battle" })}</h2>
-      <div className="tall-buttons">
+      <div className="tall-buttons battle-ways">
         <Menu
           trigger={<Button icon="swords">{t("quick-match")}</Button>}
           title={t("quick-match-against")}

@@ -36,6 +36,15 @@ export function BattleMenu({ onClose, onOpen }: BattleMenuProps) {
     [true, "swords", t("units"), () => onOpen("units")],
     [true, "camera", t("picture"), () => onOpen("picture")],
     [true, "frame", t("full-screen"), toggleFullscreen],
+    [
+      isUnderWay && lobby.slot === null && lobby.slots.some(({ maySit }) => maySit),
+      "chair",
+      t("join-fight"),
+      () => {
+        request({ type: "sit", slot: null });
+        onClose();
+      },
+    ],
     [mayResign, "flag", t("give-up", { how: "resign" }), () => setAsking("resign")],
     [isUnderWay && lobby.mayArrange, "undo", t("give-up", { how: "backToLobby" }), () => setAsking("backToLobby")],
     [true, "anchor", t("leave-battle", { screen }), () => request({ type: "leave" })],

@@ -94,26 +94,27 @@ function Command({ name, isOn, isDisabled, onPress }: CommandProps) {
   const label = actionName(t, action);
   const caption = t("order-caption", { order: name });
   const tip = { label, shortcut: <ActionKey action={action} />, detail: t("order-about", { order: name }) };
-  const key = <ActionKey action={action} isOrnament />;
 
-  return isOn === undefined ? (
-    <Tip {...tip}>
-      <Button className="captioned" icon={ICONS[name]} aria-label={label} {...{ isDisabled, onPress }}>
-        {key}
-        {caption}
-      </Button>
-    </Tip>
-  ) : (
-    <Toggle
-      {...tip}
-      {...{ caption, isDisabled }}
-      className="captioned"
-      icon={ICONS[name]}
-      worded
-      isSelected={isOn}
-      onChange={onPress}
-    >
-      {key}
-    </Toggle>
+  return (
+    <div className="keyed">
+      {isOn === undefined ? (
+        <Tip {...tip}>
+          <Button className="captioned" icon={ICONS[name]} aria-label={label} {...{ isDisabled, onPress }}>
+            {caption}
+          </Button>
+        </Tip>
+      ) : (
+        <Toggle
+          {...tip}
+          {...{ caption, isDisabled }}
+          className="captioned"
+          icon={ICONS[name]}
+          worded
+          isSelected={isOn}
+          onChange={onPress}
+        />
+      )}
+      <ActionKey action={action} isOrnament />
+    </div>
   );
 }

@@ -45,7 +45,7 @@ function GroupButton({ digit: group, members }: { digit: number; members: GroupV
       aria-current={members?.selected}
     >
       {members ? <Art name={`unit/${members.kind}`} /> : <Icon name="plus" />}
-      <span className="group-digit">{t("number", { value: group })}</span>
+      <span className="group-digit">{t("number", { value: group })}</span>{" "}
       {members && <span className="troop-count">{t("number", { value: members.count })}</span>}
     </button>
   );

@@ -20,15 +20,17 @@ export function Selection({ orders: { side, selection, unit } }: { orders: Order
   return (
     <section className="iron plate selection" aria-label={t("selection")}>
       {side !== null && (
-        <Button
-          className="captioned select-army"
-          icon="crew"
-          aria-label={actionName(t, "battle.select-army")}
-          onPress={() => give({ type: "selectArmy" })}
-        >
+        <div className="keyed">
+          <Button
+            className="captioned"
+            icon="crew"
+            aria-label={actionName(t, "battle.select-army")}
+            onPress={() => give({ type: "selectArmy" })}
+          >
+            {t("select-army-caption")}
+          </Button>
           <ActionKey action="battle.select-army" isOrnament />
-          {t("select-army-caption")}
-        </Button>
+        </div>
       )}
       {unit && <Single {...unit} />}
       {!unit && selection.length > 0 && (

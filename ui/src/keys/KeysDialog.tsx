@@ -76,7 +76,7 @@ function KeyRow({ action, keys, held, changed, conflicts }: KeyView) {
   const put = (at: number, ...others: string[]) =>
     request({ type: "setKeys", action, keys: [...keys.slice(0, at), ...others, ...keys.slice(at + 1)] });
   // A button keeps its place as it gains or loses a key, and so keeps the focus.
-  const places = Array.from({ length: Math.min(keys.length + 1, maxKeysPerAction) }, (_, at) => keys[at]);
+  const places = keys.length < maxKeysPerAction ? [...keys, undefined] : keys;
 
   return (
     <li className="row key-row">

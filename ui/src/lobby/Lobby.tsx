@@ -76,7 +76,10 @@ function Readiness({ stage, countdown, slots, slot, mayArrange, mayStart, obstac
   const { request } = useClient();
   const own = slots[slot ?? -1];
   const isStarting = stage === "starting";
-  const awaited = slots.flatMap(({ holder, ready }) => (holder.type === "player" && !ready ? holder.name : []));
+  // Whoever starts the match need not say that they are ready.
+  const awaited = slots
+    .filter((other) => !other.ready && !(mayArrange && other === own))
+    .flatMap(({ holder }) => (holder.type === "player" ? holder.name : []));
 
   return (
     <div className="sheet-foot">

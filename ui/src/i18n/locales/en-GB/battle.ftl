@@ -108,7 +108,7 @@ map-busy = Laying out the map…
 map-choose = Choose a map
 map-another = Another like it
 map-own = Your own boards
-map-own-about = Any board with a start area for each side will do.
+map-own-about = Any board will do that has areas named “Start 1”, “Start 2” and so on, and “Hill” to hold one.
 map-campaigns = Campaign
 map-use = Fight here
 arenas = Arenas, fair to every side
@@ -267,6 +267,7 @@ give-up-warning =
         [backToLobby] It ends for everyone, with no result, and you all go back to the lobby.
        *[resign] You give up the whole match, and can watch the rest.
     }
+join-fight = Take an army
 fight-on = Fight on
 leave-battle =
     { $screen ->

@@ -19,7 +19,7 @@ key-section-clashes = { $name }: { $count } in conflict
 key-clashes =
     { $count ->
         [0] Choose a key to change or clear it.
-       *[other] { $count } actions share a key. Only one of each pair gets it.
+       *[other] In conflict: { $count }. A shared key does only one of its actions.
     }
 key-clash = { $key } is also “{ $name }”
 key-add = Add a key: { $name }
