@@ -3,6 +3,8 @@
 use skerry_lockstep::{GameId, RunId};
 use skerry_sim::{BoardId, PieceId};
 
+use crate::ReplayId;
+
 const MOODS: &[&str] = &[
     "amber", "bold", "bright", "briny", "calm", "copper", "coral", "distant", "drifting", "dusky",
     "fair", "gentle", "golden", "hidden", "jolly", "lucky", "merry", "misty", "moonlit",
@@ -62,6 +64,15 @@ impl Chance {
 
     pub fn piece_id(&mut self) -> PieceId {
         PieceId(u64::from_le_bytes(self.bytes()))
+    }
+
+    pub fn replay_id(&mut self) -> ReplayId {
+        ReplayId(self.bytes())
+    }
+
+    /// Short enough to say aloud.
+    pub fn arena_seed(&mut self) -> u32 {
+        1000 + self.number() % 9000
     }
 
     pub fn secret(&mut self) -> [u8; 32] {

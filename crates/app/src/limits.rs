@@ -31,6 +31,15 @@ pub const MAX_EXPORT_SIDE: u32 = 8192;
 /// Characters of a game's name in a file's name, which file systems hold to 255 bytes.
 pub const MAX_FILE_STEM_CHARS: usize = 40;
 
+/// The speeds of a replay, each twice the last.
+pub const REPLAY_SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+/// A replay's ticks in one step, times its units: a few milliseconds, so that no frame waits long.
+pub const MAX_UNIT_TICKS_PER_STEP: usize = 16_000;
+/// How far a replay may fall behind its clock and still catch up: a slow frame or two.
+pub const MAX_PLAYBACK_LAG: Duration = Duration::from_millis(250);
+/// The least time between two steps of a replay, which leaves room to draw: half a frame.
+pub const LEAST_PLAYBACK_STEP: Duration = Duration::from_millis(8);
+
 /// A phone's photograph, several times over.
 pub const MAX_TOKEN_FILE_BYTES: usize = 32 << 20;
 /// Picture files in memory, above which those that no open board names are dropped.

@@ -1,9 +1,11 @@
-//! The game in either mode, as lockstep drives it.
+//! The game in any mode, as lockstep drives it.
 
 use skerry_lockstep::limits::TICK;
-use skerry_lockstep::{Admission, Epoch, Game, PlayerId, StateHash};
+use skerry_lockstep::{Admission, Epoch, Game, PlayerId, Stake, StateHash};
 use skerry_protocol::{DecodeError, Introduction, Profile, Refusal, decode_game, encode_game};
-use skerry_sim::{Command, Exclusion, Reception, State, TICKS_PER_SECOND, TableCommand};
+use skerry_sim::{
+    BattleCommand, Command, Exclusion, Reception, State, TICKS_PER_SECOND, TableCommand,
+};
 
 const _: () = assert!(
     TICK.as_millis() * TICKS_PER_SECOND as u128 == 1000,
@@ -71,11 +73,24 @@ impl Game for Rules {
     }
 
     fn join(&mut self, player: PlayerId, introduction: &Introduction, host: PlayerId) -> bool {
-        let Introduction { profile: Profile { name, avatar }, proof } = introduction.clone();
+        let Introduction { profile: Profile { name, avatar }, proof, spectates } =
+            introduction.clone();
         proof
             .into_iter()
             .for_each(|proof| self.0.apply(player, &TableCommand::Claim(proof).into()));
-        self.attempt(player, &Command::Join { name, avatar, beside: Some(host) })
+        let has_joined = self.attempt(player, &Command::Join { name, avatar, beside: Some(host) });
+        if !spectates {
+            self.0.apply(player, &BattleCommand::Sit(None).into());
+        }
+        has_joined
+    }
+
+    fn stake(&self, player: PlayerId) -> Stake {
+        match self.0.lobby() {
+            None => Stake::Companion,
+            Some(_) if self.0.is_spectator(player) => Stake::Spectator,
+            Some(_) => Stake::Rival,
+        }
     }
 
     fn is_present(&self, player: PlayerId) -> bool {

@@ -1,9 +1,11 @@
-//! The native storage: the profile and the saved games, in one SQLite file, and reports beside it.
+//! The native storage: the profile, saves and replays, in one SQLite file, and reports beside it.
 
 mod database;
 mod failure;
+mod keys;
 pub mod limits;
 mod people;
+mod replays;
 mod reports;
 mod schema;
 mod shelves;

@@ -11,8 +11,10 @@ use crate::failure::Failure;
 use crate::limits::{BUSY_TIMEOUT, SET_UP_RETRY_DELAY};
 
 /// In order. A released step never changes: add another.
-const STEPS: &[M<'static>] =
-    &[M::up(include_str!("../../../migrations/0001_profile_and_saves.sql"))];
+const STEPS: &[M<'static>] = &[
+    M::up(include_str!("../../../migrations/0001_profile_and_saves.sql")),
+    M::up(include_str!("../../../migrations/0002_replays_and_keys.sql")),
+];
 
 pub(crate) fn open(file: Option<&Path>) -> Result<Connection, Failure> {
     let mut connection = match file {

@@ -93,6 +93,20 @@ impl Clerk {
                 database.set_muted(player, muted)?;
                 database.people()
             })),
+            StorageRequest::LoadKeys => StorageEvent::KeysLoaded(self.run(Database::keys)),
+            StorageRequest::SaveKeys(keys) => {
+                StorageEvent::ProfileSaved(self.run(|database| database.set_keys(&keys)))
+            }
+            StorageRequest::ListReplays => StorageEvent::ReplaysListed(self.run(Database::replays)),
+            StorageRequest::AppendReplay(part) => {
+                StorageEvent::ReplayAppended(self.run(|database| database.append_replay(&part)))
+            }
+            StorageRequest::LoadReplay(id) => {
+                StorageEvent::ReplayLoaded(self.run(|database| database.load_replay(id)))
+            }
+            StorageRequest::DeleteReplay(id) => {
+                StorageEvent::ReplayDeleted(self.run(|database| database.delete_replay(id)))
+            }
             StorageRequest::WriteReport(text) => {
                 StorageEvent::ReportWritten(reports::write(self.file.as_deref(), &text))
             }

@@ -2,7 +2,48 @@
 
 export type Action = "interact" | "firePort" | "fireStarboard" | "zoomIn" | "zoomOut";
 
+/**
+ * An order that needs a place or a target.
+ */
+export type Aimed = "move" | "attack-move" | "patrol" | "attack-ground";
+
 export type AreaView = { name: string, rect: TileArea, };
+
+export type ArenaKind = "field" | "hills" | "forest" | "coast";
+
+export type Armoury = { units: Array<UnitEntry>,
+/**
+ * Those of the armies, as `#rrggbb`. Colour-blind players can tell them apart.
+ */
+colours: Array<string>, presets: Array<PresetEntry>, arenas: Array<ArenaKind>,
+/**
+ * Those that a lobby offers.
+ */
+formats: Array<MatchFormat>,
+/**
+ * It is the number of teams too.
+ */
+maxSlots: number, maxRounds: number, maxRoundMinutes: number, minBudget: number, maxBudget: number,
+/**
+ * Of all armies together.
+ */
+maxUnits: number,
+/**
+ * Those that a replay can be played at, the slowest first.
+ */
+speeds: Array<number>, ticksPerSecond: number, maxKeysPerAction: number, };
+
+export type ArmyChange = { "type": "preset", preset: Preset, } | { "type": "count", kind: UnitKind, count: number, } | { "type": "add", kind: UnitKind, count: number, } | { "type": "clear" };
+
+export type ArmyView = {
+/**
+ * Only the kinds that it has.
+ */
+troops: Array<Troop>, units: number, cost: number,
+/**
+ * None for a custom army.
+ */
+preset: Preset | null, };
 
 /**
  * Who heard a line.
@@ -14,11 +55,26 @@ export type Audience = "near" | "everyone" | "whisper";
  */
 export type Backdrop = "sea" | "dark";
 
+/**
+ * Something done once in a battle. A group goes by its digit.
+ */
+export type BattleAction = { "type": "arm", order: Aimed, } | { "type": "stop" } | { "type": "hold" } | { "type": "delete" } | { "type": "form", formation: Formation, } | { "type": "toggleQueue" } | { "type": "selectArmy" } | { "type": "nextKind" } | { "type": "narrow", kind: UnitKind, } | { "type": "deselect" } | { "type": "recall", group: number, } | { "type": "assign", group: number, } | { "type": "reinforce", group: number, } | { "type": "centre" } | { "type": "fit" } | { "type": "zoomIn" } | { "type": "zoomOut" } | { "type": "toggleCursor" } | { "type": "cancel" };
+
+/**
+ * `slot` is a place in `LobbyView.slots`. Teams and colours count from 0.
+ */
+export type BattleRequest = { "type": "newBattle", name: string, open: boolean, } | { "type": "quickMatch", skill: Skill, } | { "type": "spectate", invite: string, } | { "type": "listBoards", save: string, } | { "type": "sit", slot: number | null, } | { "type": "stand" } | { "type": "setReady", ready: boolean, } | { "type": "setTeam", slot: number, team: number, } | { "type": "setColour", slot: number, colour: number, } | { "type": "addSlot", bot: Skill | null, } | { "type": "setSlot", slot: number, bot: Skill | null, } | { "type": "removeSlot", slot: number, } | { "type": "configure", setting: Setting, } | { "type": "changeArmy", slot: number | null, change: ArmyChange, } | { "type": "chooseMap", map: MapChoice, } | { "type": "startMatch" } | { "type": "backToLobby" } | { "type": "resign" } | { "type": "rematch" };
+
 export type Binding = { control: Control,
 /**
  * Physical keys, as `KeyboardEvent.code` names them.
  */
 keys: Array<string>, };
+
+/**
+ * Which armour counts against an attack.
+ */
+export type Blow = "melee" | "pierce";
 
 /**
  * Something done once on a board, by a key or a button.
@@ -32,6 +88,12 @@ export type BoardBinding = { control: BoardControl,
 keys: Array<string>, };
 
 export type BoardControl = { "type": "tool", tool: Tool, } | { "type": "action", action: BoardAction, } | { "type": "move" } | { "type": "cursor" } | { "type": "press" } | { "type": "grab" } | { "type": "faster" } | { "type": "point" };
+
+export type BoardOffer = { id: string, name: string,
+/**
+ * A PNG, as a `data:` URL.
+ */
+image: string | null, };
 
 export type BoardSource = { "type": "blank", width: number, height: number, ground: string | null, backdrop: Backdrop, } | { "type": "seed", recipe: Recipe, } | { "type": "showcase", id: string, } | { "type": "here", width: number, height: number, } | { "type": "import", picture: PictureUse | null, };
 
@@ -52,6 +114,16 @@ busy: boolean, deleted: boolean,
  * Why it could not be read, in English. It is left on disk as it is.
  */
 damage: string | null, };
+
+/**
+ * Extra damage, whatever the armour.
+ */
+export type Bonus = { against: UnitKind, damage: number, };
+
+/**
+ * The boards of one saved campaign.
+ */
+export type CampaignBoards = { save: string, boards: Array<BoardOffer>, };
 
 /**
  * `board` is always an id from `CampaignView.boards`.
@@ -214,6 +286,8 @@ export type FileRequest = { "type": "chooseImport" } | { "type": "closeImport" }
 
 export type FogShape = "brush" | "rectangle" | "room";
 
+export type Formation = "line" | "box" | "spread" | "split";
+
 export type GameView = { name: string, mode: Mode,
 /**
  * Empty for a campaign.
@@ -256,7 +330,41 @@ knocks: Array<Person>,
  */
 banned: Array<Person>, };
 
+export type GraphPoint = {
+/**
+ * Since the match began.
+ */
+seconds: number,
+/**
+ * From 1.
+ */
+round: number,
+/**
+ * By side: the cost of its living units, less their wounds.
+ */
+strength: Array<number>,
+/**
+ * In the order of `MatchView.teams`.
+ */
+heldSeconds: Array<number>, };
+
+export type GroupView = { count: number,
+/**
+ * The most numerous.
+ */
+kind: UnitKind, selected: boolean, };
+
 export type Health = { now: number, most: number, };
+
+export type HillView = {
+/**
+ * The team that is alone on it.
+ */
+holder: number | null,
+/**
+ * What wins the round.
+ */
+holdSeconds: number, };
 
 export type Hud = { aboard: boolean, interaction: Interaction | null, portReady: boolean, starboardReady: boolean,
 /**
@@ -303,9 +411,63 @@ name: string, content: ImportContent,
  */
 warnings: Array<string>, };
 
-export type InputEvent = { "type": "key", code: string, down: boolean, } | { "type": "pointer", phase: PointerPhase, id: number, kind: PointerKind, button: number, x: number, y: number, } | { "type": "wheel", delta: number, pinch: boolean, } | { "type": "blur" } | { "type": "action", action: Action, };
+export type InputEvent = { "type": "key", code: string, down: boolean, } | { "type": "pointer", phase: PointerPhase, id: number, kind: PointerKind, button: number, x: number, y: number, } | { "type": "wheel", delta: number, pinch: boolean, } | { "type": "blur" } | { "type": "action", action: Action, } | { "type": "battle", action: BattleAction, } | { "type": "minimap", area: ScreenRect | null, };
 
 export type Interaction = "board" | "land";
+
+/**
+ * A key that another action has too, somewhere that both apply. The first in the list wins.
+ */
+export type KeyConflict = { key: string, action: string, };
+
+/**
+ * Where a key is pressed. `watching` is a battle as a spectator or a replay shows it.
+ */
+export type KeyContext = "explore" | "board" | "battle" | "watching";
+
+/**
+ * `action` is a name from `ViewModel.keys`.
+ */
+export type KeyRequest = { "type": "setKeys", action: string, keys: Array<string>, } | { "type": "resetKeys", action: string | null, };
+
+export type KeyView = {
+/**
+ * Its section and itself: `explore.run`, `board.undo`, `battle.stop`, `replay.pause`, `page.chat`.
+ */
+action: string,
+/**
+ * As `KeyboardEvent.code` names them, or chords such as `Control+Shift+KeyZ`.
+ */
+keys: Array<string>, contexts: Array<KeyContext>,
+/**
+ * It lasts as long as its key is down, and so cannot have a chord.
+ */
+held: boolean,
+/**
+ * Its keys are not the usual ones.
+ */
+changed: boolean, conflicts: Array<KeyConflict>, };
+
+/**
+ * `Leave` ends the lesson.
+ */
+export type LessonRequest = { "type": "startLesson" } | { "type": "skipStep" };
+
+export type LessonStep = "select" | "move" | "formation" | "facing" | "attack" | "attack-move" | "queue" | "group" | "recall" | "kite" | "dodge" | "finished";
+
+export type LessonView = { step: LessonStep,
+/**
+ * From 1. It is above `of` once the lesson is `finished`.
+ */
+number: number, of: number,
+/**
+ * The step has just been done, and the next comes in a moment.
+ */
+done: boolean,
+/**
+ * How often the step has gone wrong and been set out again.
+ */
+retries: number, };
 
 export type Limits = { avatars: Array<string>,
 /**
@@ -329,12 +491,89 @@ maxRelief: number, maxNotesBytes: number,
  */
 maxTokenFileBytes: number, };
 
+export type LobbyStage = "gathering" | "starting" | "playing" | "over";
+
+export type LobbyView = { stage: LobbyStage,
+/**
+ * Seconds until the match begins, while the stage is `starting`.
+ */
+countdown: number | null, slots: Array<SlotView>,
+/**
+ * This player's. None for a spectator.
+ */
+slot: number | null,
+/**
+ * Ids in the roster.
+ */
+spectators: Array<string>, format: MatchFormat, bestOf: number, budget: number, roundMinutes: number, holdSeconds: number,
+/**
+ * Every side's. With a budget, it is the mix that those who do not buy are given.
+ */
+army: ArmyView, map: MapView,
+/**
+ * Whether this player may change the slots, the settings and the map, start, and go back.
+ */
+mayArrange: boolean, mayStart: boolean,
+/**
+ * What is wrong with the match as it is arranged, in English. Readiness is not counted.
+ */
+obstacle: string | null, };
+
+export type MapChoice = { "type": "arena", kind: ArenaKind, seed: number | null, } | { "type": "campaign", save: string, board: string, } | { "type": "import" };
+
+export type MapView = {
+/**
+ * None for a board that someone brought, as `seed` is.
+ */
+arena: ArenaKind | null, seed: number | null, name: string, width: number, height: number,
+/**
+ * If not, no side has any.
+ */
+hasShips: boolean,
+/**
+ * Another board is on its way.
+ */
+busy: boolean, };
+
+/**
+ * A lobby offers the first three. `practice` is the lesson, and `stress` is `skerry battle`.
+ */
+export type MatchFormat = "rounds" | "budget" | "hill" | "practice" | "stress";
+
+export type MatchPhase = "countdown" | "fight" | "interval" | "over";
+
+export type MatchView = { format: MatchFormat, phase: MatchPhase,
+/**
+ * Seconds left of a `countdown` or an `interval`.
+ */
+countdown: number | null,
+/**
+ * From 1.
+ */
+round: number, bestOf: number,
+/**
+ * Of this round. None if it has no limit.
+ */
+secondsLeft: number | null,
+/**
+ * A side's place here is its number everywhere else.
+ */
+sides: Array<SideView>, teams: Array<TeamView>,
+/**
+ * Of the rounds that have ended.
+ */
+rounds: Array<RoundView>,
+/**
+ * None unless the hill counts.
+ */
+hill: HillView | null, mayResign: boolean, };
+
 /**
  * Something done to another player.
  */
 export type Measure = "admit" | "decline" | "mute" | "unmute" | "deputise" | "demote" | "kick" | "ban" | "unban";
 
-export type Mode = "explore" | "tabletop";
+export type Mode = "explore" | "tabletop" | "battle";
 
 export type NearbyGame = { id: string, name: string, mode: string,
 /**
@@ -354,9 +593,43 @@ board: string | null, own: string, };
 /**
  * `detail` is a technical cause, in English.
  */
-export type Notice = { "code": "player-joined", name: string, } | { "code": "player-left", name: string, } | { "code": "player-kicked", name: string, } | { "code": "player-banned", name: string, } | { "code": "host-changed", name: string, } | { "code": "you-host" } | { "code": "rejoined" } | { "code": "reunited" } | { "code": "deputised" } | { "code": "demoted" } | { "code": "copy-kept", name: string, } | { "code": "offer-taken" } | { "code": "desync-reported", path: string, } | { "code": "exported", path: string, } | { "code": "file-saved", path: string, } | { "code": "board-kept-aside", name: string, } | { "code": "import-warning", detail: string, } | { "code": "may-build" } | { "code": "may-not-build" } | { "code": "board-shown", name: string, } | { "code": "name-empty" } | { "code": "name-too-long", max: number, } | { "code": "name-unprintable" } | { "code": "seed-too-long", max: number, } | { "code": "profile-needed" } | { "code": "not-playing" } | { "code": "not-host" } | { "code": "not-allowed" } | { "code": "against-rules", detail: string, } | { "code": "no-such-player" } | { "code": "chat-empty" } | { "code": "chat-unprintable" } | { "code": "chat-too-long", max: number, } | { "code": "chat-too-fast" } | { "code": "outside-world" } | { "code": "refused", detail: string, } | { "code": "not-at-table" } | { "code": "not-exploring" } | { "code": "not-game-master" } | { "code": "no-such-thing", kind: string, name: string, } | { "code": "dice-invalid", detail: string, } | { "code": "unknown-command" } | { "code": "notes-too-long", max: number, } | { "code": "board-not-made", detail: string, } | { "code": "board-damaged", name: string, detail: string, } | { "code": "board-not-shown", name: string, } | { "code": "picture-invalid", detail: string, } | { "code": "import-failed", file: string, detail: string, } | { "code": "file-not-saved", file: string, detail: string, } | { "code": "task-in-progress" } | { "code": "invite-invalid", detail: string, } | { "code": "unreachable", detail: string, } | { "code": "join-timed-out" } | { "code": "you-must-update" } | { "code": "host-must-update" } | { "code": "game-full", max: number, } | { "code": "game-closed" } | { "code": "game-locked" } | { "code": "declined" } | { "code": "knock-unanswered" } | { "code": "kicked" } | { "code": "banned" } | { "code": "own-game" } | { "code": "joined-elsewhere" } | { "code": "host-misbehaved", detail: string, } | { "code": "dropped", detail: string, } | { "code": "open-failed", detail: string, } | { "code": "firewalled", port: number, } | { "code": "browse-failed", detail: string, } | { "code": "save-missing" } | { "code": "save-damaged", detail: string, } | { "code": "save-too-new" } | { "code": "offer-failed", detail: string, } | { "code": "save-in-use" } | { "code": "save-failed", detail: string, } | { "code": "storage-failed", detail: string, } | { "code": "export-empty" } | { "code": "export-scale", max: number, } | { "code": "export-too-large", max: number, } | { "code": "export-failed", detail: string, };
+export type Notice = { "code": "player-joined", name: string, } | { "code": "player-left", name: string, } | { "code": "player-kicked", name: string, } | { "code": "player-banned", name: string, } | { "code": "host-changed", name: string, } | { "code": "you-host" } | { "code": "rejoined" } | { "code": "reunited" } | { "code": "deputised" } | { "code": "demoted" } | { "code": "copy-kept", name: string, } | { "code": "offer-taken" } | { "code": "desync-reported", path: string, } | { "code": "exported", path: string, } | { "code": "file-saved", path: string, } | { "code": "board-kept-aside", name: string, } | { "code": "import-warning", detail: string, } | { "code": "may-build" } | { "code": "may-not-build" } | { "code": "board-shown", name: string, } | { "code": "replay-added", file: string, } | { "code": "replay-cut", seconds: number, } | { "code": "replay-approximate" } | { "code": "name-empty" } | { "code": "name-too-long", max: number, } | { "code": "name-unprintable" } | { "code": "seed-too-long", max: number, } | { "code": "profile-needed" } | { "code": "not-playing" } | { "code": "not-host" } | { "code": "not-allowed" } | { "code": "against-rules", detail: string, } | { "code": "no-such-player" } | { "code": "chat-empty" } | { "code": "chat-unprintable" } | { "code": "chat-too-long", max: number, } | { "code": "chat-too-fast" } | { "code": "outside-world" } | { "code": "refused", detail: string, } | { "code": "not-at-table" } | { "code": "not-exploring" } | { "code": "not-game-master" } | { "code": "no-such-thing", kind: string, name: string, } | { "code": "dice-invalid", detail: string, } | { "code": "unknown-command" } | { "code": "notes-too-long", max: number, } | { "code": "board-not-made", detail: string, } | { "code": "board-damaged", name: string, detail: string, } | { "code": "board-not-shown", name: string, } | { "code": "picture-invalid", detail: string, } | { "code": "import-failed", file: string, detail: string, } | { "code": "file-not-saved", file: string, detail: string, } | { "code": "task-in-progress" } | { "code": "not-in-battle" } | { "code": "not-watching" } | { "code": "replay-missing" } | { "code": "replay-refused", detail: string, } | { "code": "replay-not-saved", detail: string, } | { "code": "key-refused", detail: string, } | { "code": "invite-invalid", detail: string, } | { "code": "unreachable", detail: string, } | { "code": "join-timed-out" } | { "code": "you-must-update" } | { "code": "host-must-update" } | { "code": "game-full", max: number, } | { "code": "game-closed" } | { "code": "game-locked" } | { "code": "declined" } | { "code": "knock-unanswered" } | { "code": "kicked" } | { "code": "banned" } | { "code": "own-game" } | { "code": "joined-elsewhere" } | { "code": "host-misbehaved", detail: string, } | { "code": "dropped", detail: string, } | { "code": "open-failed", detail: string, } | { "code": "firewalled", port: number, } | { "code": "browse-failed", detail: string, } | { "code": "save-missing" } | { "code": "save-damaged", detail: string, } | { "code": "save-too-new" } | { "code": "offer-failed", detail: string, } | { "code": "save-in-use" } | { "code": "save-failed", detail: string, } | { "code": "storage-failed", detail: string, } | { "code": "export-empty" } | { "code": "export-scale", max: number, } | { "code": "export-too-large", max: number, } | { "code": "export-failed", detail: string, };
 
 export type NoticeView = { id: number, error: boolean, notice: Notice, };
+
+export type OrdersView = {
+/**
+ * The one that this player commands. None in the lobby, for a spectator and in a replay.
+ */
+side: number | null,
+/**
+ * Whether the selection is the player's own, and can be given orders now.
+ */
+canOrder: boolean, canAttackGround: boolean, selection: Array<SelectedKind>,
+/**
+ * The selected unit, if there is just one.
+ */
+unit: SelectedUnit | null,
+/**
+ * Ten, by their digits. None where nobody in one is alive.
+ */
+groups: Array<GroupView | null>, formation: Formation, armed: Aimed | null,
+/**
+ * The switch, and not the key.
+ */
+queueing: boolean,
+/**
+ * Whether `cancel` would do anything. If not, its key is free for the menu.
+ */
+canCancel: boolean,
+/**
+ * The keyboard's cursor. While there is one, the key that presses it does not open chat.
+ */
+cursor: SightView | null,
+/**
+ * Whether the mouse should be kept inside the window, unless a dialog is open.
+ */
+confinesMouse: boolean, };
 
 export type OwnTileView = { id: string, name: string, };
 
@@ -420,6 +693,32 @@ export type PlaceGroup = { place: Place, players: Array<Whereabouts>, };
 
 export type PlaceKind = "island" | "sea" | "area" | "board";
 
+export type PlaybackView = {
+/**
+ * Its id in `ViewModel.replays`, if it is there.
+ */
+replay: string | null, map: string,
+/**
+ * Where it is, or where it is `seeking`. While it plays, it moves a few times a second.
+ */
+tick: number,
+/**
+ * Its length.
+ */
+ticks: number, playing: boolean, speed: number, seeking: boolean,
+/**
+ * Its end is missing, so it plays only up to the cut.
+ */
+cut: boolean,
+/**
+ * It was made under other rules, and is corrected every few seconds.
+ */
+approximate: boolean,
+/**
+ * The sides that `TakeOver` would accept at this moment.
+ */
+takeable: Array<number>, };
+
 export type PngOptions = {
 /**
  * None is the whole board.
@@ -439,6 +738,13 @@ export type PointerKind = "mouse" | "touch" | "pen";
 export type PointerPhase = "down" | "move" | "up" | "cancel";
 
 export type Portrait = { "type": "figure", id: string, } | { "type": "token", id: string, };
+
+/**
+ * A ready-made army.
+ */
+export type Preset = "archers" | "raiders" | "company" | "siege" | "landing" | "legion" | "horde";
+
+export type PresetEntry = { preset: Preset, army: ArmyView, };
 
 /**
  * What `PreviewBoard` last gave. It stays while the next is drawn, so that it does not flicker.
@@ -475,7 +781,70 @@ export type Recipe = { seed: string, width: number, height: number, land: number
  */
 climate: string, };
 
-export type Request = { "type": "setProfile", name: string, avatar: string, } | { "type": "newGame", name: string, seed: string, } | { "type": "continue", save: string, } | { "type": "deleteSave", save: string, } | { "type": "join", invite: string, } | { "type": "cancelJoin" } | { "type": "leave" } | { "type": "setOpen", open: boolean, } | { "type": "setEntry", entry: Entry, } | { "type": "setLocked", locked: boolean, } | { "type": "setPaused", paused: boolean, } | { "type": "take", measure: Measure, player: string, } | { "type": "answer", yes: boolean, } | { "type": "say", channel: Channel, text: string, } | { "type": "whisper", player: string, text: string, } | { "type": "roll", formula: string, secret: boolean, } | { "type": "setTyping", typing: boolean, } | { "type": "activity" } | { "type": "setBrowsing", browsing: boolean, } | { "type": "export", area: ScreenRect | null, scale: number, } | { "type": "dismissNotice", id: number, } | CampaignRequest | EditorRequest | TableRequest | FileRequest;
+/**
+ * `replay` is an id from `ViewModel.replays`. `ChooseImport`, or a drop on the window, opens a
+ * `.skreplay`: it joins the list, and plays unless a game is in progress. `Leave` ends playback.
+ */
+export type ReplayRequest = { "type": "watchReplay", replay: string, } | { "type": "deleteReplay", replay: string, } | { "type": "exportReplay", replay: string, } | { "type": "setPlaying", playing: boolean, } | { "type": "setSpeed", speed: number, } | { "type": "seek", tick: number, } | { "type": "takeOver", side: number, skill: Skill, };
+
+export type ReplaySide = {
+/**
+ * None for a bot.
+ */
+name: string | null, team: number,
+/**
+ * A place in `Armoury.colours`.
+ */
+colour: number,
+/**
+ * The rounds that its team won.
+ */
+score: number, };
+
+export type ReplayView = { id: string,
+/**
+ * Seconds since 1970.
+ */
+recordedAt: number, map: string, format: MatchFormat, seconds: number, sides: Array<ReplaySide>,
+/**
+ * If not, the recording stops before there was a result.
+ */
+decided: boolean,
+/**
+ * A team. None for a draw, and unless it is `decided`.
+ */
+winner: number | null,
+/**
+ * Its end is missing, as after a crash.
+ */
+cut: boolean,
+/**
+ * It was made under other rules.
+ */
+approximate: boolean, };
+
+export type Request = { "type": "setProfile", name: string, avatar: string, } | { "type": "newGame", name: string, seed: string, } | { "type": "continue", save: string, } | { "type": "deleteSave", save: string, } | { "type": "join", invite: string, } | { "type": "cancelJoin" } | { "type": "leave" } | { "type": "setOpen", open: boolean, } | { "type": "setEntry", entry: Entry, } | { "type": "setLocked", locked: boolean, } | { "type": "setPaused", paused: boolean, } | { "type": "take", measure: Measure, player: string, } | { "type": "answer", yes: boolean, } | { "type": "say", channel: Channel, text: string, } | { "type": "whisper", player: string, text: string, } | { "type": "roll", formula: string, secret: boolean, } | { "type": "setTyping", typing: boolean, } | { "type": "activity" } | { "type": "setBrowsing", browsing: boolean, } | { "type": "export", area: ScreenRect | null, scale: number, } | { "type": "dismissNotice", id: number, } | CampaignRequest | EditorRequest | TableRequest | FileRequest | BattleRequest | LessonRequest | ReplayRequest | KeyRequest;
+
+/**
+ * What `MatchView` does not say of a match that is over.
+ */
+export type ResultView = {
+/**
+ * A team. None for a draw.
+ */
+winner: number | null, seconds: number,
+/**
+ * By side, over all rounds.
+ */
+tallies: Array<TallyView>,
+/**
+ * In order of time. A line breaks where the round changes.
+ */
+graph: Array<GraphPoint>, mayRematch: boolean,
+/**
+ * This device's recording of it, for `WatchReplay` and `ExportReplay`.
+ */
+replay: string | null, };
 
 /**
  * An onlooker has no seat, and only moves the camera.
@@ -508,6 +877,12 @@ hearsYou: boolean,
  */
 measures: Array<Measure>, };
 
+export type RoundView = {
+/**
+ * A team. None for a draw.
+ */
+winner: number | null, verdict: Verdict, seconds: number, };
+
 export type SaveView = { id: string, name: string, mode: Mode,
 /**
  * Whether this device holds the campaign.
@@ -526,14 +901,81 @@ savedAt: number, playedSeconds: number,
  */
 running: boolean, };
 
-export type Screen = "starting" | "title" | "loading" | "joining" | "knocking" | "playing";
+export type Screen = "starting" | "title" | "loading" | "joining" | "knocking" | "playing" | "watching" | "lesson";
 
 /**
  * A part of the window, in CSS pixels from its top left corner.
  */
 export type ScreenRect = { x: number, y: number, width: number, height: number, };
 
+export type SelectedKind = { kind: UnitKind, count: number, hitPoints: number, fullHitPoints: number, };
+
+export type SelectedUnit = { kind: UnitKind, side: number, colour: number, hitPoints: number,
+/**
+ * None for a foe.
+ */
+task: UnitTask | null, };
+
+export type Setting = { "type": "format", "value": MatchFormat } | { "type": "bestOf", "value": number } | { "type": "budget", "value": number } | { "type": "roundMinutes", "value": number } | { "type": "holdSeconds", "value": number };
+
 export type ShowcaseEntry = { id: string, name: string, };
+
+export type SideView = {
+/**
+ * None for a bot.
+ */
+name: string | null,
+/**
+ * Who plays it now, if no player does. With a name too, it stands in for that player.
+ */
+bot: Skill | null, team: number,
+/**
+ * A place in `Armoury.colours`.
+ */
+colour: number, you: boolean, resigned: boolean,
+/**
+ * Those alive.
+ */
+units: number,
+/**
+ * What is left of its army's worth, from 0 to 100.
+ */
+strength: number, };
+
+/**
+ * What the keyboard's cursor is on.
+ */
+export type SightView = { x: number, y: number,
+/**
+ * None where no unit stands, as `side` is.
+ */
+kind: UnitKind | null, side: number | null, };
+
+export type Skill = "easy" | "normal" | "hard";
+
+export type SlotHolder = { "type": "open" } | { "type": "player", id: string, name: string, avatar: string, present: boolean, } | { "type": "bot", skill: Skill, };
+
+export type SlotView = { holder: SlotHolder, team: number,
+/**
+ * A place in `Armoury.colours`.
+ */
+colour: number,
+/**
+ * To start, or after a match, for another.
+ */
+ready: boolean,
+/**
+ * What it would take the field with.
+ */
+army: ArmyView,
+/**
+ * Whether this player may take it.
+ */
+maySit: boolean,
+/**
+ * Whether this player may set its team and colour.
+ */
+mayChange: boolean, mayBuy: boolean, };
 
 export type TablePlayer = { id: string, name: string, present: boolean, gameMaster: boolean,
 /**
@@ -572,6 +1014,8 @@ turns: Array<TurnView>,
  */
 mayStepTurns: boolean, };
 
+export type TallyView = { kills: number, losses: number, damage: number, };
+
 /**
  * Slow work that the player waits for. There is one at a time.
  */
@@ -582,6 +1026,16 @@ export type Task = { kind: TaskKind,
 name: string, percent: number, };
 
 export type TaskKind = "import" | "export" | "makeBoard";
+
+export type TeamView = { team: number,
+/**
+ * Rounds won.
+ */
+score: number,
+/**
+ * Alone on the hill, in this round.
+ */
+heldSeconds: number, };
 
 /**
  * A small picture of a board, or of a token.
@@ -607,13 +1061,45 @@ export type TileKind = "ground" | "cover" | "wall" | "roof" | "object" | "detail
 
 export type Tool = "play" | "brush" | "line" | "rectangle" | "fill" | "raise" | "lower" | "flatten" | "erase" | "pick" | "scatter" | "select" | "piece" | "fog" | "reveal" | "ruler" | "circle" | "cone" | "ping" | "area" | "arrival";
 
+export type Troop = { kind: UnitKind, count: number, };
+
 export type TurnView = {
 /**
  * None for something that is not a piece.
  */
 piece: string | null, name: string, initiative: number, current: boolean, };
 
-export type ViewModel = { limits: Limits, bindings: Array<Binding>, boardBindings: Array<BoardBinding>, catalogue: Catalogue,
+/**
+ * Lengths are tiles, and times are seconds.
+ */
+export type UnitEntry = { kind: UnitKind, cost: number, hitPoints: number, attack: number, blow: Blow, bonuses: Array<Bonus>, meleeArmour: number, pierceArmour: number, speed: number,
+/**
+ * None for one that fights hand to hand.
+ */
+range: number | null, minimumRange: number,
+/**
+ * The radius within which its shot hurts friend and foe.
+ */
+splash: number, reload: number, attackDelay: number, ship: boolean,
+/**
+ * The kinds that it beats at an equal cost.
+ */
+counters: Array<UnitKind>, };
+
+export type UnitKind = "swordsman" | "spearman" | "archer" | "skirmisher" | "knight" | "catapult" | "warship";
+
+export type UnitTask = "idle" | "hold" | "move" | "attack-move" | "patrol" | "attack" | "attack-ground";
+
+/**
+ * What ended a round.
+ */
+export type Verdict = "last-standing" | "hill" | "time" | "resignation";
+
+export type ViewModel = { limits: Limits, bindings: Array<Binding>, boardBindings: Array<BoardBinding>,
+/**
+ * Every action that a key can be bound to, in the order of a settings page.
+ */
+keys: Array<KeyView>, catalogue: Catalogue, armoury: Armoury,
 /**
  * None until the player has chosen one.
  */
@@ -629,7 +1115,11 @@ saves: Array<SaveView>,
 /**
  * The latest first.
  */
-playedWith: Array<Companion>, nearby: Array<NearbyGame>, game: GameView | null, hud: Hud | null,
+playedWith: Array<Companion>,
+/**
+ * The latest first.
+ */
+replays: Array<ReplayView>, nearby: Array<NearbyGame>, game: GameView | null, hud: Hud | null,
 /**
  * Where this player is.
  */
@@ -661,7 +1151,19 @@ pieces: Array<PieceView>,
 /**
  * The pictures of those pieces' tokens, and of the piece tool's.
  */
-tokens: Array<Thumbnail>, areas: Array<AreaView>, ownTiles: OwnTiles, notes: Notes | null, preview: Preview | null,
+tokens: Array<Thumbnail>, areas: Array<AreaView>, ownTiles: OwnTiles, notes: Notes | null,
+/**
+ * None outside a game of Battle. It stays through the match.
+ */
+lobby: LobbyView | null,
+/**
+ * Of each `ArenaKind`, and as `chosen` of the lobby's map. One that is not drawn yet is missing.
+ */
+mapPictures: Array<Thumbnail>, campaignBoards: CampaignBoards | null,
+/**
+ * The match on show: in a game, a replay or the lesson.
+ */
+contest: MatchView | null, result: ResultView | null, orders: OrdersView | null, lesson: LessonView | null, playback: PlaybackView | null, preview: Preview | null,
 /**
  * A file is being dragged over the window.
  */
@@ -674,7 +1176,7 @@ notices: Array<NoticeView>, screen: Screen, };
 /**
  * One field of the `ViewModel`, to be spread over the last one, or a patch to one of its lists.
  */
-export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "boardBindings": Array<BoardBinding> } | { "catalogue": Catalogue } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "nearby": Array<NearbyGame> } | { "game": GameView | null } | { "hud": Hud | null } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "campaign": CampaignView | null } | { "thumbnails": Array<Thumbnail> } | { "table": TableView | null } | { "editor": EditorView | null } | { "pieces": Array<PieceView> } | { "tokens": Array<Thumbnail> } | { "areas": Array<AreaView> } | { "ownTiles": OwnTiles } | { "notes": Notes | null } | { "preview": Preview | null } | { "fileOver": boolean } | { "import": ImportView | null } | { "task": Task | null } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen } | { "patch": Patch };
+export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "boardBindings": Array<BoardBinding> } | { "keys": Array<KeyView> } | { "catalogue": Catalogue } | { "armoury": Armoury } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "replays": Array<ReplayView> } | { "nearby": Array<NearbyGame> } | { "game": GameView | null } | { "hud": Hud | null } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "campaign": CampaignView | null } | { "thumbnails": Array<Thumbnail> } | { "table": TableView | null } | { "editor": EditorView | null } | { "pieces": Array<PieceView> } | { "tokens": Array<Thumbnail> } | { "areas": Array<AreaView> } | { "ownTiles": OwnTiles } | { "notes": Notes | null } | { "lobby": LobbyView | null } | { "mapPictures": Array<Thumbnail> } | { "campaignBoards": CampaignBoards | null } | { "contest": MatchView | null } | { "result": ResultView | null } | { "orders": OrdersView | null } | { "lesson": LessonView | null } | { "playback": PlaybackView | null } | { "preview": Preview | null } | { "fileOver": boolean } | { "import": ImportView | null } | { "task": Task | null } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen } | { "patch": Patch };
 
 /**
  * Coarse, so that it changes seldom.

@@ -227,8 +227,8 @@ pub enum BoardControl {
 }
 
 impl BoardBinding {
-    pub(crate) fn all() -> Vec<Self> {
-        let binding = |(bound, keys): (scene::BoardBinding, &[&str])| Self {
+    pub(crate) fn all(keymap: &scene::Keymap) -> Vec<Self> {
+        let binding = |(bound, keys): (scene::BoardBinding, &[String])| Self {
             control: match bound {
                 scene::BoardBinding::Do(action) => action.into(),
                 scene::BoardBinding::Move(_) => BoardControl::Move,
@@ -238,8 +238,8 @@ impl BoardBinding {
                 scene::BoardBinding::Faster => BoardControl::Faster,
                 scene::BoardBinding::Point => BoardControl::Point,
             },
-            keys: keys.iter().map(|&key| key.into()).collect(),
+            keys: keys.into(),
         };
-        scene::board_bindings().map(binding).collect()
+        keymap.board_bindings().map(binding).collect()
     }
 }

@@ -39,6 +39,7 @@ pub struct GameView {
 pub enum Mode {
     Explore,
     Tabletop,
+    Battle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -126,7 +127,10 @@ pub enum Question {
 }
 
 pub(crate) fn css_colour(team: u8) -> String {
-    let [red, green, blue] = skerry_scene::team_colour(team);
+    css(skerry_scene::team_colour(team))
+}
+
+pub(crate) fn css([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
@@ -135,6 +139,7 @@ impl Mode {
         match state.mode() {
             skerry_sim::Mode::Explore => Self::Explore,
             skerry_sim::Mode::Tabletop => Self::Tabletop,
+            skerry_sim::Mode::Battle => Self::Battle,
         }
     }
 
@@ -143,6 +148,7 @@ impl Mode {
         match self {
             Self::Explore => "explore",
             Self::Tabletop => "tabletop",
+            Self::Battle => "battle",
         }
     }
 }

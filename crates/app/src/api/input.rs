@@ -4,6 +4,8 @@ use serde::Deserialize;
 use skerry_scene as scene;
 use ts_rs::TS;
 
+use super::{BattleAction, ScreenRect};
+
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum InputEvent {
@@ -17,6 +19,10 @@ pub enum InputEvent {
     Blur,
     /// An on-screen button.
     Action { action: Action },
+    /// One in a battle.
+    Battle { action: BattleAction },
+    /// Where the page has left room for the minimap, if anywhere.
+    Minimap { area: Option<ScreenRect> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -48,7 +54,7 @@ pub enum Action {
 }
 
 impl InputEvent {
-    /// None for an event with a number that no device makes.
+    /// None for an event with a number that no device makes, and for the minimap's place.
     pub(crate) fn for_scene(&self) -> Option<scene::InputEvent> {
         Some(match *self {
             Self::Key { ref code, down: true } => scene::InputEvent::KeyDown { code: code.clone() },
@@ -69,6 +75,8 @@ impl InputEvent {
             Self::Wheel { delta, pinch } => scene::InputEvent::Wheel { delta, pinch },
             Self::Blur => scene::InputEvent::Blur,
             Self::Action { action } => scene::InputEvent::Action(action.into()),
+            Self::Battle { action } => scene::InputEvent::Battle(action.into()),
+            Self::Minimap { .. } => return None,
         })
     }
 }

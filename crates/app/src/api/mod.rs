@@ -1,31 +1,43 @@
 //! The types that cross to the page. `ui/src/api/generated.ts` is made from them.
 
+mod army;
 mod campaign;
 mod catalogue;
 mod chat;
+mod contest;
 mod editor;
 mod files;
 mod game;
 mod hud;
 mod input;
+mod keys;
+mod lobby;
 mod notice;
+mod orders;
 mod patch;
 mod presence;
+mod replay;
 mod request;
 mod table;
 mod view;
 
+pub use army::*;
 pub use campaign::*;
 pub use catalogue::*;
 pub use chat::*;
+pub use contest::*;
 pub use editor::*;
 pub use files::*;
 pub use game::*;
 pub use hud::*;
 pub use input::*;
+pub use keys::*;
+pub use lobby::*;
 pub use notice::*;
+pub use orders::*;
 pub use patch::Patch;
 pub use presence::*;
+pub use replay::*;
 pub use request::*;
 pub use table::*;
 pub use view::*;

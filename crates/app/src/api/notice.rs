@@ -4,7 +4,7 @@ use serde::Serialize;
 use skerry_lockstep::Ending;
 use skerry_protocol::Refusal;
 use skerry_sim::limits::{MAX_NAME_CHARACTERS, MAX_PRESENT_PLAYERS};
-use skerry_sim::{CampaignError, NameError};
+use skerry_sim::{BattleRefusal, CampaignError, NameError};
 use skerry_world::{MAX_SEED_BYTES, SeedError};
 use ts_rs::TS;
 
@@ -54,6 +54,12 @@ pub enum Notice {
     MayNotBuild,
     #[error("the game master is showing {name:?}")]
     BoardShown { name: String },
+    #[error("{file:?} is among your replays now")]
+    ReplayAdded { file: String },
+    #[error("the replay is cut short: it plays up to the cut, after {seconds} s")]
+    ReplayCut { seconds: u32 },
+    #[error("the replay was made under other rules, so it is approximate")]
+    ReplayApproximate,
 
     #[error("the name is empty")]
     NameEmpty,
@@ -116,6 +122,19 @@ pub enum Notice {
     FileNotSaved { file: String, detail: String },
     #[error("another import or export is under way: wait for it, or cancel it")]
     TaskInProgress,
+
+    #[error("that needs a game of Battle")]
+    NotInBattle,
+    #[error("that needs a replay to be on show")]
+    NotWatching,
+    #[error("that replay is no longer there")]
+    ReplayMissing,
+    #[error("could not play the replay: {detail}")]
+    ReplayRefused { detail: String },
+    #[error("could not save the replay, and will keep trying: {detail}")]
+    ReplayNotSaved { detail: String },
+    #[error("could not bind that key: {detail}")]
+    KeyRefused { detail: String },
 
     #[error("that is not an invite to a game: {detail}")]
     InviteInvalid { detail: String },
@@ -193,6 +212,7 @@ impl Notice {
                 Self::Exported { .. }
                     | Self::ImportWarning { .. }
                     | Self::FileSaved { .. }
+                    | Self::ReplayAdded { .. }
                     | Self::BoardKeptAside { .. }
                     | Self::CopyKept { .. }
                     | Self::DesyncReported { .. }
@@ -207,6 +227,7 @@ impl Notice {
             }
             Self::Refused { .. }
             | Self::DiceInvalid { .. }
+            | Self::KeyRefused { .. }
             | Self::UnknownCommand
             | Self::ChatTooFast
             | Self::ChatEmpty
@@ -234,6 +255,8 @@ impl Notice {
                 | Self::MayBuild
                 | Self::MayNotBuild
                 | Self::BoardShown { .. }
+                | Self::ReplayCut { .. }
+                | Self::ReplayApproximate
         )
     }
 
@@ -244,6 +267,7 @@ impl Notice {
             Self::BoardDamaged { .. }
                 | Self::ImportWarning { .. }
                 | Self::SaveFailed { .. }
+                | Self::ReplayNotSaved { .. }
                 | Self::StorageFailed { .. }
                 | Self::CopyKept { .. }
         )
@@ -261,6 +285,10 @@ impl Notice {
     pub(crate) fn of_refusal(refusal: skerry_sim::Refusal) -> Option<Self> {
         (refusal != skerry_sim::Refusal::Unchanged)
             .then(|| Self::Refused { detail: refusal.to_string() })
+    }
+
+    pub(crate) fn of_replay(cause: impl ToString) -> Self {
+        Self::ReplayRefused { detail: cause.to_string() }
     }
 
     /// `last_close` is why the latest link closed.
@@ -315,6 +343,12 @@ impl From<NameError> for Notice {
 impl From<CampaignError> for Notice {
     fn from(error: CampaignError) -> Self {
         Self::Refused { detail: error.to_string() }
+    }
+}
+
+impl From<BattleRefusal> for Notice {
+    fn from(refusal: BattleRefusal) -> Self {
+        Self::Refused { detail: refusal.to_string() }
     }
 }
 

@@ -67,13 +67,10 @@ pub enum Control {
 }
 
 impl Binding {
-    /// As the scene has them.
-    pub(crate) fn all() -> Vec<Self> {
-        let binding = |(bound, keys): (Bound, &[&str])| Self {
-            control: bound.into(),
-            keys: keys.iter().map(|&key| key.into()).collect(),
-        };
-        skerry_scene::bindings().map(binding).collect()
+    pub(crate) fn all(keymap: &skerry_scene::Keymap) -> Vec<Self> {
+        let binding =
+            |(bound, keys): (Bound, &[String])| Self { control: bound.into(), keys: keys.into() };
+        keymap.bindings().map(binding).collect()
     }
 }
 

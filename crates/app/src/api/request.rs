@@ -3,7 +3,10 @@
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{CampaignRequest, Channel, EditorRequest, Entry, FileRequest, Measure, TableRequest};
+use super::{
+    BattleRequest, CampaignRequest, Channel, EditorRequest, Entry, FileRequest, KeyRequest,
+    LessonRequest, Measure, ReplayRequest, TableRequest,
+};
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -95,6 +98,14 @@ pub enum Request {
     Table(TableRequest),
     #[serde(untagged)]
     File(FileRequest),
+    #[serde(untagged)]
+    Battle(BattleRequest),
+    #[serde(untagged)]
+    Lesson(LessonRequest),
+    #[serde(untagged)]
+    Replay(ReplayRequest),
+    #[serde(untagged)]
+    Keys(KeyRequest),
 }
 
 /// A part of the window, in CSS pixels from its top left corner.

@@ -4,9 +4,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    AreaView, Binding, BoardBinding, CampaignView, Catalogue, ChatLine, EditorView, GameView, Hud,
-    ImportView, Mode, Notes, Notice, OwnTiles, Patch, PieceView, Place, PlaceGroup, Preview,
-    Question, TableView, Task, Thumbnail,
+    AreaView, Armoury, Binding, BoardBinding, CampaignBoards, CampaignView, Catalogue, ChatLine,
+    EditorView, GameView, Hud, ImportView, KeyView, LessonView, LobbyView, MatchView, Mode, Notes,
+    Notice, OrdersView, OwnTiles, Patch, PieceView, Place, PlaceGroup, PlaybackView, Preview,
+    Question, ReplayView, ResultView, TableView, Task, Thumbnail,
 };
 
 macro_rules! view_parts {
@@ -48,7 +49,10 @@ view_parts! {
     limits, Limits: Limits;
     bindings, Bindings: Vec<Binding>;
     board_bindings, BoardBindings: Vec<BoardBinding>;
+    /// Every action that a key can be bound to, in the order of a settings page.
+    keys, Keys: Vec<KeyView>;
     catalogue, Catalogue: Catalogue;
+    armoury, Armoury: Armoury;
     /// None until the player has chosen one.
     profile, Profile: Option<Profile>;
     suggested_name, SuggestedName: String;
@@ -58,6 +62,8 @@ view_parts! {
     saves, Saves: Vec<SaveView>;
     /// The latest first.
     played_with, PlayedWith: Vec<Companion>;
+    /// The latest first.
+    replays, Replays: Vec<ReplayView>;
     nearby, Nearby: Vec<NearbyGame>;
     game, Game: Option<GameView>;
     hud, Hud: Option<Hud>;
@@ -81,6 +87,17 @@ view_parts! {
     areas, Areas: Vec<AreaView>;
     own_tiles, OwnTiles: OwnTiles;
     notes, Notes: Option<Notes>;
+    /// None outside a game of Battle. It stays through the match.
+    lobby, Lobby: Option<LobbyView>;
+    /// Of each `ArenaKind`, and as `chosen` of the lobby's map. One that is not drawn yet is missing.
+    map_pictures, MapPictures: Vec<Thumbnail>;
+    campaign_boards, CampaignBoards: Option<CampaignBoards>;
+    /// The match on show: in a game, a replay or the lesson.
+    contest, Contest: Option<MatchView>;
+    result, Result: Option<ResultView>;
+    orders, Orders: Option<OrdersView>;
+    lesson, Lesson: Option<LessonView>;
+    playback, Playback: Option<PlaybackView>;
     preview, Preview: Option<Preview>;
     /// A file is being dragged over the window.
     file_over, FileOver: bool;
@@ -98,12 +115,15 @@ pub enum Screen {
     /// The profile and the saves are still being read.
     Starting,
     Title,
-    /// A save is being read, and looked for on the network.
+    /// A replay is being read, or a save is, and looked for on the network.
     Loading,
     Joining,
     /// Waiting to be let in. `CancelJoin` gives up.
     Knocking,
     Playing,
+    /// A replay. There is no `game`, here or in the lesson.
+    Watching,
+    Lesson,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

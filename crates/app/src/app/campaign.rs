@@ -27,6 +27,8 @@ pub(super) enum Home {
     Campaign(GameId),
     /// It only joins the list of the campaign that is being played.
     Beside(GameId),
+    /// It becomes the map of the Battle that is being arranged.
+    Lobby,
 }
 
 /// What boards are being read from the storage for.
@@ -35,6 +37,8 @@ pub(super) enum Reading {
     Open,
     /// Each is `None` where it is being read.
     Gather(Vec<(BoardId, Name, Option<Map>)>, Sequel),
+    /// A lobby wants the one of this name.
+    Field(Name),
     /// The game has been left since.
     Nothing,
 }
@@ -91,7 +95,7 @@ impl App {
     }
 
     pub(super) fn plan(&self, source: BoardSource) -> Result<Plan, Notice> {
-        let exploring = self.playing().ok().filter(|state| state.table().is_none());
+        let exploring = self.playing().ok().filter(|state| state.board().is_none());
         let here = exploring.and_then(|it| Some((it.terrain(), it.player(self.me)?.at().tile())));
         Plan::new(source, here, self.desk.import.as_ref().map(|import| &import.content))
     }
@@ -129,6 +133,7 @@ impl App {
             Home::Campaign(_) => self.take_up(map)?,
             Home::Beside(game) if self.is_playing(game) => _ = self.add_board(map)?,
             Home::Beside(_) => {}
+            Home::Lobby => self.fight_over(map)?,
         }
         for detail in warnings {
             self.notices.post(Notice::ImportWarning { detail });
@@ -213,6 +218,9 @@ impl App {
                 };
                 self.go_on(boards.into_iter().map(hold).collect(), sequel)?;
             }
+            Some(Reading::Field(name)) => {
+                self.board_fetched(name, stored?.pop().unwrap_or_default())?
+            }
             Some(Reading::Nothing) | None => {}
         }
         Ok(())
@@ -224,6 +232,6 @@ pub(super) fn board_id(id: &str) -> Result<BoardId, Notice> {
 }
 
 /// None for one that was left empty.
-fn given(name: &str) -> Result<Option<Name>, Notice> {
+pub(super) fn given(name: &str) -> Result<Option<Name>, Notice> {
     Ok((!name.trim().is_empty()).then(|| Name::new(name)).transpose()?)
 }

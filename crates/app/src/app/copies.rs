@@ -42,7 +42,11 @@ impl App {
     }
 
     /// Saves a state that is about to be replaced. The player is told once it is on disk.
+    /// A Battle is never saved: what was played of it is in its replay.
     pub(super) fn set_aside(&mut self, moment: Moment, offered: bool) {
+        if moment.state.lobby().is_some() {
+            return;
+        }
         let Some(Session { game: Some(game), seat, .. }) = &self.session else { return };
         let (game, belongings) = (*game, seat.belongings(&self.album));
         let (copy, moment) = self.separate(game, Moment { belongings, ..moment });

@@ -1,7 +1,10 @@
 //! Imports, exports and backups: what is asked of the platform, and the tasks that follow.
 
 use skerry_maps::export::{self, Format, file_stem};
+use skerry_maps::limits::MAX_IMPORT_BYTES;
 use skerry_maps::{Map, NamedFile, Progress};
+use skerry_replay::is_replay;
+use skerry_replay::limits::MAX_FILE_BYTES;
 use skerry_sim::{BoardId, Name};
 
 use super::App;
@@ -12,7 +15,7 @@ use crate::pictures::named_by;
 use crate::workshop::{Content, Holding, Import, Original, restore, stem, write_files};
 use crate::{
     Dialog, Event, ExportFormat, FileRequest, Mode, Notice, Painter, Source, StorageError, Target,
-    TaskKind, WriteError, write_map,
+    TaskKind, WriteError, replays, write_map,
 };
 
 const ATLAS_FILE: &str = "skerry-atlas.png";
@@ -35,6 +38,7 @@ pub(super) enum Cargo {
     Board(Holding, ExportFormat, Readers),
     Campaign(Original),
     Atlas,
+    Replay(Name, Vec<u8>),
 }
 
 impl App {
@@ -96,12 +100,13 @@ impl App {
         Ok(())
     }
 
-    fn ask_where(&mut self, cargo: Cargo) {
+    pub(super) fn ask_where(&mut self, cargo: Cargo) {
         let named = |name: &Name, extension| format!("{}.{extension}", file_stem(name.as_str()));
         let name = match &cargo {
             Cargo::Board(board, format, _) => named(board.name(), format.extension()),
             Cargo::Campaign(original) => named(&original.campaign.name, Format::Skerry.extension()),
             Cargo::Atlas => ATLAS_FILE.into(),
+            Cargo::Replay(title, _) => named(title, skerry_replay::EXTENSION),
         };
         self.desk.cargo = Some(cargo);
         self.notices.emit(Event::Dialog(Dialog::Save { name }));
@@ -121,7 +126,14 @@ impl App {
 
     pub(super) fn start_import(&mut self, mut source: Box<dyn Source>) -> Result<(), Notice> {
         self.start_task(TaskKind::Import, source.name(), move |progress| {
-            Import::read(&mut *source, progress).map(Outcome::Read)
+            let is_named_so = source.name().to_lowercase().ends_with(skerry_replay::EXTENSION);
+            let bytes = source.read(if is_named_so { MAX_FILE_BYTES } else { MAX_IMPORT_BYTES })?;
+            if is_named_so || is_replay(&bytes) {
+                let playhead = replays::open(bytes)?;
+                let part = replays::as_part(playhead.replay().clone())?;
+                return Ok(Outcome::Replay(source.name(), playhead.into(), part));
+            }
+            Import::read(&mut *source, bytes, progress).map(Outcome::Read)
         })
     }
 
@@ -177,6 +189,9 @@ impl Cargo {
                 let (bytes, left_out) = original.pack(progress)?;
                 write_files(vec![NamedFile { name: target.name(), bytes }], target, progress)?;
                 return Ok(left_out);
+            }
+            Self::Replay(_, bytes) => {
+                write_files(vec![NamedFile { name: target.name(), bytes }], target, progress)?;
             }
             Self::Atlas => {
                 write_files(export::atlas(stem(&target.name()))?, target, progress)?;

@@ -5,6 +5,7 @@ use skerry_sim::{Board, BoardId, Command, Content, Keeper, KeeperNotice, State, 
 
 use super::App;
 use super::campaign::Reading;
+use super::show::Show;
 use crate::autosave::read_shelf;
 use crate::pending::Pending;
 use crate::session::{Session, Unshelving};
@@ -13,7 +14,8 @@ use crate::{Jobs, Notice, StorageError, StoredShelf};
 impl App {
     /// The game as this player sees it: for a game master, the board in hand with its secrets.
     pub(super) fn viewed(&self) -> Result<&State, Notice> {
-        self.session.as_ref().and_then(Session::view).ok_or(Notice::NotPlaying)
+        let in_game = self.session.as_ref().and_then(Session::view);
+        in_game.or(self.show.as_ref().map(Show::state)).ok_or(Notice::NotPlaying)
     }
 
     /// At a table, or on show with no game.
@@ -30,6 +32,9 @@ impl App {
     }
 
     pub(super) fn give(&mut self, command: Command) {
+        if let Some(Show::Lesson(lesson)) = &mut self.show {
+            return lesson.give(command);
+        }
         let Some(session) = &mut self.session else { return };
         match (&mut session.seat.keeper, command) {
             (Some(keeper), command @ Command::Table(_)) => {
@@ -124,7 +129,7 @@ impl App {
 
 impl Session {
     /// This player's commands that the shared state does not show yet, oldest first.
-    fn pending(&self) -> impl Iterator<Item = &Command> {
+    pub(super) fn pending(&self) -> impl Iterator<Item = &Command> {
         let sent = self.peer.unconfirmed().iter().map(|stamped| &stamped.command);
         sent.chain(self.seat.courier.waiting())
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use skerry_lockstep::GameId;
 use skerry_protocol::Profile;
+use skerry_scene::Keymap;
 use skerry_sim::{Avatar, Name, PlayerId};
 
 use super::App;
@@ -23,6 +24,8 @@ impl Library {
     pub fn open(storage: &mut dyn Storage) -> Self {
         storage.submit(StorageRequest::LoadProfile);
         storage.submit(StorageRequest::LoadPeople);
+        storage.submit(StorageRequest::LoadKeys);
+        storage.submit(StorageRequest::ListReplays);
         storage.submit(StorageRequest::List);
         Self { profile: None, played_with: Vec::new(), muted: BTreeSet::new(), saves: None }
     }
@@ -90,7 +93,7 @@ impl App {
 
     pub(super) fn poll_storage(&mut self) {
         while let Some(event) = self.ports.storage.poll() {
-            if !matches!(event, StorageEvent::Saved { .. }) {
+            if !matches!(event, StorageEvent::Saved { .. } | StorageEvent::ReplayAppended(_)) {
                 self.presenter.stir();
             }
             if let Err(notice) = self.handle_storage(event) {
@@ -128,7 +131,16 @@ impl App {
             StorageEvent::ReportWritten(path) => {
                 self.notices.post(Notice::DesyncReported { path: path? });
             }
-            StorageEvent::Loaded(game, stored) => self.decode(game, stored),
+            StorageEvent::Loaded(game, stored) => {
+                let offered = self.offer_boards(game, &stored);
+                self.decode(game, stored);
+                offered?;
+            }
+            StorageEvent::KeysLoaded(keys) => self.set_keymap(Keymap::load(keys?)),
+            StorageEvent::ReplaysListed(stored) => self.replays_listed(&stored?),
+            StorageEvent::ReplayAppended(result) => self.replay_appended(result)?,
+            StorageEvent::ReplayLoaded(file) => self.replay_loaded(file)?,
+            StorageEvent::ReplayDeleted(result) => self.replay_deleted(result)?,
             StorageEvent::BoardsLoaded(stored) => self.boards_loaded(stored)?,
             StorageEvent::Deleted(_, result) => {
                 self.ports.storage.submit(StorageRequest::List);

@@ -1,44 +1,58 @@
 //! The whole game behind one value, and the order of work in a step.
 
+mod armoury;
 mod campaign;
 mod catalogue;
+mod charts;
 mod chat;
 mod copies;
 mod editor;
 mod files;
 mod game_view;
 mod keeping;
+mod keys;
 mod library;
 mod loading;
+mod lobby;
+mod lobby_view;
 mod lookout;
+mod match_view;
 mod network;
 mod outputs;
 mod pictures;
 mod play;
 mod present;
+mod replays;
 mod requests;
 mod rights;
+mod show;
 mod table;
 mod table_view;
 mod tasks;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
+use skerry_battle::Contest;
 use skerry_frame::Frame;
 use skerry_lockstep::Reach;
 use skerry_maps::Map;
-use skerry_scene::{Scene, Viewport};
+use skerry_replay::Replay;
+use skerry_scene::{Keymap, Scene, Viewport};
 use skerry_sim::{Board, PlayerId};
 use skerry_world::{Generator, GeneratorVersion, Pos, Seed, Terrain, TilePos};
 
+use self::charts::Charts;
 use self::library::Library;
 use self::loading::Loading;
 use self::lookout::Lookout;
 use self::network::Search;
 use self::present::Presenter;
+use self::replays::Replays;
 pub use self::requests::Opening;
 use self::requests::Wish;
+use self::show::Show;
 use self::table::Errand;
 use self::tasks::Desk;
 use crate::autosave::Autosave;
@@ -49,7 +63,8 @@ use crate::notices::Notices;
 use crate::pictures::Album;
 use crate::session::Session;
 use crate::{
-    Entry, Event, Export, InputEvent, Notice, Painter, Ports, Request, Source, StateReport, Target,
+    Entry, Event, Export, InputEvent, KeyView, Notice, Painter, Ports, Request, Source,
+    StateReport, Target,
 };
 
 /// Until the embedder says otherwise, and for good where nothing is drawn.
@@ -82,6 +97,11 @@ pub struct App {
     desk: Desk,
     /// A map that is on show with no game.
     exhibit: Option<Board>,
+    show: Option<Show>,
+    replays: Replays,
+    charts: Charts,
+    /// The scene's keymap, as the page lists it.
+    keys: Vec<KeyView>,
     presenter: Presenter,
     quitting: bool,
 }
@@ -114,6 +134,10 @@ impl App {
             album: Album::default(),
             desk: Desk::default(),
             exhibit: None,
+            show: None,
+            replays: Replays::default(),
+            charts: Charts::default(),
+            keys: KeyView::all(&Keymap::default()),
             presenter: Presenter::default(),
             quitting: false,
             chance,
@@ -134,6 +158,12 @@ impl App {
 
     /// Shows in the next frame; step soon after.
     pub fn input(&mut self, events: &[InputEvent]) {
+        for event in events {
+            if let InputEvent::Minimap { area } = event {
+                let area = area.map(|it| [it.x, it.y, it.width, it.height]);
+                self.scene.set_minimap(area.filter(|area| area.iter().all(|it| it.is_finite())));
+            }
+        }
         self.inputs.extend(events.iter().filter_map(InputEvent::for_scene));
     }
 
@@ -165,10 +195,12 @@ impl App {
         self.grant_wishes();
         self.steer();
         self.run_turns();
+        self.run_show();
         self.tend_reception();
         self.report();
         self.converse();
         self.tend_pictures();
+        self.tend_charts();
         self.seek();
         self.take_output();
         if self.quitting {
@@ -176,10 +208,12 @@ impl App {
             self.end_session();
         }
         self.autosave.write_due(self.now, &mut *self.ports.storage);
-        match &self.session {
+        self.replays.spool.write_due(self.now, &mut *self.ports.storage);
+        match (&self.session, &self.show) {
             _ if more_to_read => self.now,
-            Some(session) => session.peer.poll_timeout(),
-            None => self.now + IDLE_STEP,
+            (Some(session), _) => session.peer.poll_timeout(),
+            (None, Some(show)) => show.next_step(self.now),
+            (None, None) => self.now + IDLE_STEP,
         }
     }
 
@@ -226,7 +260,7 @@ impl App {
 
     /// Continues the latest save of this name and mode, or else starts a game on `opening`,
     /// and lists it. If that save is running elsewhere, this joins it. `Event::Ready` waits for the
-    /// invite.
+    /// invite. A Battle has no save, and always starts afresh.
     pub fn host(&mut self, name: &str, opening: Opening, entry: Entry) {
         self.wishes.push_back(Wish::Host { name: name.into(), opening, entry });
     }
@@ -261,6 +295,11 @@ impl App {
         self.wishes.push_back(Wish::Exhibit(map));
     }
 
+    /// Leaves any game, and plays a replay. It needs no profile, and does not join the list.
+    pub fn show_replay(&mut self, replay: Arc<Replay>) {
+        self.wishes.push_back(Wish::Screen(replay));
+    }
+
     /// The answer to [`Dialog::Open`](crate::Dialog::Open), or a file that was dropped on the window.
     pub fn open_file(&mut self, source: Box<dyn Source>) {
         self.wishes.push_back(Wish::Import(source));
@@ -281,6 +320,11 @@ impl App {
         Some(StateReport::of(self.playing().ok()?, self.viewed().ok()?))
     }
 
+    /// The match on show: in a game, a replay or the lesson.
+    pub fn contest(&self) -> Option<&Contest> {
+        self.viewed().ok()?.contest().map(Arc::as_ref)
+    }
+
     /// Asks for [`Event::State`], which comes once all that this player has done at the table
     /// until now is in the shared state.
     pub fn report_state(&mut self) {
@@ -294,7 +338,11 @@ impl App {
 
     /// Stays false for as long as the last save keeps failing, so give up on it after a while.
     pub fn has_quit(&self) -> bool {
-        self.quitting && self.session.is_none() && self.autosave.is_idle() && self.desk.is_idle()
+        self.quitting
+            && self.session.is_none()
+            && self.autosave.is_idle()
+            && self.replays.spool.is_idle()
+            && self.desk.is_idle()
     }
 
     /// Steps and frames may come from two threads, each with a time read a moment before its turn.

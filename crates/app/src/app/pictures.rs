@@ -13,7 +13,11 @@ use crate::session::{Aside, Session};
 
 impl App {
     pub(super) fn tend_pictures(&mut self) {
-        let Some(hud) = self.scene.board_hud() else { return };
+        let hud = self.scene.board_hud();
+        if hud.is_none() && !self.playing().is_ok_and(|state| state.lobby().is_some()) {
+            return;
+        }
+        let as_player = hud.as_ref().is_some_and(|hud| hud.view_as_player);
         let (jobs, before) = (&mut *self.ports.jobs, self.album.revision);
         if let Some(session) = &mut self.session {
             session.exchange_pictures(self.me, &mut self.album, self.now);
@@ -22,12 +26,12 @@ impl App {
                 seat.is_touched = true;
                 self.presenter.stir();
             }
-            if std::mem::replace(&mut seat.as_player, hud.view_as_player) != hud.view_as_player {
-                seat.keeper.iter_mut().for_each(|keeper| keeper.set_as_player(hud.view_as_player));
+            if std::mem::replace(&mut seat.as_player, as_player) != as_player {
+                seat.keeper.iter_mut().for_each(|keeper| keeper.set_as_player(as_player));
                 seat.is_touched = true;
             }
         }
-        let token = hud.options.piece.and_then(|piece| token(piece.portrait));
+        let token = hud.and_then(|hud| token(hud.options.piece?.portrait));
         let viewed = self.session.as_ref().and_then(Session::view).and_then(State::board);
         if let Some(board) = viewed.or(self.exhibit.as_ref()) {
             self.album.tend(board, token, jobs);

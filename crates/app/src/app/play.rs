@@ -40,7 +40,17 @@ impl App {
     }
 
     pub(super) fn join(&mut self, invite: &str) -> Result<&mut Session, Notice> {
-        let local = self.local()?;
+        self.join_as(invite, false)
+    }
+
+    /// In a Battle, one who `spectates` takes no slot.
+    pub(super) fn join_as(
+        &mut self,
+        invite: &str,
+        spectates: bool,
+    ) -> Result<&mut Session, Notice> {
+        let mut local = self.local()?;
+        local.profile.spectates = spectates;
         let contact = Contact::new(invite)
             .map_err(|error| Notice::InviteInvalid { detail: error.to_string() })?;
         if self.session.as_ref().is_some_and(|session| session.reception.invite() == Some(invite)) {
@@ -52,7 +62,7 @@ impl App {
 
     fn local(&mut self) -> Result<Local<Introduction>, Notice> {
         let (run, device) = (self.chance.run_id(), self.ports.device);
-        let profile = Introduction { profile: self.profile()?, proof: None };
+        let profile = Introduction { profile: self.profile()?, proof: None, spectates: false };
         Ok(Local { player: self.me, run, profile, device })
     }
 
@@ -68,9 +78,11 @@ impl App {
     pub(super) fn take_seat(&mut self, mut belongings: Belongings) {
         let (profile, Some(session)) = (self.profile(), &mut self.session) else { return };
         if let (Ok(profile), Some(campaign)) = (profile, &belongings.campaign) {
-            session
-                .peer
-                .set_profile(Introduction { profile, proof: Some(campaign.key.prove(self.me)) });
+            session.peer.set_profile(Introduction {
+                profile,
+                proof: Some(campaign.key.prove(self.me)),
+                spectates: false,
+            });
         }
         for (id, board) in std::mem::take(&mut belongings.as_stored) {
             session
@@ -111,9 +123,11 @@ impl App {
         let Some(state) = session.state().cloned() else { return };
         session.chat.handle_groups(state.groups());
         session.presence.survey(&state, self.me, self.now);
-        session.own_copy = Some(state);
+        session.own_copy = Some(state.clone());
         session.update_keeper();
         session.seat.is_touched = true;
+        self.note_seating(&state);
+        self.record(&state);
         self.tend_keeper();
         self.tend_reception();
         self.report();
@@ -121,6 +135,9 @@ impl App {
 
     pub(super) fn offer_save(&mut self) {
         let Some(session) = &self.session else { return };
+        if session.state().is_some_and(|state| state.lobby().is_some()) {
+            return;
+        }
         // A save is not written over while it is still being read.
         if let (Some(game), Some(moment), None) =
             (session.game, session.moment(&self.album), &self.loading)
@@ -181,6 +198,9 @@ impl App {
     /// Says goodbye, saves, and goes back to the title screen.
     pub(super) fn end_session(&mut self) {
         self.end_lookout();
+        self.end_show();
+        self.finish_recording();
+        self.replays.latest = None;
         self.loading.take_if(|loading| loading.purpose == Purpose::Compare);
         self.presenter.stir();
         if self.session.as_ref().is_some_and(|session| session.seat.is_touched) {

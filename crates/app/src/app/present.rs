@@ -5,8 +5,10 @@ use skerry_sim::{Area, BlobId, Group, OwnArt, PlayerId, TICKS_PER_SECOND};
 use skerry_world::TileSet;
 
 use super::App;
+use super::armoury::armoury;
 use super::catalogue::{catalogue, limits};
 use super::game_view::game_view;
+use super::show::Show;
 use super::table_view::token;
 use crate::same::{Same, SamePieces};
 use crate::session::Session;
@@ -27,6 +29,7 @@ struct Counts {
     stirs: u64,
     turns: u64,
     lines: u64,
+    keys: u64,
 }
 
 impl Presenter {
@@ -43,11 +46,21 @@ impl Presenter {
     pub fn note_chat(&mut self) {
         self.counts.lines += 1;
     }
+
+    pub fn note_keys(&mut self) {
+        self.counts.keys += 1;
+    }
+
+    /// Whether any front end has asked for the view.
+    pub fn has_page(&self) -> bool {
+        self.shown.is_some()
+    }
 }
 
 /// For each group of parts, something cheap that changes whenever they may have.
 struct Marks {
     stirs: u64,
+    keys: u64,
     game: (u64, Option<Standing>),
     /// Players' names change only as they come and go.
     chat: (u64, Option<Same<[Group]>>),
@@ -88,12 +101,19 @@ parts! {
     |app, differs|
     if false => {
         limits, Limits = limits();
-        bindings, Bindings = Binding::all();
-        board_bindings, BoardBindings = BoardBinding::all();
+        armoury, Armoury = armoury();
         catalogue, Catalogue = catalogue();
         suggested_name, SuggestedName = app.suggested_name.clone();
     }
+    if differs.keys => {
+        bindings, Bindings = Binding::all(app.scene.keymap());
+        board_bindings, BoardBindings = BoardBinding::all(app.scene.keymap());
+        keys, Keys = app.keys.clone();
+    }
     if differs.anything => {
+        replays, Replays = app.replays.list.iter().map(|(_, view)| view.clone()).collect();
+        map_pictures, MapPictures = app.charts.pictures();
+        campaign_boards, CampaignBoards = app.charts.boards.clone();
         profile, Profile = app.library.profile.as_ref().map(Into::into);
         invited, Invited = app.link.is_some();
         saves, Saves = app.library.saves().map(|save| app.save_view(save)).collect();
@@ -108,6 +128,9 @@ parts! {
         places, Places = app.session.iter().flat_map(|it| it.presence.groups.clone()).collect();
         campaign, Campaign = app.campaign_view();
         table, Table = app.table_view();
+        lobby, Lobby = app.lobby_view();
+        contest, Contest = app.match_view();
+        result, Result = app.result_view();
     }
     if differs.chat => {
         chat, Chat = app.session.iter().flat_map(|it| it.chat_lines(app.me)).collect();
@@ -120,6 +143,9 @@ parts! {
     if true => {
         hud, Hud = app.scene.hud().map(Into::into);
         editor, Editor = app.scene.board_hud().map(Into::into);
+        orders, Orders = app.scene.battle_hud().map(Into::into);
+        lesson, Lesson = app.lesson_view();
+        playback, Playback = app.playback();
         preview, Preview = app.desk.previewer.shown.clone();
         file_over, FileOver = app.desk.is_file_over;
         task, Task = app.desk.task();
@@ -131,6 +157,7 @@ parts! {
 
 struct Differences {
     anything: bool,
+    keys: bool,
     game: bool,
     chat: bool,
     pieces: bool,
@@ -144,6 +171,7 @@ impl Marks {
         let anything = self.stirs != old.stirs;
         Differences {
             anything,
+            keys: self.keys != old.keys,
             game: anything || self.game != old.game,
             chat: anything || self.chat != old.chat,
             pieces: self.pieces != old.pieces,
@@ -178,7 +206,7 @@ impl App {
     }
 
     fn marks(&self) -> Marks {
-        let Counts { stirs, turns, lines } = self.presenter.counts;
+        let Counts { stirs, turns, lines, keys } = self.presenter.counts;
         let (session, board, state) =
             (self.session.as_ref(), self.board_in_hand(), self.viewed().ok());
         let standing = |Session { peer, reception, .. }: &Session| Standing {
@@ -192,6 +220,7 @@ impl App {
         let master = state.map(|state| state.owner());
         Marks {
             stirs,
+            keys,
             game: (turns, session.map(standing)),
             chat: (lines, state.map(|state| Same::of(state.groups()))),
             pieces: board.map(|board| (Same::of(&board.pieces), Same::of(&board.fog), master)),
@@ -206,7 +235,10 @@ impl App {
             Some(session) if session.state().is_some() => Screen::Playing,
             Some(session) if session.is_knocking() => Screen::Knocking,
             Some(_) => Screen::Joining,
+            None if matches!(self.show, Some(Show::Replay(_))) => Screen::Watching,
+            None if self.show.is_some() => Screen::Lesson,
             None if self.loading.is_some()
+                || self.replays.opening.is_some()
                 || self.lookout.is_some()
                 || self.desk.restoring.is_some() =>
             {

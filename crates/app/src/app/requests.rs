@@ -1,13 +1,16 @@
 //! Carries out what the front end asked for, checking each typed value first.
 
+use std::sync::Arc;
+
 use skerry_lockstep::Epoch;
 use skerry_maps::Map;
 use skerry_protocol::Profile;
+use skerry_replay::Replay;
 use skerry_sim::{Avatar, Command, Decree, Name, State};
 use skerry_world::{Generator, GeneratorVersion, Pos, Seed, Terrain};
 
 use super::App;
-use super::campaign::Home;
+use super::campaign::{Home, Reading};
 use super::catalogue::usual_recipe;
 use super::loading::Purpose;
 use super::table::Errand;
@@ -27,6 +30,8 @@ pub enum Opening {
     SeededBoard(Option<String>),
     /// Tabletop.
     Board(Map),
+    /// Battle, on a map with start areas, or else on an arena.
+    Battle { seed: Option<String>, map: Option<Map> },
 }
 
 /// A request from the page, or one of the few that only a front end without a page makes.
@@ -41,6 +46,7 @@ pub(super) enum Wish {
     Import(Box<dyn Source>),
     Export(Box<dyn Target>, Box<dyn Painter>),
     Exhibit(Map),
+    Screen(Arc<Replay>),
 }
 
 impl App {
@@ -66,6 +72,15 @@ impl App {
             || self.desk.restoring.is_some()
             || (matches!(self.wishes.front(), Some(Wish::ReportState))
                 && self.session.as_ref().is_some_and(Session::awaits_table))
+            || self.replays.opening.is_some()
+            || self.desk.readings.iter().any(|reading| matches!(reading, Reading::Field(_)))
+            || match self.wishes.front() {
+                Some(Wish::Request(Request::Battle(_))) => {
+                    self.session.as_ref().is_some_and(Session::awaits_lobby)
+                }
+                Some(Wish::Request(Request::Replay(request))) => self.holds_back(request),
+                _ => false,
+            }
     }
 
     fn grant(&mut self, wish: Wish) -> Result<(), Notice> {
@@ -97,6 +112,10 @@ impl App {
             }
             Wish::Import(source) => self.start_import(source),
             Wish::Export(target, painter) => self.start_export(target, painter),
+            Wish::Screen(replay) => {
+                self.show_whole_replay(replay);
+                Ok(())
+            }
             Wish::Exhibit(Map { board, pictures }) => {
                 self.end_session();
                 self.album.add(pictures);
@@ -113,6 +132,10 @@ impl App {
         let mut seed =
             |seed: Option<String>| Seed::new(&seed.unwrap_or_else(|| self.chance.seed()));
         let plan = match (saved, opening) {
+            (_, Opening::Battle { seed, map }) => {
+                let seed = seed.as_deref().map(Seed::new).transpose()?;
+                return self.start_battle(name, seed, map, Some(entry));
+            }
             (Some(game), Opening::World(text) | Opening::SeededBoard(text)) => {
                 seed(text)?;
                 return self.resume(game, Purpose::Host(entry));
@@ -164,6 +187,10 @@ impl App {
             Request::Editor(request) => self.edit(request)?,
             Request::Table(request) => self.at_table(request)?,
             Request::File(request) => self.with_files(request)?,
+            Request::Battle(request) => self.in_battle(request)?,
+            Request::Lesson(request) => self.learn(request)?,
+            Request::Replay(request) => self.with_replay(request)?,
+            Request::Keys(request) => self.rebind(request)?,
         }
         Ok(())
     }

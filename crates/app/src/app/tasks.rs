@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 
 use skerry_lockstep::GameId;
 use skerry_maps::{Map, Progress};
+use skerry_replay::Playhead;
 
 use super::App;
 use super::campaign::{Home, Reading};
 use super::files::Cargo;
 use super::table::Cutting;
 use crate::workshop::{Import, Made, Previewer, Running};
-use crate::{Notice, SaveBatch, StorageRequest, Task, TaskKind, WriteError};
+use crate::{Notice, ReplayPart, SaveBatch, StorageRequest, Task, TaskKind, WriteError};
 
 /// All the work on maps that is under way, or waits for the player.
 #[derive(Default)]
@@ -40,6 +41,8 @@ pub(super) enum Outcome {
     /// Where it is, and what there is to say of it.
     Written(String, Vec<Notice>),
     Restored(Box<SaveBatch>, String),
+    /// The file's name, its start, and all of it for the storage.
+    Replay(String, Box<Playhead>, ReplayPart),
 }
 
 impl Desk {
@@ -85,7 +88,9 @@ impl App {
     pub(super) fn tend_desk(&mut self) {
         self.desk.stopping.retain(|task| task.poll().is_none());
         self.desk.previewer.tend(&mut *self.ports.jobs);
-        for outcome in [self.finish_task(), self.finish_token(), self.deliver_carried()] {
+        for outcome in
+            [self.finish_task(), self.finish_token(), self.deliver_carried(), self.finish_opening()]
+        {
             if let Err(notice) = outcome {
                 self.notices.post(notice);
             }
@@ -108,6 +113,7 @@ impl App {
                 self.notices.post(Notice::FileSaved { path });
                 remarks.into_iter().for_each(|notice| self.notices.post(notice));
             }
+            Outcome::Replay(file, playhead, part) => self.take_in_replay(file, *playhead, part)?,
             Outcome::Restored(batch, file) => {
                 let game = batch.header.game;
                 self.end_session();

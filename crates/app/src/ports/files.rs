@@ -18,8 +18,10 @@ pub enum Dialog {
 
 impl Dialog {
     /// What can be imported. A file is known by its content, so a dialog should allow any other too.
-    pub const EXTENSIONS: &[&str] =
-        &["skerry", "tmx", "tmj", "json", "xml", "png", "jpg", "jpeg", "webp", "gif", "bmp"];
+    pub const EXTENSIONS: &[&str] = &[
+        "skerry", "tmx", "tmj", "json", "xml", "png", "jpg", "jpeg", "webp", "gif", "bmp",
+        "skreplay",
+    ];
 }
 
 /// A file that was picked, or dropped on the window.

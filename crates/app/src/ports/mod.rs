@@ -4,18 +4,20 @@
 //! job ends, as well as at the time that the last step asked for.
 
 mod files;
+mod replays;
 mod shelves;
 mod storage;
 mod transport;
 
 pub use files::{Dialog, Painter, Source, Target};
+pub use replays::{ReplayId, ReplayPart, StoredReplay};
 pub use shelves::{
     CampaignChanges, Cover, Covers, Deferred, ShelfChanges, StoredCampaign, StoredShelf,
     StoredTabletop, TabletopChanges, defer,
 };
 pub use storage::{
     Passage, People, SaveBatch, SaveHeader, SaveSummary, Storage, StorageError, StorageEvent,
-    StorageRequest, StoredGame, Visit,
+    StorageRequest, StoredGame, StoredKeys, Visit,
 };
 pub use transport::{CloseReason, Transport, TransportEvent};
 

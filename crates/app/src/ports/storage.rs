@@ -1,12 +1,16 @@
 //! The profile and the saved games. Records are opaque bytes, which carry their own format version.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use skerry_lockstep::GameId;
 use skerry_sim::{BoardId, PlayerId};
 use skerry_world::{Region, RegionPos};
 
-use crate::{Companion, Deferred, Mode, Profile, StoredShelf, StoredTabletop, TabletopChanges};
+use crate::{
+    Companion, Deferred, Mode, Profile, ReplayId, ReplayPart, StoredReplay, StoredShelf,
+    StoredTabletop, TabletopChanges,
+};
 
 /// Carries out requests in order, and answers each with one event.
 pub trait Storage: Send {
@@ -31,7 +35,17 @@ pub enum StorageRequest {
     SetMuted(PlayerId, bool),
     /// Keeps a desync report as a text file.
     WriteReport(String),
+    LoadKeys,
+    /// Answered by `ProfileSaved`.
+    SaveKeys(StoredKeys),
+    ListReplays,
+    AppendReplay(ReplayPart),
+    LoadReplay(ReplayId),
+    DeleteReplay(ReplayId),
 }
+
+/// The keys of each action whose keys are not the usual ones.
+pub type StoredKeys = BTreeMap<String, Vec<String>>;
 
 #[derive(Debug)]
 pub enum StorageEvent {
@@ -52,6 +66,13 @@ pub enum StorageEvent {
     People(Result<People, StorageError>),
     /// The file's path.
     ReportWritten(Result<String, StorageError>),
+    KeysLoaded(Result<StoredKeys, StorageError>),
+    /// The latest first.
+    ReplaysListed(Result<Vec<StoredReplay>, StorageError>),
+    ReplayAppended(Result<(), StorageError>),
+    /// The whole file, as far as it has been written.
+    ReplayLoaded(Result<Vec<u8>, StorageError>),
+    ReplayDeleted(Result<(), StorageError>),
 }
 
 /// Another player's coming or going, as this device saw it. The storage stamps the time.

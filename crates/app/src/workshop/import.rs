@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use skerry_maps::archive::{self, Archive, Backup};
-use skerry_maps::limits::MAX_IMPORT_BYTES;
 use skerry_maps::{FileKind, Grid, HeightMap, HeightOptions, Map, Picture, Progress};
 use skerry_maps::{import_tiled, sniff};
 
@@ -24,8 +23,13 @@ pub(crate) enum Content {
 }
 
 impl Import {
-    pub fn read(source: &mut dyn Source, progress: &Progress) -> Result<Self, WriteError> {
-        let (file, bytes) = (source.name(), source.read(MAX_IMPORT_BYTES)?);
+    /// `bytes` are those of `source`.
+    pub fn read(
+        source: &mut dyn Source,
+        bytes: Vec<u8>,
+        progress: &Progress,
+    ) -> Result<Self, WriteError> {
+        let file = source.name();
         match sniff(&bytes)? {
             FileKind::Skerry => Ok(match archive::read(&bytes, progress)? {
                 Archive::Board(map) => Self::board(file, map, Vec::new()),

@@ -20,6 +20,8 @@ pub enum WriteError {
     Map(#[from] MapError),
     #[error(transparent)]
     Poster(#[from] PosterError),
+    #[error(transparent)]
+    Replay(#[from] skerry_replay::ReplayError),
     #[error("{0}")]
     Painter(String),
     #[error(transparent)]

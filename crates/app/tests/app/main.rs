@@ -3,15 +3,19 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod alone;
+mod battles;
 mod campaigns;
 mod chat;
 mod copies;
 mod entry;
 mod files;
 mod handover;
+mod keys;
 mod kit;
+mod lesson;
 mod pictures;
 mod presence;
+mod replays;
 mod saves;
 mod secrets;
 mod table;

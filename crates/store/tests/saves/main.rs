@@ -3,6 +3,7 @@
 
 mod campaigns;
 mod people;
+mod replays;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -30,6 +30,9 @@ pub struct Contents {
     pub nearly_full: bool,
     pub visits: Vec<Visit>,
     pub reports: Vec<String>,
+    /// The latest first, each with its file.
+    pub replays: Vec<(StoredReplay, Vec<u8>)>,
+    pub keys: StoredKeys,
     muted: Vec<PlayerId>,
     profile: Option<Profile>,
     requests: VecDeque<StorageRequest>,
@@ -45,12 +48,14 @@ impl Disk {
 
     /// What a new start would find at this moment.
     pub fn reopened(&self) -> Self {
-        let Contents { saves, profile, visits, muted, .. } = &*self.contents();
+        let Contents { saves, profile, visits, muted, replays, keys, .. } = &*self.contents();
         Self(Arc::new(Mutex::new(Contents {
             saves: saves.clone(),
             profile: profile.clone(),
             visits: visits.clone(),
             muted: muted.clone(),
+            replays: replays.clone(),
+            keys: keys.clone(),
             ..Contents::default()
         })))
     }
@@ -128,6 +133,25 @@ impl Contents {
         })
     }
 
+    fn append(&mut self, part: ReplayPart) -> Result<(), StorageError> {
+        if self.full {
+            return Err(StorageError::Failed("the disk is full".into()));
+        }
+        let stored = StoredReplay { id: part.replay, recorded_at: 0, summary: part.summary };
+        if part.number == 0 {
+            self.replays.retain(|(old, _)| old.id != part.replay);
+            self.replays.insert(0, (stored.clone(), Vec::new()));
+        }
+        let place = self.find_replay(part.replay)?;
+        self.replays[place].0 = stored;
+        self.replays[place].1.extend(part.bytes.iter());
+        Ok(())
+    }
+
+    fn find_replay(&self, id: ReplayId) -> Result<usize, StorageError> {
+        self.replays.iter().position(|(replay, _)| replay.id == id).ok_or(StorageError::Missing)
+    }
+
     /// One companion for each join: adding them up is the real storage's work.
     fn people(&self) -> StorageEvent {
         let joins = self.visits.iter().rev().filter(|visit| visit.passage == Passage::Joined);
@@ -173,6 +197,23 @@ impl Storage for Disk {
                 disk.reports.push(text);
                 StorageEvent::ReportWritten(Ok(format!("report {}", disk.reports.len())))
             }
+            StorageRequest::LoadKeys => StorageEvent::KeysLoaded(Ok(disk.keys.clone())),
+            StorageRequest::SaveKeys(keys) => {
+                disk.keys = keys;
+                StorageEvent::ProfileSaved(Ok(()))
+            }
+            StorageRequest::ListReplays => StorageEvent::ReplaysListed(Ok(disk
+                .replays
+                .iter()
+                .map(|it| it.0.clone())
+                .collect())),
+            StorageRequest::AppendReplay(part) => StorageEvent::ReplayAppended(disk.append(part)),
+            StorageRequest::LoadReplay(id) => StorageEvent::ReplayLoaded(
+                disk.find_replay(id).map(|at| disk.replays[at].1.clone()),
+            ),
+            StorageRequest::DeleteReplay(id) => StorageEvent::ReplayDeleted(
+                disk.find_replay(id).map(|at| _ = disk.replays.remove(at)),
+            ),
             StorageRequest::List => StorageEvent::Listed(Ok(disk.list())),
             StorageRequest::Load(game) => StorageEvent::Loaded(game, disk.read(game)),
             StorageRequest::LoadBoards(game, boards) => {

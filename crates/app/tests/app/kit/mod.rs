@@ -1,5 +1,6 @@
 //! Devices on one network and one virtual clock.
 
+mod battle;
 mod device;
 mod disk;
 mod files;
@@ -12,6 +13,7 @@ use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+pub use battle::{LEFT, RIGHT, configure};
 use device::Device;
 pub use disk::{Disk, Save};
 pub use files::{Files, Outlet, Picked, Whitewash, picture};
