@@ -9,24 +9,22 @@ use crate::grid::Jostle;
 use crate::march::Bearing;
 use crate::navigation::Way;
 use crate::{
-    Crowd, Element, Errand, Facing, Ground, March, MarchId, Quarry, Shot, Spot, TILE, Task, Unit,
-    UnitId,
+    Crowd, Errand, Facing, Ground, March, MarchId, Quarry, Shot, Spot, TILE, Task, Unit, UnitId,
 };
 
 const THINK_TICKS: u64 = 8;
 /// A fighter feels one push in this many.
 const BRACED_TICKS: u64 = 4;
 /// A unit this near its goal has arrived.
-const ARRIVED: i32 = 96;
+pub(crate) const ARRIVED: i32 = 96;
 /// A unit that a crowd holds up this near its goal gives up after [`MAX_STALL`] ticks.
 const NEARLY_THERE: i32 = 3 * TILE;
 const MAX_STALL: u8 = 50;
 /// How far a target may draw off during the attack delay and still be struck.
 const FOLLOW_THROUGH: i32 = TILE / 2;
-/// The overlap with someone in front at which a unit has slowed as much as it will.
-const BLOCKING_OVERLAP: i32 = 32;
-/// The most that a crowd moves a unit in a tick.
-const MAX_PUSH: i32 = 64;
+/// Ticks after being hurt for which a unit looks as far as anything can throw, and how far that is.
+const ALARM_TICKS: u8 = 40;
+const ALARMED_SIGHT: i32 = 10;
 
 /// All that a unit reads and writes besides itself.
 pub(crate) struct Context<'a> {
@@ -57,35 +55,25 @@ impl Context<'_> {
         if unit.target.is_some_and(|target| self.seen(target).element.is_none()) {
             (unit.target, unit.windup, unit.must_think) = (None, 0, true);
         }
+        let was_slipping = unit.is_slipping;
         if unit.must_think || turn.is_multiple_of(THINK_TICKS) {
             self.think(unit, id);
-            unit.is_slipping |=
-                i32::from(jostle.blocked) > BLOCKING_OVERLAP / 4 && self.meets_friends(unit, id);
+            unit.is_slipping =
+                unit.is_slipping || self.meets_friends(unit, id, jostle, was_slipping);
         }
         let heading_for = match (unit.target, unit.errand.task) {
             (Some(target), _) => self.fight(unit, *self.seen(target)),
             (None, Task::AttackGround) => {
-                let at = unit.errand.goal;
-                self.fight(
-                    unit,
-                    Sighting {
-                        at,
-                        bound: [0; 2],
-                        march: 0,
-                        stride: [0; 2],
-                        radius: 0,
-                        team: 0,
-                        element: None,
-                    },
-                )
+                self.fight(unit, Sighting { at: unit.errand.goal, ..Sighting::default() })
             }
             (None, task) if task.is_march() => self.march(unit, id, jostle),
+            (None, Task::Idle) => return self.rest(unit, id, jostle, was_slipping),
             (None, _) => None,
         };
         self.walk(unit, id, heading_for, jostle);
     }
 
-    fn seen(&self, id: UnitId) -> &Sighting {
+    pub fn seen(&self, id: UnitId) -> &Sighting {
         &self.crowd.sightings[id.index()]
     }
 
@@ -99,7 +87,10 @@ impl Context<'_> {
         }
         let way = match (unit.errand.task, unit.target) {
             (Task::Attack(_), Some(target)) => {
-                self.approach(unit, self.seen(target).at, self.seen(target).radius)
+                match self.approach(unit, self.seen(target).at, self.seen(target).radius) {
+                    Way::Straight => self.way_round(unit, target),
+                    way => way,
+                }
             }
             (Task::Attack(_), None) => Way::Blocked,
             // It would go on for ever, so it gives way to any order behind it once it has thrown.
@@ -119,18 +110,6 @@ impl Context<'_> {
         }
     }
 
-    /// Whether it is on the march, and up against a friend who is marching the other way.
-    fn meets_friends(&self, unit: &Unit, id: UnitId) -> bool {
-        let is_oncoming = |other: UnitId| {
-            let (ours, theirs) = (self.seen(id), self.seen(other));
-            ours.team == theirs.team
-                && ours.march != theirs.march
-                && Facing(ours.bound).offset().dot(Facing(theirs.bound).offset()) < 0
-        };
-        self.seen(id).bound != [0; 2]
-            && self.crowd.within(unit.at, 3 * unit.kind.stats().radius).any(is_oncoming)
-    }
-
     /// Keeps a target that is in range, and otherwise takes the nearest that it can get at.
     fn pick_target(&self, unit: &mut Unit, id: UnitId) -> bool {
         let range_of = |id: UnitId| range(unit, self.seen(id).at, self.seen(id).radius.into(), 0);
@@ -141,7 +120,7 @@ impl Context<'_> {
         let nearest = |beyond| {
             let quarry = Quarry {
                 team: self.seen(id).team,
-                within: stats.sight,
+                within: if unit.since_hurt < ALARM_TICKS { ALARMED_SIGHT } else { stats.sight },
                 beyond,
                 only_on_land: stats.missile.is_none(),
             };
@@ -162,7 +141,7 @@ impl Context<'_> {
                     Spot::ZERO
                 };
                 if self.ground.is_clear(unit.at, at - short) {
-                    Way::Straight
+                    self.way_round(unit, foe)
                 } else {
                     self.ground.short_way(unit.at, at)
                 }
@@ -287,7 +266,9 @@ impl Context<'_> {
             Task::PatrolBack => back(Task::Patrol, |it| it.destination),
             _ => None,
         };
-        unit.begin(next.or_else(|| self.next_queued(id)).unwrap_or_default());
+        let goal = if errand.task.is_march() { errand.goal } else { Spot::ZERO };
+        let rest = Errand { goal, ..Errand::default() };
+        unit.begin(next.or_else(|| self.next_queued(id)).unwrap_or(rest));
     }
 
     fn next_queued(&mut self, id: UnitId) -> Option<Errand> {
@@ -297,42 +278,5 @@ impl Context<'_> {
             self.queues.insert(id, queue);
         }
         next
-    }
-
-    /// It slows for whoever is in front and steps round them, so a crowd flows and never piles up.
-    fn walk(&mut self, unit: &mut Unit, id: UnitId, heading_for: Option<Spot>, jostle: Jostle) {
-        if heading_for.is_none() && jostle.push == [0; 2] {
-            unit.stride = [0; 2];
-            return;
-        }
-        let push = Spot::new(jostle.push[0].into(), jostle.push[1].into());
-        let stride = heading_for.map_or(Spot::ZERO, |to| {
-            let (way, pace) = (to - unit.at, i32::from(unit.pace));
-            if way.is_within(pace) {
-                unit.must_think |= unit.waypoint.is_some();
-                return way;
-            }
-            unit.facing = Facing::along(way);
-            let forwards = unit.facing.offset();
-            let blocked = i32::from(jostle.blocked).min(BLOCKING_OVERLAP);
-            let aside = match push.dot(forwards.across()).signum() {
-                0 if id.0.is_multiple_of(2) => 1,
-                0 => -1,
-                sign => sign as i32,
-            };
-            // Wedged in, it does not shove sideways either.
-            let sideways = blocked.min(2 * BLOCKING_OVERLAP - i32::from(jostle.blocked)).max(0);
-            let share = forwards.scaled(2 * (BLOCKING_OVERLAP - blocked), 1)
-                + forwards.across().scaled(aside * sideways, 1);
-            share.scaled(pace, 2 * BLOCKING_OVERLAP * Facing::LENGTH)
-        });
-        // One that holds its ground is as hard to shift as a fighter, so a line can bar the way.
-        let is_braced = unit.errand.task == Task::Hold && unit.target.is_none();
-        let push = if is_braced { push.scaled(1, 8) } else { push.scaled(1, 2) };
-        let push = if unit.kind.stats().element == Element::Water { push + push } else { push };
-        let from = unit.at;
-        unit.at = self.ground.slide(from, from + stride + push.at_most(MAX_PUSH));
-        let moved = if heading_for.is_some() { unit.at - from } else { Spot::ZERO };
-        unit.stride = [moved.x as i16, moved.y as i16];
     }
 }

@@ -10,8 +10,17 @@ const LANES: usize = 8;
 const FINE: i32 = 128;
 /// The most that one overlap counts for.
 const DEEPEST_OVERLAP: i16x8 = i16x8::from_array([96; LANES]);
-/// A neighbour is in front when the offset from it, along the way one faces, is below this.
-const AHEAD: i16x8 = i16x8::from_array([-128; LANES]);
+/// Within this squared distance two push each other hard, however little room they take.
+const CORE: i16x8 = i16x8::from_array([32 * 32; LANES]);
+/// A neighbour is in front when the offset from it, along the way one faces, is below this and
+/// four times the overlap. So one that only brushes a shoulder does not slow anyone, and one that
+/// is deep in does, unless it is behind.
+const AHEAD: i16x8 = i16x8::from_array([-4 * 96; LANES]);
+/// The most that the offset from a neighbour counts for in its push, so that it does not fade as
+/// they close.
+const STEEPEST: i16 = 40;
+/// Two columns of one team differ by less than this.
+const ONE_TEAM: i16x8 = i16x8::from_array([1 << u8::BITS; LANES]);
 const LANE_NUMBERS: i16x8 = i16x8::from_array([0, 1, 2, 3, 4, 5, 6, 7]);
 
 /// What a unit's neighbours do to it.
@@ -37,6 +46,7 @@ pub(crate) struct Grid {
     xs: Vec<i16>,
     ys: Vec<i16>,
     radii: Vec<i16>,
+    columns: Vec<i16>,
 }
 
 impl Grid {
@@ -68,7 +78,7 @@ impl Grid {
             *start = total;
         }
         self.ids.resize(members.len(), 0);
-        for list in [&mut self.xs, &mut self.ys, &mut self.radii] {
+        for list in [&mut self.xs, &mut self.ys, &mut self.radii, &mut self.columns] {
             list.resize(members.len() + LANES, 0);
         }
         let fine = |length: i32| (length >> (shift - FINE.ilog2())) as i16;
@@ -76,7 +86,8 @@ impl Grid {
             let cell = self.index_of(self.cell_of(member.at));
             let place = self.starts[cell + 1] as usize;
             self.starts[cell + 1] += 1;
-            (self.ids[place], self.radii[place]) = (member.id, fine(member.radius));
+            (self.ids[place], self.radii[place]) = (member.id, fine(member.radius.into()));
+            self.columns[place] = member.column;
             (self.xs[place], self.ys[place]) = (fine(member.at.x), fine(member.at.y));
         }
     }
@@ -99,7 +110,15 @@ impl Grid {
         &self.ids[start..end]
     }
 
-    pub fn jostle(&self, unit: &Unit, id: u32) -> Jostle {
+    pub fn set_column(&mut self, at: Spot, id: u32, column: i16) {
+        let cell = self.index_of(self.cell_of(at));
+        let mut places = self.starts[cell] as usize..self.starts[cell + 1] as usize;
+        if let Some(place) = places.find(|&place| self.ids[place] == id) {
+            self.columns[place] = column;
+        }
+    }
+
+    pub fn jostle(&self, unit: &Unit, id: u32, column: i16) -> Jostle {
         let fine = |length: i32| (length >> (self.shift - FINE.ilog2())) as i16;
         let [x, y, radius] = [unit.at.x, unit.at.y, unit.room()].map(|it| i16x8::splat(fine(it)));
         let [forward_x, forward_y] = unit.facing.0.map(|it| i16x8::splat(i16::from(it / 8)));
@@ -114,14 +133,17 @@ impl Grid {
                     i16x8::from_array(list[start..].first_chunk().copied().unwrap_or_default())
                 };
                 let is_there = i16x8::splat((end - start).min(LANES) as i16).simd_gt(LANE_NUMBERS);
+                let unlike = i16x8::splat(column) ^ lanes(&self.columns);
+                let is_there = is_there & !(unlike.simd_gt(i16x8::ZERO) & ONE_TEAM.simd_gt(unlike));
                 let (dx, dy) = (within(x - lanes(&self.xs), 127), within(y - lanes(&self.ys), 127));
                 let (touching, apart) = (radius + lanes(&self.radii), dx * dx + dy * dy);
-                let overlap =
-                    ((touching * touching - apart) >> 5_i32).max(i16x8::ZERO).min(DEEPEST_OVERLAP)
-                        & is_there;
-                push_x = push_x.saturating_add(within(dx, 24) * overlap);
-                push_y = push_y.saturating_add(within(dy, 24) * overlap);
-                blocked = blocked.max(overlap & AHEAD.simd_gt(dx * forward_x + dy * forward_y));
+                let overlap = ((touching * touching - apart) >> 5_i32).max((CORE - apart) >> 3_i32);
+                let overlap = overlap.max(i16x8::ZERO).min(DEEPEST_OVERLAP) & is_there;
+                push_x = push_x.saturating_add(within(dx + dx, STEEPEST) * overlap);
+                push_y = push_y.saturating_add(within(dy + dy, STEEPEST) * overlap);
+                let is_ahead =
+                    (AHEAD + (overlap << 2_i32)).simd_gt(dx * forward_x + dy * forward_y);
+                blocked = blocked.max(overlap & is_ahead);
                 stacked -= apart.simd_eq(i16x8::ZERO) & is_there;
                 start += LANES;
                 if start >= end {
@@ -146,5 +168,10 @@ impl Grid {
 pub(crate) struct Member {
     pub at: Spot,
     pub id: u32,
-    pub radius: i32,
+    pub radius: i16,
+    /// Its team and march, a byte each, if it is slipping along on one; otherwise −1. Two columns
+    /// of one team pass through each other, or they would lock solid in a gap.
+    pub column: i16,
+    /// Twice its team, and one more on land.
+    pub layer: u8,
 }

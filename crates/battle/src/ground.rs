@@ -15,6 +15,14 @@ pub(crate) const WAYS: [[i32; 2]; 8] =
 const MAX_CLIMB: u16 = 1;
 /// How far a unit's middle keeps from what it cannot enter.
 const MARGIN: i32 = 200;
+/// The same for a ship: as much as lets it through a channel a tile wide.
+const SHIP_MARGIN: i32 = 480;
+/// How far a unit that has come round a corner within its margin is eased out at each step.
+const EASE: i32 = 24;
+/// The fixed point of a line's slope.
+const SLOPE_BITS: u32 = 36;
+/// The bit of a tile's exits for each step, by y and then x from −1. Staying put needs none.
+const EXIT_BITS: [[u8; 3]; 3] = [[64, 8, 128], [4, 0, 1], [32, 2, 16]];
 /// Looks along one straight line. A way that needs more is taken to be blocked.
 const MAX_LOOKS: usize = 96;
 
@@ -129,34 +137,51 @@ impl Ground {
     pub fn is_clear(&self, from: Spot, to: Spot) -> bool {
         let (line, mut gone) = (to - from, 0);
         let (length, mut tile) = (line.x.abs().max(line.y.abs()), from.tile());
+        let mut clearance = i32::from(self.read(&self.clearances, tile)) * TILE;
+        if clearance >= length {
+            return true;
+        }
+        // One division for the whole line, and a product at each look.
+        let share = (1 << SLOPE_BITS) / i64::from(length) + 1;
+        let along = |it: i32, gone: i32| {
+            (i64::from(it) * i64::from(gone) * share / (1 << SLOPE_BITS)) as i32
+        };
         for _ in 0..MAX_LOOKS {
-            let clearance = i32::from(self.read(&self.clearances, tile));
-            if clearance * TILE >= length - gone && clearance > 0 || gone == length {
-                return true;
-            }
-            gone = (gone + (clearance * TILE).max(TILE / 2)).min(length);
-            let next = (from + line.scaled(gone, length)).tile();
+            gone = (gone + clearance.max(TILE / 2)).min(length);
+            let next = (from + Spot::new(along(line.x, gone), along(line.y, gone))).tile();
             if clearance == 0 && !self.can_step(tile, next) {
                 return false;
             }
-            tile = next;
+            (tile, clearance) = (next, i32::from(self.read(&self.clearances, next)) * TILE);
+            if clearance >= length - gone {
+                return true;
+            }
         }
         false
     }
 
     /// Where a unit gets to on a short way, keeping off whatever is in it.
+    #[inline]
     pub(crate) fn slide(&self, from: Spot, to: Spot) -> Spot {
+        if self.exits(from.tile()) == u8::MAX { to } else { self.skirt(from, to) }
+    }
+
+    fn skirt(&self, from: Spot, to: Spot) -> Spot {
         let tile = from.tile();
         let exits = self.exits(tile);
-        if exits == u8::MAX {
-            return to;
-        }
+        let margin = if self.element(from) == Some(Element::Water) { SHIP_MARGIN } else { MARGIN };
         let keep = |axis: usize, was: i32, wanted: i32| {
             let edge = tile[axis] * TILE;
-            let most =
-                if exits >> axis & 1 == 0 { was.max(edge + TILE - MARGIN) } else { i32::MAX };
-            let least =
-                if exits >> (axis + 2) & 1 == 0 { was.min(edge + MARGIN) } else { i32::MIN };
+            let most = if exits >> axis & 1 == 0 {
+                (was - EASE).max(edge + TILE - margin)
+            } else {
+                i32::MAX
+            };
+            let least = if exits >> (axis + 2) & 1 == 0 {
+                (was + EASE).min(edge + margin)
+            } else {
+                i32::MIN
+            };
             wanted.clamp(least, most)
         };
         let to = Spot::new(keep(0, from.x, to.x), keep(1, from.y, to.y));
@@ -177,8 +202,9 @@ impl Ground {
     }
 
     fn can_step(&self, from: [i32; 2], to: [i32; 2]) -> bool {
-        let way = WAYS.iter().position(|&it| it == [to[0] - from[0], to[1] - from[1]]);
-        from == to || way.is_some_and(|way| self.exits(from) >> way & 1 == 1)
+        let [x, y] = [0, 1].map(|axis| (to[axis] - from[axis] + 1) as usize);
+        let bit = EXIT_BITS.get(y).and_then(|row| row.get(x));
+        bit.is_some_and(|bit| bit & !self.exits(from) == 0)
     }
 
     fn has_tile(&self, [x, y]: [i32; 2]) -> bool {

@@ -15,6 +15,7 @@ mod contest;
 mod crowd;
 mod field;
 mod formation;
+mod gait;
 mod grid;
 mod ground;
 mod kinds;

@@ -58,9 +58,15 @@ impl March {
         let destination = ground.nearest_reachable(first, to)?;
         let origin = ground.nearest_reachable(first, middle).unwrap_or(first);
         let way = |offset: Spot| Some(offset.with_length(TILE)).filter(|_| offset != Spot::ZERO);
-        let heading = way(destination - middle).unwrap_or(Spot::new(TILE, 0));
-        let facing = front.and_then(way).unwrap_or(heading);
+        let bearing = way(destination - middle).unwrap_or(Spot::new(TILE, 0));
+        let facing = front.and_then(way).unwrap_or(bearing);
         let is_far = !(destination - middle).is_within(FORMING_DISTANCE) && units.len() > 1;
+        let heading = match is_far.then(|| ground.way(origin, destination, destination)) {
+            Some(Way::By(corner)) if !(corner - origin).is_within(LEAD) => {
+                (corner - origin).with_length(TILE)
+            }
+            _ => bearing,
+        };
 
         let forwards = if is_far { heading } else { facing };
         let member = |&(kind, at): &(Kind, Spot)| {

@@ -42,7 +42,9 @@ impl Ground {
         let path = std::iter::successors(field.downhill(self, from.tile()), |&it| {
             field.downhill(self, it)
         });
-        let mut path = path.take(LOOK_AHEAD).map(Spot::of_tile);
+        // Each keeps its own place within a tile, or a crowd would close up into single file.
+        let own = (from - Spot::of_tile(from.tile())).scaled(3, 4);
+        let mut path = path.take(LOOK_AHEAD).map(Spot::of_tile).map(|it| self.slide(it, it + own));
         let first = path.next();
         path.take_while(|&it| self.is_clear(from, it))
             .last()

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::crowd::Sighting;
 use crate::limits::{MAX_QUEUED, MAX_RUNS_IN_ORDER, MAX_UNITS};
 use crate::{
     Battle, Errand, Formation, Ground, Kind, March, MarchId, Side, Spot, TILE, Task, UnitId,
@@ -219,7 +218,7 @@ impl Battle {
             self.forces.queues.remove(&id);
             unit.begin(errand);
             if self.is_surveyed {
-                self.crowd.sightings[id.index()] = Sighting::of(unit, &self.forces.teams);
+                self.crowd.revise(id, &self.forces);
             }
         }
     }

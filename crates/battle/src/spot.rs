@@ -25,7 +25,7 @@ impl Spot {
     }
 
     pub const fn tile(self) -> [i32; 2] {
-        [self.x.div_euclid(TILE), self.y.div_euclid(TILE)]
+        [self.x >> TILE.ilog2(), self.y >> TILE.ilog2()]
     }
 
     pub const fn dot(self, other: Self) -> i64 {

@@ -52,7 +52,7 @@ impl Task {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Errand {
     pub task: Task,
-    /// Its own place at a march's end, or the ground to attack.
+    /// Its own place at a march's end, which it keeps while idle there, or the ground to attack.
     pub goal: Spot,
     pub march: MarchId,
     /// Its place in the formation: forwards and across from the middle.
@@ -76,14 +76,14 @@ pub struct Unit {
     /// Ticks since it was last hurt, and so since it died, up to 255.
     pub since_hurt: u8,
     /// How long it has been at its errand's end: ticks for which a crowd has kept it from its goal
-    /// close by, or 1 once it has struck the ground.
+    /// close by, or for which it has since shuffled back to it, or 1 once it has struck the ground.
     pub stalled: u8,
     /// How far it means to walk each tick.
     pub pace: u8,
     /// It looks round and plans in the next tick, without waiting for its turn.
     pub must_think: bool,
-    /// It takes half its room for now, to slip through friends: to its place in a formation, or
-    /// past a column that is coming the other way.
+    /// It takes half its room for now, to slip through friends: to its place in a formation or
+    /// past a column that is coming the other way. One at rest does so to let friends by.
     pub is_slipping: bool,
     pub target: Option<UnitId>,
     /// The next corner of its way. With none it goes straight for its target, or its goal.

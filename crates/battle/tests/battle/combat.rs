@@ -127,3 +127,11 @@ fn archers_told_to_attack_a_ship_go_to_the_shore() {
     field.tell(&archers, Instruction::Attack(ship));
     field.until(400, |it| it.harm(ship) > 0);
 }
+
+#[test]
+fn an_idle_unit_goes_for_a_catapult_that_strikes_it_from_out_of_sight() {
+    let mut field = Field::open();
+    let catapult = field.add(BLUE, Kind::Catapult, tile(20, 20));
+    field.add(RED, Kind::Knight, tile(28, 20));
+    field.until(200, |it| it.harm(catapult) > 0);
+}

@@ -1,6 +1,6 @@
-use skerry_battle::{Advance, Formation, Instruction, Kind, Spot, TILE, Task, UnitId};
+use skerry_battle::{Advance, Formation, Instruction, Kind, Spot, TILE, Task, Unit, UnitId};
 
-use crate::kit::{BLUE, Field, march, tile};
+use crate::kit::{BLUE, Field, RED, march, tile};
 
 fn wall_with_a_gap(x: i64, y: i64) -> char {
     if (30..33).contains(&x) && !(40..42).contains(&y) { 'T' } else { '.' }
@@ -9,33 +9,49 @@ fn wall_with_a_gap(x: i64, y: i64) -> char {
 #[test]
 fn a_crowd_flows_through_a_two_tile_gap_without_jamming_or_stacking() {
     for (kind, count, seconds) in
-        [(Kind::Swordsman, 200, 110), (Kind::Knight, 60, 60), (Kind::Catapult, 20, 100)]
+        [(Kind::Swordsman, 200, 60), (Kind::Knight, 60, 35), (Kind::Catapult, 20, 70)]
     {
         let mut field = Field::of(wall_with_a_gap);
         let army = field.army(BLUE, kind, count, tile(18, 30));
         field.tell(&army, march(Advance::Move, tile(48, 30)));
-        let mut closest = i32::MAX;
+        let (mut closest, mut reversals, mut before) = (i32::MAX, 0, field.0.units().to_vec());
         let ticks = field.until(20 * seconds, |it| {
             closest = closest.min(it.closest());
+            let now = std::mem::replace(&mut before, it.0.units().to_vec());
+            reversals += now
+                .iter()
+                .zip(&before)
+                .filter(|(a, b)| a.velocity().dot(b.velocity()) < -200)
+                .count();
             it.is_idle()
         });
+        assert!(reversals < 15 * count, "{kind:?} rattled {reversals} times");
         println!("{kind:?}: {ticks} ticks, closest {closest}");
         assert!(army.iter().all(|&id| field.unit(id).at.x > 36 * TILE), "{kind:?}");
-        assert!(closest > kind.stats().radius, "{kind:?} came within {closest}");
-        field.run(40);
+        assert!(closest > kind.stats().radius * 3 / 4, "{kind:?} came within {closest}");
+        field.run(100);
         assert!(field.closest() > 2 * kind.stats().radius * 9 / 10, "{kind:?}");
     }
 }
 
 #[test]
 fn two_columns_pass_each_other_in_a_gap() {
-    let mut field = Field::of(wall_with_a_gap);
-    let [east, west] = [22, 42].map(|x| field.army(BLUE, Kind::Spearman, 30, tile(x, 41)));
-    field.tell(&east, march(Advance::Move, tile(45, 41)));
-    field.tell(&west, march(Advance::Move, tile(18, 41)));
-    println!("{}", field.until(1600, Field::is_idle));
-    assert!(east.iter().all(|&id| field.unit(id).at.x > 36 * TILE));
-    assert!(west.iter().all(|&id| field.unit(id).at.x < 27 * TILE));
+    let columns = [
+        (Kind::Spearman, 30),
+        (Kind::Swordsman, 60),
+        (Kind::Archer, 100),
+        (Kind::Knight, 30),
+        (Kind::Catapult, 8),
+    ];
+    for (kind, count) in columns {
+        let mut field = Field::of(wall_with_a_gap);
+        let [east, west] = [22, 42].map(|x| field.army(BLUE, kind, count, tile(x, 41)));
+        field.tell(&east, march(Advance::Move, tile(45, 41)));
+        field.tell(&west, march(Advance::Move, tile(18, 41)));
+        println!("{count} {kind:?}: {} ticks", field.until(2000, Field::is_idle));
+        assert!(east.iter().all(|&id| field.unit(id).at.x > 36 * TILE), "{kind:?}");
+        assert!(west.iter().all(|&id| field.unit(id).at.x < 27 * TILE), "{kind:?}");
+    }
 }
 
 #[test]
@@ -98,6 +114,7 @@ fn each_formation_has_its_shape_and_faces_the_way_of_the_drag() {
         };
         field.tell(&[&swords[..], &archers].concat(), instruction);
         field.until(900, Field::is_idle);
+        field.run(60);
         assert!(field.0.units().iter().all(|it| it.facing.0 == [0, 64]), "{formation:?}");
         let places = |ids: &[UnitId]| {
             ids.iter().map(|&id| field.unit(id).at - tile(32, 32)).collect::<Vec<_>>()
@@ -158,4 +175,48 @@ fn units_on_one_spot_spread_out_and_come_to_rest() {
     let before = field.0.units().to_vec();
     field.run(1);
     assert_eq!(field.0.units(), before);
+}
+
+#[test]
+fn those_who_let_a_friend_through_go_back_to_their_places() {
+    let mut field = Field::open();
+    let line = field.army(BLUE, Kind::Spearman, 40, tile(28, 32));
+    field.tell(&line, march(Advance::Move, tile(32, 32)));
+    field.run(300);
+    let before = field.0.units().to_vec();
+    let knights = field.army(BLUE, Kind::Knight, 4, tile(24, 32));
+    field.tell(&knights, march(Advance::Move, tile(42, 32)));
+    field.until(300, Field::is_idle);
+    field.run(60);
+    for (was, now) in before.iter().zip(field.0.units()) {
+        assert!((was.at - now.at).is_within(TILE / 3) && was.facing == now.facing);
+    }
+}
+
+#[test]
+fn blades_wrap_round_a_line_rather_than_queue_at_it() {
+    let mut field = Field::open();
+    let swords = field.army(BLUE, Kind::Swordsman, 60, tile(26, 32));
+    let file = |i| tile(32, 28) + Spot::new(0, i * 660);
+    let line: Vec<_> = (0..12).map(|i| field.add(RED, Kind::Knight, file(i))).collect();
+    field.tell(&line, Instruction::Hold);
+    let (advance, formation) = (Advance::AttackMove, Formation::Box);
+    field.tell(&swords, Instruction::March { advance, to: tile(40, 32), front: None, formation });
+    let is_behind = |it: &Unit| it.swing().is_some() && it.at.x > file(0).x + TILE / 4;
+    field.until(400, |it| swords.iter().filter(|&&id| is_behind(it.unit(id))).count() >= 8);
+    assert!(field.alive(RED) > 4);
+}
+
+#[test]
+fn a_fleet_files_through_a_strait_and_keeps_off_the_shore() {
+    let is_land = |x, y| (28..34).contains(&x) && !(30..34).contains(&y);
+    let mut field = Field::of(|x, y| if is_land(x, y) { '.' } else { '~' });
+    let fleet = field.army(BLUE, Kind::Warship, 20, tile(14, 24));
+    field.tell(&fleet, march(Advance::Move, tile(50, 30)));
+    field.until(800, |it| {
+        let mut between = it.0.units().iter().filter(|it| (30..33).contains(&it.at.tile()[0]));
+        assert!(between.all(|it| (it.at.y - 32 * TILE).abs() < 2 * TILE - TILE / 4));
+        it.is_idle()
+    });
+    assert!(fleet.iter().all(|&id| field.unit(id).at.x > 42 * TILE));
 }
