@@ -130,7 +130,11 @@ impl Layout {
     }
 
     fn post(self, index: usize) -> Post {
-        let (side, rank, file) = (index % 2, index / 2 % RANKS, index / 2 / RANKS);
+        // Within a stretch, one army and then the other, rank by rank. The last may be short.
+        let (stretch, within) = (index / STRETCH, index % STRETCH);
+        let army = (self.units - stretch * STRETCH).min(STRETCH).div_ceil(2);
+        let (side, within, files) = (within / army, within % army, army.div_ceil(RANKS));
+        let (rank, file) = (within / files, stretch * STRETCH / (2 * RANKS) + within % files);
         let (front, file) = ((file / self.files) as i32, (file % self.files) as i32);
         // Neighbouring fronts stand back to back with their own side.
         let forwards = if (side as i32 + front) % 2 == 0 { 1 } else { -1 };

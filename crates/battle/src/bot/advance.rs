@@ -13,6 +13,9 @@ const NEAR_ENOUGH: i32 = 5 * TILE;
 const HORIZON: i32 = 31;
 /// How far a company goes out of its way for high ground, in tiles.
 const HILL_REACH: i32 = 8;
+/// It does so only for the first of every so many ticks, or two bots would take turns for ever to
+/// come on and to fall back.
+const HILL_TICKS: [u64; 2] = [600, 2400];
 /// Ticks for which a bot tries to get at one foe that it has no way to, before it tries another.
 const SIEGE_TICKS: u64 = 400;
 
@@ -103,7 +106,8 @@ impl<'a> Turn<'a> {
     fn high_ground(&self, middle: Spot, foe: &Unit) -> Option<Spot> {
         let (ground, apart) = (self.battle.ground(), middle - foe.at);
         let is_coming = foe.velocity().dot(apart) > 0 && apart.is_within(HORIZON * TILE);
-        if self.bot.skill < Skill::Hard || !is_coming {
+        let has_time = self.battle.forces().ticks % HILL_TICKS[1] < HILL_TICKS[0];
+        if self.bot.skill < Skill::Hard || !is_coming || !has_time {
             return None;
         }
         let around = || (-HILL_REACH..=HILL_REACH).step_by(2).map(|it| it * TILE);
@@ -112,6 +116,7 @@ impl<'a> Turn<'a> {
             let approach = at + (foe.at - at).at_most(4 * TILE);
             ground.height(at) > ground.height(approach)
                 && 2 * (at - middle).length() < (at - foe.at).length()
+                && (at - foe.at).length() < apart.length() + NEAR_ENOUGH
         };
         spots.filter(|&at| is_above(at)).min_by_key(|&at| (at - middle).length())
     }

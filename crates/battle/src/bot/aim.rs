@@ -2,8 +2,12 @@
 
 use super::{Skill, Soldier, Turn};
 use crate::combat::{LARGEST, Range, range};
-use crate::{Instruction, Missile, Spot, TILE, Task, Unit, damage};
+use crate::{Instruction, Kind, Missile, Spot, TILE, Task, Unit, damage};
 
+/// How far a blade goes out of its way for a kind that it counters.
+const STROLL: i32 = 2 * TILE;
+/// How many times as long a walk takes through a fight.
+const CROWD_DELAY: i32 = 6;
 /// Foes that a catapult weighs up as the middle of its throw.
 const THROWS_WEIGHED: usize = 12;
 
@@ -23,7 +27,7 @@ impl<'a> Turn<'a> {
         self.threats.sort_by_key(|it| it.target.filter(|_| !it.kind.can_attack_ground()));
     }
 
-    pub(super) fn harm(&self, kind: crate::Kind, from: Spot, on: &Unit) -> i16 {
+    pub(super) fn harm(&self, kind: Kind, from: Spot, on: &Unit) -> i16 {
         let ground = self.battle.ground();
         damage(kind, on.kind, ground.height(from) - ground.height(on.at))
     }
@@ -67,14 +71,18 @@ impl<'a> Turn<'a> {
     /// The one whose death is worth most for the time that it would take.
     fn best_foe(&self, unit: &Unit) -> Option<Soldier<'a>> {
         let stats = unit.kind.stats();
-        let stroll = if stats.missile.is_some() { 0 } else { 2 * TILE };
+        let stroll = if stats.missile.is_some() { 0 } else { STROLL };
         let worth = |(id, foe): Soldier| {
             let theirs = foe.kind.stats();
             let left = foe.hit_points - self.doomed.get(&id).unwrap_or(&0);
             let walk = (foe.at - unit.at).length() - stats.range - stats.radius - theirs.radius;
             let can_strike = match range(unit, foe.at, theirs.radius, 0) {
                 Range::Within => true,
-                Range::TooFar => walk < stroll && self.battle.ground().is_clear(unit.at, foe.at),
+                Range::TooFar => {
+                    walk < stroll
+                        && stats.counters.contains(&foe.kind)
+                        && self.battle.ground().is_clear(unit.at, foe.at)
+                }
                 Range::TooNear => false,
             };
             (can_strike && left > 0).then(|| {
@@ -82,7 +90,7 @@ impl<'a> Turn<'a> {
                 let left = if self.bot.skill == Skill::Hard { left } else { theirs.hit_points };
                 let harm = self.harm(unit.kind, unit.at, foe);
                 let ticks = i32::from(left.max(harm)) * i32::from(stats.reload) / i32::from(harm)
-                    + 6 * walk.max(0) / i32::from(stats.speed);
+                    + CROWD_DELAY * walk.max(0) / i32::from(stats.speed);
                 let loyalty = if unit.target == Some(id) { 5 } else { 4 };
                 theirs.cost as i32 * loyalty * TILE / ticks
             })
@@ -110,7 +118,7 @@ impl<'a> Turn<'a> {
                 let harm = damage(unit.kind, it.kind, 0) * stone.quarters(ahead(it) - at, it) / 4;
                 let worth = i32::from(harm.min(it.hit_points)) * theirs.cost as i32
                     / i32::from(theirs.hit_points);
-                if self.is_foe(it) { worth } else { -worth * 6 / 4 }
+                if self.is_foe(it) { worth } else { -worth * 3 / 2 }
             })
             .sum()
         };

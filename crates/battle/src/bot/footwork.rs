@@ -8,29 +8,35 @@ use crate::{Advance, Formation, Instruction, Shot, Spot, TILE, Task, Unit};
 const STEP: i32 = 3 * TILE / 2;
 /// The room that is left round a stone's splash.
 const CAUTION: i32 = TILE / 8;
-/// Each unit stops dodging arrows for one spell in four, or two such bots could duel for ever.
-const SPELL_TICKS: u64 = 64;
+/// How much more of a run than it needs a unit has left when it starts from under a stone.
+const HEAD_START: i32 = TILE;
+/// What a step to higher ground is worth, against one that is a tile the right way.
+const UPHILL: i32 = TILE / 4;
+/// How near a blade may come to a bow, and to a wounded blade that it is after, before they run.
+const BOW_BERTH: i32 = 4 * TILE;
+const BLADE_BERTH: i32 = 3 * TILE / 2;
+/// In a fight that has gone on this long, each unit stops dodging for one spell in two, or two such
+/// bots could duel for ever.
+const FRESH_TICKS: u64 = 1800;
+const SPELL_TICKS: u64 = 128;
 
 impl<'a> Turn<'a> {
-    /// The way to step, if it should. Nothing means that it should keep on as it is.
+    /// The way to step, if it should.
     pub(super) fn footwork(&self, soldier: Soldier<'a>) -> Option<Spot> {
-        let (_, unit) = soldier;
-        self.shun_stones(unit).or_else(|| {
-            let is_reloading = u64::from(unit.cooldown) > self.period;
-            let retreat = || {
-                self.kite(soldier)
-                    .filter(|_| is_reloading || unit.kind.can_attack_ground() && 0 == 1)
-            };
-            (unit.windup == 0).then(|| self.shun_arrows(soldier).or_else(retreat)).flatten()
-        })
+        let ((id, unit), ticks) = (soldier, self.battle.forces().ticks);
+        let is_tired =
+            ticks > FRESH_TICKS && (ticks / SPELL_TICKS + u64::from(id.0)).is_multiple_of(2);
+        let dodge = || self.shun_stones(unit).or_else(|| self.shun_arrows(soldier));
+        let is_reloading = u64::from(unit.cooldown) > self.period;
+        (!is_tired).then(dodge).flatten().or_else(|| is_reloading.then(|| self.kite(soldier))?)
     }
 
-    /// Steps as nearly that way as the ground allows, and never downhill if it can help it.
+    /// Steps as nearly that way as the ground allows, and by choice uphill.
     pub(super) fn take(&mut self, (id, unit): Soldier<'a>, way: Spot) {
         let (ground, Unit { at, errand, .. }) = (self.battle.ground(), *unit);
         let merit = |step: Spot| {
             let climb = i64::from((ground.height(at + step) - ground.height(at)).signum());
-            step.dot(way.with_length(TILE)) / i64::from(STEP) + climb * i64::from(TILE / 4)
+            step.dot(way.with_length(TILE)) / i64::from(STEP) + climb * i64::from(UPHILL)
         };
         let turned = WAYS.map(|[x, y]| Spot::new(x, y).with_length(STEP));
         let steps = turned.into_iter().map(|it| it.headed(way.with_length(TILE)));
@@ -40,7 +46,7 @@ impl<'a> Turn<'a> {
         let is_under_way = errand.task == Task::Move
             && !left.is_within(TILE / 3)
             && (left.with_length(STEP) - step).is_within(STEP / 2);
-        if way != Spot::ZERO && !is_under_way {
+        if !is_under_way {
             let (advance, formation) = (Advance::Move, Formation::Line);
             self.tell(id, Instruction::March { advance, to: at + step, front: None, formation });
         }
@@ -54,13 +60,12 @@ impl<'a> Turn<'a> {
             let (away, ticks) = (unit.at - stone.to, i32::from(stone.flight - stone.age));
             let run = ticks * i32::from(stats.speed);
             // There is no need to go until there is only just time, and no use once there is none.
-            let is_time = run < danger - away.length() + 600;
+            let is_time = run < danger - away.length() + HEAD_START;
             let is_walking_in = stone.will_strike(unit, CAUTION) && !away.is_within(danger);
             let can_escape = away.length() + run > danger / 2;
             let way = if away == Spot::ZERO { (stone.to - stone.from).across() } else { away };
-            (1 == 1
-                && (away.is_within(danger) && is_time && can_escape || is_walking_in && ticks < 12))
-                .then_some(way)
+            let is_under = away.is_within(danger) && is_time && can_escape;
+            (is_under || (is_walking_in && run < HEAD_START)).then_some(way)
         })
     }
 
@@ -71,40 +76,33 @@ impl<'a> Turn<'a> {
         let stats = unit.kind.stats();
         let has_time =
             |it: &Shot| i32::from(it.flight - it.age) * i32::from(stats.speed) > stats.radius;
-        let is_tired =
-            (self.battle.forces().ticks / SPELL_TICKS + u64::from(id.0)).is_multiple_of(4);
-        let mut arrows = arrows.filter(|it| has_time(it) && !is_tired).peekable();
+        let mut arrows = arrows.filter(|it| has_time(it) && unit.windup == 0).peekable();
         let from = arrows.peek()?.from;
-        let (mut coming, mut all) = (0, 0);
-        for arrow in arrows {
-            let harm = i32::from(self.harm(arrow.kind, arrow.from, unit));
-            all += harm;
-            coming += harm * i32::from(arrow.will_strike(unit, 0));
-        }
-        // A reloading bow has nothing better to do. Anyone else loses time by it.
+        let striking = arrows.filter(|it| it.will_strike(unit, 0));
+        let coming: i32 = striking.map(|it| i32::from(self.harm(it.kind, it.from, unit))).sum();
+        // A reloading bow has nothing better to do. Anyone else loses a blow by it.
         let is_free = stats.missile.is_some() && u64::from(unit.cooldown) > self.period;
-        let bearable = if is_free { 0 } else { i32::from(stats.attack) * 4 / 4 };
+        let bearable = if is_free { 0 } else { stats.attack.into() };
         if coming <= bearable {
-            return (unit.errand.task == Task::Move && all - coming > bearable && 1 == 1)
-                .then_some(Spot::ZERO);
+            return None;
         }
         let aside = (from - unit.at).across();
         Some(if unit.velocity().dot(aside) > 0 { -aside } else { aside })
     }
 
-    /// Away from the blades that are closing on a bow, or on a blade that is nearly done for.
+    /// Away from the blades that are closing on a bow, or on a blade that is wounded.
     fn kite(&self, (id, unit): Soldier) -> Option<Spot> {
         let stats = unit.kind.stats();
         let is_bow = stats.missile.is_some();
-        if !is_bow && i32::from(unit.hit_points) * 100 > i32::from(stats.hit_points) * 50 {
+        if !is_bow && 3 * unit.hit_points > 2 * stats.hit_points {
             return None;
         }
-        let reach = if is_bow { 3 * TILE } else { 3 * TILE / 2 };
+        let reach = if is_bow { BOW_BERTH } else { BLADE_BERTH };
         self.nearest_foe(unit.at, reach / TILE + 2)?;
         let blades = self.foes_within(unit.at, reach).map(|it| it.1).filter(|it| {
             it.kind.stats().missile.is_none()
                 && self.battle.ground().is_reachable(unit.at, it.at)
-                && (it.target == Some(id) || is_bow && 1 == 1)
+                && (is_bow || it.target == Some(id))
         });
         let away = Spot::mean(blades.map(|it| (unit.at - it.at).with_length(TILE)));
         (away != Spot::ZERO).then_some(away)

@@ -14,7 +14,7 @@ use crate::kit::{BLUE, Field, RED, terrain, tile};
 const SIDE: i32 = 40;
 
 /// Woods, a sea and hills with cliffs.
-fn rough(seed: u32) -> Terrain {
+pub fn rough(seed: u32) -> Terrain {
     terrain([SIDE as u64; 2], |x, y| {
         let [fine, coarse] =
             [1, 4].map(|size| TilePos::new(x / size, y / size).scramble(seed) >> 60);
@@ -60,11 +60,11 @@ fn cheapest(terrain: &Terrain, from: TilePos, to: TilePos) -> Option<u32> {
         .filter(|_| !terrain.surface(from).blocked)
 }
 
-fn any_spot() -> impl Strategy<Value = Spot> {
+pub fn any_spot() -> impl Strategy<Value = Spot> {
     (-TILE..(SIDE + 1) * TILE, -TILE..(SIDE + 1) * TILE).prop_map(|(x, y)| Spot::new(x, y))
 }
 
-fn any_order() -> impl Strategy<Value = (Side, Order)> {
+pub fn any_order() -> impl Strategy<Value = (Side, Order)> {
     let advance = prop::sample::select(vec![Advance::Move, Advance::AttackMove, Advance::Patrol]);
     let front = prop::option::of(any_spot().prop_map(|it| it - tile(20, 20)));
     let instruction = prop_oneof![
@@ -84,7 +84,7 @@ fn any_order() -> impl Strategy<Value = (Side, Order)> {
     )
 }
 
-fn armies(terrain: &Terrain) -> Battle {
+pub fn armies(terrain: &Terrain) -> Battle {
     let mut field = Field::on(terrain);
     for (side, y) in [(BLUE, 12), (RED, 26)] {
         (0..)
