@@ -2,10 +2,13 @@
 
 use skerry_world::{TilePos, TileRect};
 
+use super::ArenaKind;
 use crate::{Spot, TILE};
 
 /// Tiles of sea round the island.
 const MOAT: i32 = 9;
+/// How much further out eight camps lie, in tiles, if ships are to sail between them.
+const INLET_ROOM: i32 = 18;
 
 /// The turns and reflections of a square that leave an arena as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,13 +51,14 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(sides: u8, camp_tiles: i32) -> Self {
+    pub fn new(kind: ArenaKind, sides: u8, camp_tiles: i32) -> Self {
         let clearing = camp_tiles * 3 / 4;
+        let inlets = if kind.has_ships() { INLET_ROOM } else { 0 };
         // Far enough apart that neighbours begin out of each other's sight.
         let (symmetry, orbit) = match sides {
             2 => (Symmetry::HalfTurn, clearing + 13),
             4 => (Symmetry::QuarterTurns, clearing * 3 / 2 + 14),
-            _ => (Symmetry::Kaleidoscope, clearing * 5 / 2 + 18),
+            _ => (Symmetry::Kaleidoscope, clearing * 5 / 2 + 18 + inlets),
         };
         // The first camp is on the left of the screen.
         let (long, short, both) = (orbit * 92 / 100, orbit * 38 / 100, orbit * 71 / 100);

@@ -72,7 +72,7 @@ impl Arena {
     }
 
     pub fn grow(&self) -> Result<Grown, BoardSizeError> {
-        let layout = Layout::new(self.sides, self.camp);
+        let layout = Layout::new(self.kind, self.sides, self.camp);
         let noise = Noise::new(self.seed, self.kind, layout.symmetry);
         let terrain = cover::lay(&Land { kind: self.kind, layout: &layout, noise })?;
         Ok(Grown { terrain, starts: layout.starts(self.sides), hill: layout.hill() })
