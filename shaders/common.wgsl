@@ -27,6 +27,8 @@ struct Globals {
     grid: f32,
     fog: f32,
     pixel_ratio: f32,
+    // A board's size in tiles.
+    extent: vec2f,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;

@@ -3,7 +3,7 @@
 
 const BODY = 0;
 const SHADOW = 1;
-const SHADE = vec3f(0.68, 0.74, 0.86);
+const SHADE = vec4f(0.68, 0.74, 0.86, 0.7);
 // Grass at one's feet is not worth showing through.
 const SILHOUETTE_MARGIN = 5.0;
 
@@ -115,7 +115,25 @@ fn body_fragment(in: Varyings) -> Surface {
     if is_missing(in, texel) {
         discard;
     }
-    return Surface(vec4f(colour_of(in, texel), max(in.is_floor, UNPRINTABLE)), depth_of(height_of(in, texel)));
+    return Surface(vec4f(colour_of(in, texel), UNPRINTABLE), depth_of(height_of(in, texel)));
+}
+
+// Props cover most of a wood, and never fade, flash or take a team's colour.
+@fragment
+fn prop_fragment(in: Varyings) -> Surface {
+    let texel = texel_of(in);
+    if texel.a == 0.0 {
+        discard;
+    }
+    return Surface(vec4f(texel.rgb, max(in.is_floor, UNPRINTABLE)), depth_of(height_of(in, texel)));
+}
+
+@fragment
+fn prop_shadow_fragment(in: Varyings) -> @location(0) vec4f {
+    if texel_of(in).a == 0.0 {
+        discard;
+    }
+    return SHADE;
 }
 
 @fragment
@@ -132,7 +150,7 @@ fn shadow_fragment(in: Varyings) -> @location(0) vec4f {
     if is_missing(in, texel_of(in)) {
         discard;
     }
-    return vec4f(SHADE, 0.7);
+    return SHADE;
 }
 
 // Drawn only where something higher holds the pixel.

@@ -58,6 +58,14 @@ fn surf(shore: f32, edge: f32, breakup: f32) -> f32 {
     return max(step(edge, 0.1 + breakup * 0.1), f32(ring && shore < 2.0) * (0.3 + 0.62 * nearness));
 }
 
+// A software adapter pays for the whole shader even where it returns early.
+@vertex
+fn water_vertex(@builtin(vertex_index) vertex: u32) -> @builtin(position) vec4f {
+    let corner = quad_corner(vertex);
+    let on_board = project(corner * (globals.extent + 0.5) - 0.25 - globals.wrapped_by, 0.0);
+    return select(clip(on_board, 0.0), vec4f(corner * 2.0 - 1.0, depth_of(0.0), 1.0), globals.background == BACKGROUND_SEA);
+}
+
 @fragment
 fn water_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let pixel = art_at(position);

@@ -1,8 +1,10 @@
-//! Draws a poster strip by strip, while a second thread compresses the strip before.
+//! Draws a poster strip by strip, while one thread meshes what comes next and another compresses
+//! the strip before.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, sync_channel};
 
+use skerry_frame::Frame;
 use skerry_render::{Gpu, Offscreen, RenderError};
 use skerry_scene::{Panel, Poster};
 
@@ -24,43 +26,55 @@ pub fn write_poster(
     out: impl Write + Send,
     mut go_on: impl FnMut(usize, usize) -> bool,
 ) -> Result<(), PosterWriteError> {
-    let mut screen = Offscreen::new(Gpu::headless()?)?;
-    let (size, strips) = (poster.size(), poster.strips());
+    let (size, strips, is_clear) = (poster.size(), poster.strips(), poster.is_clear());
+    let (staged, to_draw) = sync_channel(2);
     let (drawn, to_encode) = sync_channel(0);
     std::thread::scope(|scope| {
-        let encoder = std::thread::Builder::new()
-            .name("png".into())
-            .spawn_scoped(scope, || encode(size, texts, to_encode, out))?;
-        let drawing = (|| {
+        let named = |name: &str| std::thread::Builder::new().name(name.into());
+        let panels = strips.concat();
+        // It stops when nobody takes its frames any more.
+        let stage =
+            move || panels.into_iter().try_for_each(|it| staged.send(poster.frame(it)).ok());
+        named("meshes").spawn_scoped(scope, stage)?;
+        let encoder = named("png").spawn_scoped(scope, || encode(size, texts, to_encode, out))?;
+        // It owns both channels, so the other threads end when it does.
+        let draw = move || {
+            let (drawn, to_draw) = (drawn, to_draw);
+            let mut screen = Offscreen::new(Gpu::headless()?)?;
             for (done, strip) in strips.iter().enumerate() {
                 if !go_on(done, strips.len()) {
                     return Err(PosterWriteError::Cancelled);
                 }
+                let mut pixels = draw_strip(&mut screen, size, strip, &to_draw)?;
+                if is_clear {
+                    straighten(pixels.as_chunks_mut().0);
+                }
                 // If the encoder has stopped, it has the cause.
-                if drawn.send(draw_strip(&mut poster, &mut screen, strip)?).is_err() {
+                if drawn.send(pixels).is_err() {
                     break;
                 }
             }
             Ok(())
-        })();
-        drop(drawn);
+        };
+        let drawing = draw();
         let encoding =
             encoder.join().unwrap_or_else(|_| Err(io::Error::other("the encoder failed")));
         drawing.and(encoding.map_err(Into::into))
     })
 }
 
-/// RGBA rows as wide as the poster.
+/// RGBA rows as wide as the poster. `frames` has one for each panel.
 fn draw_strip(
-    poster: &mut Poster,
     screen: &mut Offscreen,
+    size: [u32; 2],
     strip: &[Panel],
-) -> Result<Vec<u8>, RenderError> {
-    let [width, height] = poster.size().map(|side| side as usize);
+    frames: &Receiver<Option<Frame>>,
+) -> Result<Vec<u8>, PosterWriteError> {
+    let [width, height] = size.map(|side| side as usize);
     let rows = strip.first().map_or(0, |it| (it.size[1] as usize).min(height - it.at[1] as usize));
     let mut pixels = vec![0; 4 * width * rows];
     for &panel in strip {
-        let Some(frame) = poster.frame(panel) else { continue };
+        let Some(frame) = frames.recv().map_err(io::Error::other)? else { continue };
         let left = 4 * panel.at[0] as usize;
         let bytes = (4 * panel.size[0] as usize).min(4 * width - left);
         screen.draw_mapped(&frame, |drawn, stride| {
@@ -68,9 +82,6 @@ fn draw_strip(
                 row[left..left + bytes].copy_from_slice(&drawn[..bytes]);
             }
         })?;
-    }
-    if poster.is_clear() {
-        straighten(pixels.as_chunks_mut().0);
     }
     Ok(pixels)
 }

@@ -27,6 +27,8 @@ pub struct Globals {
     grid: f32,
     fog: f32,
     pixel_ratio: f32,
+    extent: [f32; 2],
+    padding: [f32; 2],
 }
 
 /// The canvas pixels that cover a view, with one to spare all round.
@@ -98,6 +100,8 @@ impl<'a> ArtWindow<'a> {
                 * (1.6 * view.scale / view.pixel_ratio - 0.3).clamp(0.0, 1.0),
             fog: frame.scenery.fog,
             pixel_ratio: view.pixel_ratio,
+            extent: frame.scenery.extent.map(|tiles| tiles as f32),
+            padding: [0.0; 2],
         }
     }
 }

@@ -121,6 +121,7 @@ impl Pipelines {
         let line = Vertices { entry: "line_vertex", layout: Some(STROKES) };
         let mark = Vertices { entry: "mark_vertex", layout: Some(MARKS) };
         let plate = Vertices { entry: "plate_vertex", layout: Some(PLATES) };
+        let sea = Vertices { entry: "water_vertex", layout: None };
         let whole = Vertices { entry: "whole_target", layout: None };
         Self {
             floor: factory.make(UnderWater, ground, &top, "floor_fragment", None),
@@ -129,11 +130,17 @@ impl Pipelines {
             ripples: factory.make(UnderWater, marks, &mark, "ripple_fragment", STRONGEST_FOAM),
             tops: factory.make(Solid, ground, &top, "top_fragment", None),
             sides: factory.make(Solid, ground, &side, "side_fragment", None),
-            props: factory.make(Solid, sprites, &prop, "body_fragment", None),
+            props: factory.make(Solid, sprites, &prop, "prop_fragment", None),
             movers: factory.make(Solid, sprites, &mover, "body_fragment", None),
             far: factory.make(Water, far, &whole, "far_fragment", None),
-            water: factory.make(Water, water, &whole, "water_fragment", None),
-            prop_shadows: factory.make(Solid, sprites, &prop_shadow, "shadow_fragment", MULTIPLY),
+            water: factory.make(Water, water, &sea, "water_fragment", None),
+            prop_shadows: factory.make(
+                Solid,
+                sprites,
+                &prop_shadow,
+                "prop_shadow_fragment",
+                MULTIPLY,
+            ),
             mover_shadows: factory.make(Solid, sprites, &mover_shadow, "shadow_fragment", MULTIPLY),
             clouds: factory.make(Overall, clouds, &whole, "cloud_fragment", MULTIPLY),
             silhouettes: factory.make(Hidden, sprites, &mover, "silhouette_fragment", MARKING),

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use skerry_frame::{Cutout, Frame};
+use skerry_frame::{Background, Cutout, DARK_COLOUR, Frame};
 use wgpu::BindingResource::{Sampler, TextureView};
 
 use crate::art::Art;
@@ -102,21 +102,29 @@ impl Renderer {
         self.labels.prepare(gpu, frame);
         let batches = self.instances.upload(gpu, frame, window, &self.labels.plates);
 
+        // Wherever no floor is drawn there is bare sand, with no foam.
+        let [r, g, b] = sand_colour();
+        let sand = wgpu::Color { r, g, b, a: 0.0 };
+        let [r, g, b] = DARK_COLOUR.map(|channel| f64::from(channel) / 255.0);
+        let void = match frame.scenery.background {
+            Background::Clear => wgpu::Color::TRANSPARENT,
+            Background::Sea | Background::Dark => wgpu::Color { r, g, b, a: 1.0 },
+        };
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let (under_water, picture) = (&self.canvas.under_water.target, &self.canvas.picture.target);
         self.draw_under_water(
-            self.begin(&mut encoder, under_water, None, window.size),
+            self.begin(&mut encoder, under_water, sand, None, window.size),
             frame,
             &batches,
         );
         let heights = Some(&self.canvas.heights);
         self.draw_above_water(
-            self.begin(&mut encoder, picture, heights, window.size),
+            self.begin(&mut encoder, picture, void, heights, window.size),
             frame,
             &batches,
         );
         self.draw_output(
-            self.begin(&mut encoder, target, None, frame.view.size),
+            self.begin(&mut encoder, target, void, None, frame.view.size),
             frame,
             window,
             &batches,
@@ -209,15 +217,12 @@ impl Renderer {
         &self,
         encoder: &'a mut wgpu::CommandEncoder,
         view: &wgpu::TextureView,
+        clear: wgpu::Color,
         heights: Option<&wgpu::TextureView>,
         [width, height]: [u32; 2],
     ) -> wgpu::RenderPass<'a> {
-        // Only the floor leaves any of this showing: bare sand, with no foam.
-        let [r, g, b] = sand_colour();
-        let ops = wgpu::Operations {
-            load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 0.0 }),
-            store: wgpu::StoreOp::Store,
-        };
+        let ops =
+            wgpu::Operations { load: wgpu::LoadOp::Clear(clear), store: wgpu::StoreOp::Store };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view,

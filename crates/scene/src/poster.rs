@@ -17,7 +17,7 @@ pub const MAX_POSTER_SIDE: u32 = 33_000;
 /// The greatest scale: 256 pixels a square from above, more than any tabletop tool asks for.
 pub const MAX_POSTER_SCALE: f32 = 16.0;
 /// Pixels in a strip. A few are in memory at once, at four bytes each.
-const STRIP_PIXELS: u32 = 4 << 20;
+const STRIP_PIXELS: u32 = 8 << 20;
 /// Scales are rounded to this, so that every region's corner falls on a whole pixel.
 const SCALE_STEP: f32 = 1.0 / 256.0;
 /// Art pixels round an isometric picture, for what leans over the board's edge.
@@ -120,7 +120,7 @@ impl Poster {
             options,
             corner,
             size,
-            landscape: Landscape::default(),
+            landscape: Landscape::for_strips(size[0] as f32 / scale),
         })
     }
 

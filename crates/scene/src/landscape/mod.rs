@@ -50,6 +50,8 @@ pub struct Landscape {
     images: Shelf<Arc<RegionImage>>,
     prints: Prints,
     complete: bool,
+    /// Art pixels to the left and right of the view within which meshes are kept.
+    keep_beside: f32,
 }
 
 struct Built {
@@ -71,11 +73,18 @@ impl Default for Landscape {
             images: Shelf::new(distant::image),
             prints: Prints::default(),
             complete: false,
+            keep_beside: KEEP,
         }
     }
 }
 
 impl Landscape {
+    /// For a picture this many art pixels wide that is drawn in strips, so that each region is
+    /// meshed once rather than once a strip.
+    pub fn for_strips(width: f32) -> Self {
+        Self { keep_beside: width, ..Self::default() }
+    }
+
     /// Lists a world's meshes in view that are ready, and starts jobs for those that are not.
     pub fn stream(
         &mut self,
@@ -127,6 +136,8 @@ impl Landscape {
 
     fn show_board(&mut self, outlook: Outlook, labour: Labour, frame: &mut Frame) {
         let outlook = self.follow(outlook);
+        frame.scenery.extent =
+            outlook.terrain.size().map_or([0; 2], |it| [it.width(), it.height()]);
         frame.scenery.clouds = outlook.backdrop == Backdrop::Sea;
         frame.scenery.background = match outlook.backdrop {
             Backdrop::Sea => Background::Sea,
@@ -189,7 +200,7 @@ impl Landscape {
             regions.retain(|&pos| bounds.is_none_or(|it| it.intersection(pos.into()).is_some()));
             regions
         };
-        let (kept, mut in_view) = (Reach::of(view, KEEP), near(OVERHANG));
+        let (kept, mut in_view) = (Reach::of(view, [self.keep_beside, KEEP]), near(OVERHANG));
         self.meshes.retain(|pos| kept.touches(pos));
         match labour {
             Labour::InPlace => self.meshes.make_now(outlook, &in_view, usize::MAX),

@@ -8,7 +8,7 @@ const TALLEST: f32 = 352.0;
 
 /// The regions that show within `margin` art pixels of the view, nearest first.
 pub fn regions_near(view: &View, margin: f32) -> Vec<RegionPos> {
-    let reach = Reach::of(view, margin);
+    let reach = Reach::of(view, [margin; 2]);
     let rows = reach.first.y..=reach.last.y;
     let mut regions: Vec<_> = rows
         .flat_map(|y| (reach.first.x..=reach.last.x).map(move |x| RegionPos::new(x, y)))
@@ -33,12 +33,12 @@ pub struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    pub fn of(view: &'a View, margin: f32) -> Self {
+    pub fn of(view: &'a View, [beside, above]: [f32; 2]) -> Self {
         let [left, top] = view.corner();
         let [width, height] = view.size.map(|pixels| pixels as f32 / view.scale);
         let rise = if view.projection == Projection::Isometric { TALLEST } else { 0.0 };
         let screen =
-            [[left - margin, top - margin], [left + width + margin, top + height + margin + rise]];
+            [[left - beside, top - above], [left + width + beside, top + height + above + rise]];
         let [least, most] = bounds(screen, |art| {
             let point = view.projection.unproject(art, 0.0);
             [point.x, point.y]
