@@ -9,13 +9,17 @@ use flate2::write::ZlibEncoder;
 const MEBIBYTE: usize = 1 << 20;
 
 /// Each with a name for its file.
-pub fn bombs() -> io::Result<[(&'static str, Vec<u8>); 4]> {
+pub fn bombs() -> io::Result<[(&'static str, Vec<u8>); 6]> {
     let (gibibyte, full_layer) = (zlib(&[0; 4], 1024)?, zlib(&[1, 0, 0, 0], 4)?);
+    let blank = zlib(&[0; 4], 280)?;
+    let broken = [blank.clone(), vec![0; MEBIBYTE]].concat();
     Ok([
         ("inflating.tmx", tmx(64, &gibibyte, 1)),
         ("billion.tmx", tmx(32_768, &gibibyte, 1)),
         ("layers.tmx", tmx(1024, &full_layer, 60)),
         ("vast.png", png(32_768, &gibibyte)?),
+        ("blank.png", png(8500, &blank)?),
+        ("broken.png", png(9000, &broken)?),
     ])
 }
 
@@ -49,7 +53,9 @@ fn tmx(side: u32, cells: &[u8], layers: usize) -> Vec<u8> {
 
 fn png(side: u32, pixels: &[u8]) -> io::Result<Vec<u8>> {
     let mut file = Vec::new();
-    let mut writer = png::Encoder::new(&mut file, side, side).write_header()?;
+    let mut encoder = png::Encoder::new(&mut file, side, side);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
     writer.write_chunk(png::chunk::IDAT, pixels)?;
     writer.finish()?;
     Ok(file)

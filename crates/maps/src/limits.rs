@@ -11,7 +11,7 @@ pub const MAX_DECODED_BYTES: usize = 256 << 20;
 /// Cells over all layers of an export, empty ones too: a TMJ of 16 MB, which a hilly board of 256×256
 /// fits. A map with more is written in chunks, which leave the empty parts out.
 pub const MAX_DENSE_CELLS: usize = 8 << 20;
-/// Pixels along the side of a Universal VTT picture, where the board allows: what browsers draw well.
+/// Pixels along the side of a Universal VTT picture: what browsers draw well.
 pub const MAX_UVTT_SIDE: u32 = 8192;
 
 /// A map or a picture to import: above a TMJ of the largest board, or a lossless battle map.
@@ -20,6 +20,11 @@ pub const MAX_IMPORT_BYTES: usize = 256 << 20;
 pub const MAX_PICTURE_PIXELS: u64 = 81_000_000;
 /// Those pixels with four channels of 8 bits. Deeper pictures have fewer.
 pub const MAX_PICTURE_BYTES: u64 = 4 * MAX_PICTURE_PIXELS;
+/// Decoded pictures up to this size are given their memory on trust. Larger ones must first show
+/// that they are whole and no bomb, so that a refusal stays under 200 MB.
+pub const MAX_TRUSTED_BYTES: u64 = 128 << 20;
+/// Times its file's size that such a picture may take: nearly what a blank one does.
+pub const MAX_EXPANSION: u64 = 900;
 /// Pixels along a picture to import: above the tallest strip of tiles, and as many as a JPEG can have.
 pub const MAX_SOURCE_SIDE: u32 = 65_535;
 /// Pixels along a page of imported art: so little under a texture's that even noise fits a blob.

@@ -49,7 +49,11 @@ fn a_bomb_is_refused() {
     let shop = Workshop::new();
     for (name, bytes) in hostile::bombs().unwrap() {
         shop.put(name, bytes);
-        let cause = if name == "billion.tmx" { "1 to 1024 tiles a side" } else { "too large" };
+        let cause = match name {
+            "billion.tmx" => "1 to 1024 tiles a side",
+            "broken.png" => "damaged",
+            _ => "too large",
+        };
         shop.refuses(&format!("import {name} out.skerry"), 1, &[name, cause]);
     }
 }

@@ -11,7 +11,7 @@ use skerry_sim::limits::MAX_PICTURE_SIDE;
 
 pub use grid::Grid;
 pub use heights::{HeightMap, HeightOptions};
-pub(crate) use source::{Source, format_of};
+pub(crate) use source::{Source, check_expansion, format_of};
 pub use token::make_token;
 
 use crate::MapError;

@@ -5,7 +5,9 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use crate::MapError;
-use crate::limits::{MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS, MAX_SOURCE_SIDE};
+use crate::limits::{
+    MAX_EXPANSION, MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS, MAX_SOURCE_SIDE, MAX_TRUSTED_BYTES,
+};
 
 const FORMATS: [ImageFormat; 5] =
     [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif, ImageFormat::Bmp];
@@ -51,6 +53,10 @@ impl<'a> Source<'a> {
         if !is_whole {
             return Err(truncated());
         }
+        check_expansion(bytes.len() as u64, length)?;
+        if format == ImageFormat::Png && length > MAX_TRUSTED_BYTES {
+            read_rows(bytes).map_err(|cause| MapError::Damaged(cause.to_string()))?;
+        }
         decoder.set_limits(allowing(length + DECODER_BYTES)).map_err(refusal)?;
         Ok(Self { format, decoder: Box::new(decoder) })
     }
@@ -71,6 +77,25 @@ impl<'a> Source<'a> {
         orientation.into_iter().for_each(|it| image.apply_orientation(it));
         Ok(image)
     }
+}
+
+/// Refuses few bytes that stand for very many.
+pub fn check_expansion(packed: u64, decoded: u64) -> Result<(), MapError> {
+    if decoded > MAX_TRUSTED_BYTES.max(packed * MAX_EXPANSION) {
+        return Err(MapError::TooLarge(format!(
+            "{} KB of pictures would decompress to {} MB, as a decompression bomb does",
+            packed.div_ceil(1 << 10),
+            decoded >> 20
+        )));
+    }
+    Ok(())
+}
+
+/// Finds damage with the memory for a row, where decoding would take that for all before it.
+fn read_rows(png: &[u8]) -> Result<(), png::DecodingError> {
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info()?;
+    while reader.next_row()?.is_some() {}
+    Ok(())
 }
 
 fn allowing(bytes: u64) -> Limits {

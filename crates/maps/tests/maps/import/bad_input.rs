@@ -114,6 +114,24 @@ fn a_huge_image_refuses_the_map() {
 }
 
 #[test]
+fn an_image_of_one_bit_that_would_fill_memory_refuses_the_map() {
+    let mut blank = Vec::new();
+    let mut encoder = png::Encoder::new(&mut blank, 8000, 8000);
+    encoder.set_depth(png::BitDepth::One);
+    encoder.write_header().unwrap().write_image_data(&vec![0; 1000 * 8000]).unwrap();
+    let map = tmx("", &SHEET.replace("sheet", "blank"));
+    assert_refused(&map, &files(&[("blank.png", &blank)]), "decompression bomb");
+}
+
+#[test]
+fn a_layer_that_has_lost_all_its_cells_is_listed() {
+    let emptied = r#"<layer name="Roads"><data encoding="csv"> </data></layer>"#;
+    let warnings = |header| try_import(tmx(header, emptied), &files(&[])).unwrap().warnings;
+    assert_eq!(warnings(""), [r#"there is no data at all, in the layers: "Roads""#]);
+    assert_eq!(warnings(r#"infinite="1""#), [""; 0]);
+}
+
+#[test]
 fn references_cannot_loop() {
     let files = files(&[
         ("self.tsx", br#"<tileset source="self.tsx"/>"#),

@@ -220,3 +220,8 @@ fn a_height_map_is_recognised_previewed_and_resized() {
         assert!(heights.preview(&bad).is_err());
     }
 }
+
+#[test]
+fn a_small_file_of_a_vast_blank_picture_is_a_bomb() {
+    assert!(refusal(&claiming(8000, 8000)).to_string().contains("decompression bomb"));
+}

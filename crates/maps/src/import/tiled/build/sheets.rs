@@ -11,7 +11,7 @@ use crate::import::tiled::model::{Image, ImageSource, Tileset};
 use crate::import::warnings::quoted;
 use crate::import::{Unread, file_name};
 use crate::limits::{MAX_IMPORT_BYTES, MAX_TILED_IMAGES, MAX_TILED_PIXELS};
-use crate::picture::Source;
+use crate::picture::{Source, check_expansion};
 
 /// Pixels along a placeholder, whatever size it is drawn at.
 const PLACEHOLDER_SIDE: u32 = 32;
@@ -54,6 +54,8 @@ pub struct Sheets {
     /// Where each is in `images`, with its transparent colour; `None` for one that could not be read.
     known: BTreeMap<(ImageSource, Option<[u8; 3]>), Option<usize>>,
     pixels: u64,
+    /// The bytes that those pixels came in.
+    packed: u64,
     /// The names of the files that were read.
     pub names: BTreeSet<String>,
 }
@@ -195,6 +197,8 @@ impl Sheets {
                 "the map's images pass {megapixels} megapixels"
             )));
         }
+        self.packed += bytes.len() as u64;
+        check_expansion(self.packed, 4 * self.pixels)?;
         Ok(source.decode()?.into_rgba8())
     }
 }

@@ -57,7 +57,15 @@ impl Reader<'_, '_> {
         layers: &mut Vec<Layer>,
     ) -> Result<(), MapError> {
         let content = match &*element.tag {
-            "layer" => Some(Content::Tiles(cells::chunks(element, self.size, &mut self.budget)?)),
+            "layer" => {
+                let chunks = cells::chunks(element, self.size, &mut self.budget)?;
+                // Tiled opens such a layer as an empty one, but never writes it.
+                if chunks.is_empty() && !self.infinite {
+                    let loss = "there is no data at all, in the layers";
+                    self.surroundings.warnings.list(loss, element.string("name"));
+                }
+                Some(Content::Tiles(chunks))
+            }
             "objectgroup" => Some(Content::Objects(self.objects(element)?)),
             "imagelayer" => {
                 let repeats = ["repeatx", "repeaty"].map(|key| element.flag(key) == Some(true));

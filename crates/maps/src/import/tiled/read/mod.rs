@@ -56,6 +56,7 @@ pub(super) fn map(
         surroundings,
         budget,
         size,
+        infinite,
         tilesets: Vec::new(),
         tileset_files: BTreeMap::new(),
         templates: BTreeMap::new(),
@@ -120,6 +121,7 @@ struct Reader<'a, 'b> {
     surroundings: &'a mut Surroundings<'b>,
     budget: Budget,
     size: [u32; 2],
+    infinite: bool,
     tilesets: Vec<Tileset>,
     /// Where in `tilesets` each external one is, by the path that named it.
     tileset_files: BTreeMap<String, usize>,
