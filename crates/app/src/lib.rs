@@ -27,4 +27,4 @@ pub use ports::*;
 pub use skerry_lockstep::{GameId, LinkId};
 pub use skerry_scene::Viewport;
 pub use skerry_sim::{BlobId, BoardId, PlayerId};
-pub use workshop::{WriteError, write_map};
+pub use workshop::{WriteError, write_files, write_map};

@@ -430,6 +430,10 @@ area: TileArea | null,
  */
 scale: number, topDown: boolean, grid: boolean, pieces: boolean, clouds: boolean,
 /**
+ * Without them, and without upper storeys, the picture shows the rooms.
+ */
+roofs: boolean,
+/**
  * Without it, the picture is transparent round the board.
  */
 background: boolean, };

@@ -23,6 +23,7 @@ const FIRST_PNG: PngOptions = {
   grid: false,
   pieces: true,
   clouds: false,
+  roofs: true,
   background: true,
 };
 

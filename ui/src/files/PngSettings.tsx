@@ -13,6 +13,7 @@ const EXTENTS = ["whole", "part"] as const;
 const LAYERS = [
   ["grid", "grid"],
   ["pieces", "pawn"],
+  ["roofs", "house"],
   ["clouds", "fog"],
   ["background", "waves"],
 ] as const;

@@ -119,10 +119,11 @@ test("a picture starts from the selection, and says how large it will be", async
   const { press, user, requests } = await openExport(editing({ selection: area }));
   await user.click(radio("From above"));
   await press("Clouds");
+  await press("Roofs");
   await user.click(screen.getByRole("switch", { name: "For players" }));
   expect(screen.getByText(named("320 160 pixels"))).toBeVisible();
   await press("Save as…");
-  const layers = { grid: false, pieces: true, clouds: true, background: true };
+  const layers = { grid: false, pieces: true, clouds: true, roofs: false, background: true };
   expect(requests()).toEqual([
     {
       type: "exportBoard",

@@ -48,6 +48,8 @@ pub struct PngOptions {
     pub grid: bool,
     pub pieces: bool,
     pub clouds: bool,
+    /// Without them, and without upper storeys, the picture shows the rooms.
+    pub roofs: bool,
     /// Without it, the picture is transparent round the board.
     pub background: bool,
 }
@@ -61,6 +63,7 @@ impl Default for PngOptions {
             grid: false,
             pieces: true,
             clouds: false,
+            roofs: true,
             background: true,
         }
     }

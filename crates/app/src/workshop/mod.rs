@@ -12,8 +12,7 @@ pub(crate) use self::backup::{Holding, Original, restore};
 pub(crate) use self::import::{Content, Import};
 pub(crate) use self::plan::{Made, Plan, grounds};
 pub(crate) use self::preview::Previewer;
-pub(crate) use self::write::write_files;
-pub use self::write::{WriteError, write_map};
+pub use self::write::{WriteError, write_files, write_map};
 use crate::pending::Pending;
 use crate::{Jobs, Notice, Task, TaskKind};
 

@@ -48,9 +48,19 @@ pub fn write_map(
     painter: &mut dyn Painter,
     progress: &Progress,
 ) -> Result<(), WriteError> {
+    let lifted = match format {
+        ExportFormat::Uvtt | ExportFormat::Png(PngOptions { roofs: false, .. }) => {
+            Some(map.ground_floor())
+        }
+        _ => None,
+    };
+    let map = lifted.as_ref().unwrap_or(map);
     let (board, name) = (&map.board, target.name());
     let stem = super::stem(&name);
-    let mut paint = |options, png: &mut (dyn io::Write + Send), progress: &Progress| {
+    let mut paint = |options: PosterOptions,
+                     png: &mut (dyn io::Write + Send),
+                     progress: &Progress| {
+        let options = PosterOptions { fog: options.background && map.shows_fog(), ..options };
         let poster = Poster::new(board, &gallery_of(&map.pictures), options)?;
         painter.paint(poster, &export::png_text(board), png, progress).map_err(WriteError::Painter)
     };
@@ -66,7 +76,7 @@ pub fn write_map(
         }
         ExportFormat::Uvtt => {
             let options = PosterOptions {
-                scale: export::uvtt_scale(board) as f32,
+                scale: export::uvtt_scale(board),
                 projection: Projection::TopDown,
                 pieces: false,
                 background: true,
@@ -81,7 +91,7 @@ pub fn write_map(
 }
 
 /// The first file takes the name that the player chose.
-pub(crate) fn write_files(
+pub fn write_files(
     files: Vec<NamedFile>,
     target: &mut dyn Target,
     progress: &Progress,
@@ -97,7 +107,8 @@ impl TryFrom<PngOptions> for PosterOptions {
     type Error = PosterError;
 
     fn try_from(options: PngOptions) -> Result<Self, PosterError> {
-        let PngOptions { area, scale, top_down, grid, pieces, clouds, background } = options;
+        let PngOptions { area, scale, top_down, grid, pieces, clouds, background, roofs: _ } =
+            options;
         let area = area.map(|area| {
             let size = BoardSize::new(area.width.into(), area.height.into());
             size.map(|size| size.at(TilePos::new(area.x.into(), area.y.into())))

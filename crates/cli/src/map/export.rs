@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::json;
-use skerry_app::{ExportFormat, PngOptions, Target, TileArea};
+use skerry_app::{ExportFormat, PngOptions, TileArea, write_files};
 use skerry_maps::archive::{self, Archive};
 use skerry_maps::export::{self, Format as FileFormat};
 use skerry_maps::{Imported, NamedFile};
@@ -63,9 +63,12 @@ struct Drawing {
     /// Leave the pieces out
     #[arg(long)]
     no_pieces: bool,
-    /// Leave all beyond the board transparent
+    /// Lift off roofs and upper storeys, to show the rooms
     #[arg(long)]
-    no_background: bool,
+    no_roofs: bool,
+    /// Draw the sea or the dark beyond the board, which is otherwise transparent
+    #[arg(long)]
+    background: bool,
 }
 
 #[derive(Args)]
@@ -86,7 +89,7 @@ pub fn run(arguments: Arguments, format: Format) -> Outcome {
             _ if *for_players => target.write_map(&map.for_players(), kind, &progress)?,
             Some(backup) if kind == ExportFormat::Skerry => target.write(&progress, |target| {
                 let bytes = archive::write(&Archive::Campaign(backup), &progress)?;
-                put(vec![NamedFile { name: target.name(), bytes }], target)
+                Ok(write_files(vec![NamedFile { name: target.name(), bytes }], target, &progress)?)
             })?,
             _ => target.write_map(&map, kind, &progress)?,
         }
@@ -99,17 +102,10 @@ pub fn run(arguments: Arguments, format: Format) -> Outcome {
 pub fn atlas(AtlasArguments { out }: AtlasArguments, format: Format) -> Outcome {
     let target = Out::ending_in(FileFormat::Png, &out)?;
     let stem = out.file_stem().unwrap_or_default().to_string_lossy();
-    task::run("Exporting", |progress| target.write(progress, |it| put(export::atlas(&stem)?, it)))?;
+    task::run("Exporting", |progress| {
+        target.write(progress, |it| Ok(write_files(export::atlas(&stem)?, it, progress)?))
+    })?;
     print_path(&out, format)
-}
-
-/// The first file takes the name that was asked for.
-fn put(files: Vec<NamedFile>, target: &mut dyn Target) -> Outcome {
-    for (index, NamedFile { name, bytes }) in files.into_iter().enumerate() {
-        let name = if index == 0 { target.name() } else { name };
-        target.create(&name)?.write_all(&bytes)?;
-    }
-    Ok(())
 }
 
 fn print_path(out: &Path, format: Format) -> Outcome {
@@ -147,7 +143,8 @@ impl Drawing {
             grid: self.grid,
             pieces: !self.no_pieces,
             clouds: self.clouds,
-            background: !self.no_background,
+            roofs: !self.no_roofs,
+            background: self.background,
         })
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 
 use crate::kit::inspect_png;
@@ -59,7 +60,7 @@ fn each_option_changes_the_picture() {
     assert_eq!(draw("--scale 2").0, size.map(|side| side * 2));
     assert_eq!(draw("--top-down --at 2,3 --size 5x4 --scale 3").0, [5 * 48, 4 * 48]);
     assert_eq!(draw("--top-down --at 10,10").0, [6 * 16, 2 * 16]);
-    for option in ["--grid", "--no-pieces", "--no-background", "--for-players"] {
+    for option in ["--grid", "--no-pieces", "--no-roofs", "--background", "--for-players"] {
         assert!(draw(option).1 != plain, "{option} does nothing");
     }
     shop.done("new sea.skerry --seed s --size 96x96");
@@ -68,6 +69,16 @@ fn each_option_changes_the_picture() {
         fs::read(shop.path("out.png")).unwrap()
     });
     assert!(seas[0] != seas[1], "--clouds does nothing");
+}
+
+#[test]
+fn a_universal_vtt_file_shows_the_rooms_under_the_roofs() {
+    let shop = Workshop::new();
+    shop.done("export village.skerry out.uvtt");
+    shop.done("export village.skerry out.png --top-down --scale 4 --no-pieces --no-roofs");
+    let [uvtt, png] = ["out.uvtt", "out.png"].map(|name| fs::read(shop.path(name)).unwrap());
+    let uvtt: serde_json::Value = serde_json::from_slice(&uvtt).unwrap();
+    assert!(uvtt["image"] == BASE64_STANDARD.encode(png));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod art;
 mod atlas;
 mod credits;
+mod ground_floor;
 mod heights;
 mod names;
 mod players;

@@ -27,7 +27,10 @@ pub enum Rank {
     /// A cell may hold several.
     Seabed(u8),
     Shore,
+    /// Fog that stands for what was left out. It lies behind the walls round it.
+    Unseen,
     Level(i16, Slot),
+    /// Fog over terrain starts hidden, as the game master sees through it.
     Fog,
     Pieces(i16),
     Areas,
@@ -67,7 +70,7 @@ impl Rank {
                 Slot::Main(0) => format!("Level {level}"),
                 Slot::Main(below) => format!("Level {level} under {}", -below),
             },
-            Self::Fog => "Fog".into(),
+            Self::Unseen | Self::Fog => "Fog".into(),
             Self::Pieces(level) => format!("Pieces {level}"),
             Self::Areas => "Areas".into(),
         }
@@ -90,8 +93,6 @@ pub struct Drafts {
     /// Each cell by its place on the board, row by row.
     cells: BTreeMap<Rank, Vec<(u32, EntryId)>>,
     pub objects: BTreeMap<Rank, Vec<DraftObject>>,
-    /// Fog that covers anything starts hidden, as the game master sees through it.
-    fog_covers_terrain: bool,
 }
 
 impl Drafts {
@@ -123,7 +124,7 @@ impl Drafts {
             offsetx: 0,
             offsety: -i32::from(rank.level()) * STEP,
             opacity: 1,
-            visible: rank != Rank::Areas && !(rank == Rank::Fog && self.fog_covers_terrain),
+            visible: !matches!(rank, Rank::Areas | Rank::Fog),
             properties: vec![Property::new("height", rank.level())],
             content,
         };
@@ -137,6 +138,7 @@ pub fn arrange(
     progress: &Progress,
 ) -> Result<Drafts, MapError> {
     let size = board.rect().size()?;
+    let fog = if palette.map.shows_fog() { Rank::Unseen } else { Rank::Fog };
     let mut sorter = Sorter {
         palette,
         drafts: Drafts::default(),
@@ -159,8 +161,7 @@ pub fn arrange(
             }
         }
         if board.fog.contains(at) {
-            sorter.put(Rank::Fog, Motif::Fog)?;
-            sorter.drafts.fog_covers_terrain |= depth.is_some() || !shown.is_empty();
+            sorter.put(fog, Motif::Fog)?;
         }
         sorter.column(at, &shown)?;
         sorter.index += 1;

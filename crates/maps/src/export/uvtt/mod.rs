@@ -79,9 +79,12 @@ struct Environment {
 }
 
 /// The scale at which to draw a board's picture for [`uvtt`].
-pub fn uvtt_scale(board: &Board) -> u32 {
+pub fn uvtt_scale(board: &Board) -> f32 {
     let side = board.terrain.size().map_or(1, |size| size.width().max(size.height()));
-    (MAX_UVTT_SIDE / (side * SQUARE_PIXELS)).clamp(1, BEST_SCALE)
+    match MAX_UVTT_SIDE / (side * SQUARE_PIXELS) {
+        0 => 0.5,
+        whole => whole.min(BEST_SCALE) as f32,
+    }
 }
 
 /// `png` shows the whole board from above, at a whole number of pixels to a square.

@@ -2,6 +2,7 @@
 
 mod archive;
 mod edits;
+mod ground_floor;
 mod kit;
 mod pictures;
 mod players;

@@ -130,5 +130,5 @@ fn a_picture_that_does_not_fit_the_grid_is_refused() {
 #[test]
 fn a_large_board_is_drawn_smaller() {
     let scale = |side| uvtt_scale(&drawn(&[&" ".repeat(side)]));
-    assert_eq!([40, 256, 1024].map(scale), [4, 2, 1]);
+    assert_eq!([40, 256, 512, 513, 1024].map(scale), [4.0, 2.0, 1.0, 0.5, 0.5]);
 }

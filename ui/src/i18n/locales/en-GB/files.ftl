@@ -81,7 +81,7 @@ format-use =
     }
 format-about =
     { $format ->
-        [uvtt] A .uvtt file for Foundry, Roll20 and MapTool: the board from above on its square grid, with walls, doors and lights.
+        [uvtt] A .uvtt file for Foundry, Roll20 and MapTool: the ground floor from above on its square grid, with walls, doors and lights.
         [tmx] An isometric .tmx map for Tiled and game engines, with its tileset’s images beside it. Pieces and areas are objects. Skerry reads it back.
         [tmj] An isometric .tmj map as Phaser needs it, with its tileset’s images beside it. Tiled and Skerry read it too.
         [heights] A 16-bit grey PNG for terrain tools, with a pixel for each tile. Black is low and white is high.
@@ -110,6 +110,7 @@ png-layer =
     { $layer ->
         [grid] Grid
         [pieces] Pieces
+        [roofs] Roofs
         [clouds] Clouds
        *[background] Background
     }
