@@ -44,7 +44,7 @@ pub fn export_png() -> Outcome<Vec<Figure>> {
         Ok(Finished::run(command)?.done()?.time)
     })?;
     let lead = Figure::new("export_png_speedup", theirs.value / ours.value, "ratio");
-    Ok(vec![ours, theirs, lead])
+    Ok(vec![ours, theirs, lead, original.time("export_png_background", "png", &["--background"])?])
 }
 
 /// How many times as long ten times the tiles take.
