@@ -90,3 +90,6 @@ pub const PING_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
 pub(crate) const MAX_WAY_TILES: usize = 4096;
 /// How far an avatar that is built on is moved aside, in tiles: out of the widest brush.
 pub(crate) const MAX_RESCUE_DISTANCE: i64 = 24;
+
+/// Boards out of hand that keep their undo: an evening's worth, since each may hold much terrain.
+pub const MAX_SHELVED_UNDOS: usize = 8;

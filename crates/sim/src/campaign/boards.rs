@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{CampaignError, Content, Keeper, Listing};
-use crate::limits::{MAX_BOARDS, MAX_NOTES_BYTES};
+use crate::limits::{MAX_BOARDS, MAX_NOTES_BYTES, MAX_SHELVED_UNDOS};
 use crate::{Board, BoardError, BoardId, Name};
 
 impl Keeper {
@@ -25,7 +25,7 @@ impl Keeper {
         self.settle();
     }
 
-    /// Frees the memory of the boards that are saved and not in use. Their undo goes with them.
+    /// Frees the memory of the boards that are saved and not in use. The latest few keep their undo.
     pub fn shelve_idle(&mut self) {
         let needed: Vec<_> = self.needed().collect();
         for listing in self.campaign.boards.iter_mut().filter(|it| !needed.contains(&it.id)) {
@@ -34,9 +34,12 @@ impl Keeper {
                 && saved.content == listing.content
             {
                 (listing.content, saved.content) = (Content::Shelved, Content::Shelved);
-                self.private.remove(&listing.id);
+                let table = self.private.remove(&listing.id);
+                let history = table.and_then(|table| table.histories.get(&self.me).cloned());
+                self.shelved_undo.extend(history.map(|history| (listing.id, history)));
             }
         }
+        self.shelved_undo.drain(..self.shelved_undo.len().saturating_sub(MAX_SHELVED_UNDOS));
     }
 
     /// It is private, and not yet in hand.
@@ -68,6 +71,18 @@ impl Keeper {
             self.campaign.in_hand = self.campaign.shown;
         }
         self.settle();
+        Ok(())
+    }
+
+    /// Gives up a deleted board for good.
+    pub fn purge(&mut self, id: BoardId) -> Result<(), CampaignError> {
+        if !self.campaign.listing(id).ok_or(CampaignError::NoSuchBoard)?.deleted {
+            return Err(CampaignError::NotDeleted);
+        }
+        self.campaign.boards.retain(|listing| listing.id != id);
+        self.private.remove(&id);
+        self.shelved_undo.retain(|(board, _)| *board != id);
+        self.gifts.retain(|(board, ..)| *board != id);
         Ok(())
     }
 

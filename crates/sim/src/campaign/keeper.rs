@@ -9,7 +9,8 @@ use std::sync::Arc;
 use super::Campaign;
 use super::journal::Journal;
 use crate::{
-    BoardId, Command, Cursor, Keeping, PieceId, PlayerId, Purpose, State, Table, TableCommand,
+    BoardId, Command, Cursor, History, Keeping, PieceId, PlayerId, Purpose, State, Table,
+    TableCommand,
 };
 
 pub struct Keeper {
@@ -27,6 +28,8 @@ pub struct Keeper {
     pub(super) secret_turn: Option<(u32, Cursor)>,
     /// The tables of private boards, with their undo.
     pub(super) private: BTreeMap<BoardId, Arc<Table>>,
+    /// The undo of private boards that have been shelved, oldest first.
+    pub(super) shelved_undo: Vec<(BoardId, Arc<History>)>,
     /// Pieces that are still to change hands on boards that are shelved.
     pub(super) gifts: Vec<(BoardId, PlayerId, PlayerId)>,
     /// The board to show, and how often it has been sent.
@@ -65,6 +68,7 @@ impl Keeper {
             journal: Journal::default(),
             secret_turn: None,
             private: BTreeMap::new(),
+            shelved_undo: Vec::new(),
             gifts: Vec::new(),
             wish: None,
             as_player: false,
@@ -105,7 +109,11 @@ impl Keeper {
         let is_same = self.confirmed.as_ref().is_some_and(|old| {
             table_of(old) == table_of(confirmed) && self.is_master(old) == self.is_master(confirmed)
         });
+        let before = self.tables().filter(|_| !is_same);
         self.confirmed = Some(confirmed.clone());
+        if let Some(([before, _], now)) = before.zip(confirmed.table()) {
+            self.claim_usurped(&before, now);
+        }
         let kept = self.ahead.take().and_then(|ahead| ahead.table);
         if let Some(table) = kept.filter(|_| is_same && is_busy == self.is_busy) {
             self.ahead = Some(confirmed.with_table(table));
@@ -189,9 +197,11 @@ impl Keeper {
         let Some((board, [confirmed, _])) = self.campaign.board(id).zip(self.tables()) else {
             return;
         };
+        let undo = self.shelved_undo.extract_if(.., |(board, _)| *board == id).next();
         if !is_shown {
             let table = self.private.entry(id).or_insert_with(|| {
-                let table = Table::private(id, board.clone(), confirmed.master_key);
+                let mut table = Table::private(id, board.clone(), confirmed.master_key);
+                table.histories.extend(undo.map(|(_, history)| (self.me, history)));
                 Arc::new(Table { shows_avatars: false, ..table })
             });
             if table.board != *board {

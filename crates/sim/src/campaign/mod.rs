@@ -50,7 +50,7 @@ pub enum Content {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CampaignError {
-    #[error("a campaign holds at most {MAX_BOARDS} boards")]
+    #[error("a campaign holds at most {MAX_BOARDS} boards, deleted ones included")]
     TooManyBoards,
     #[error("the campaign has no such board")]
     NoSuchBoard,
@@ -60,6 +60,8 @@ pub enum CampaignError {
     Damaged,
     #[error("that board has been deleted")]
     Deleted,
+    #[error("that board has not been deleted")]
+    NotDeleted,
     #[error("the players are looking at that board")]
     Shown,
     #[error(transparent)]

@@ -27,6 +27,17 @@ impl Keeper {
         Board { name: kept.name.clone(), notes: kept.notes.clone(), pieces, ..table.board.clone() }
     }
 
+    /// A guest may know the id of a secret that was once public, and add a piece by that id. The
+    /// secret stands, and theirs is withdrawn.
+    pub(super) fn claim_usurped(&mut self, before: &Table, now: &Table) {
+        let kept = self.campaign.board(now.board_id).filter(|_| before.board_id == now.board_id);
+        let is_usurped = |id: &&PieceId| {
+            before.piece(**id).is_none()
+                && kept.and_then(|it| it.pieces.get(id)).is_some_and(|it| now.board.conceals(it))
+        };
+        self.claimed.extend(now.board.pieces.keys().chain(now.removed.iter()).filter(is_usurped));
+    }
+
     /// Sends whatever is no longer secret, withdraws what now is, and lays the whole table.
     pub(super) fn tend_secrets(&mut self) {
         let Some([confirmed, ahead]) = self.tables() else { return };

@@ -107,3 +107,19 @@ fn viewing_as_a_player_shows_what_they_see() {
     evening.keeper.set_as_player(false);
     assert_eq!((evening.seen().pieces.len(), evening.shown().pieces.len()), (2, 1));
 }
+
+#[test]
+fn a_guest_who_reuses_the_id_of_a_secret_neither_replaces_nor_removes_it() {
+    for removes in [false, true] {
+        let mut evening = Evening::new();
+        evening.give(AddPiece(FOE, hidden("Ghost"))).settle();
+        let decoy = Piece { owners: [BEN].into(), ..piece("Decoy", tile(1, 1)) };
+        evening.guest(BEN, AddPiece(FOE, decoy));
+        if removes {
+            evening.guest(BEN, RemovePiece(FOE));
+        }
+        evening.turn().settle();
+        assert_eq!(*evening.restart().seen().pieces[&FOE], hidden("Ghost"));
+        assert!(evening.shown().pieces.is_empty() && !evening.overheard.contains("Ghost"));
+    }
+}
