@@ -64,6 +64,11 @@ impl Chance {
         PieceId(u64::from_le_bytes(self.bytes()))
     }
 
+    /// From 1 to 20. It need not come from the host, since its owner may type any initiative.
+    pub fn initiative(&mut self) -> i32 {
+        1 + (self.number() % 20) as i32
+    }
+
     pub fn secret(&mut self) -> [u8; 32] {
         self.bytes()
     }

@@ -38,6 +38,7 @@ pub enum Event {
     Chat {
         id: u64,
         player: PlayerId,
+        name: String,
         channel: Audience,
         /// For a roll, its formula, dice and total.
         text: String,

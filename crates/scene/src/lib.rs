@@ -31,6 +31,6 @@ pub use input::{Action, Binding, InputEvent, PointerKind, bindings};
 pub use landscape::{Job, Landscape, thumbnail};
 pub use poster::{MAX_POSTER_SCALE, MAX_POSTER_SIDE, Panel, Poster, PosterError, PosterOptions};
 pub use scene::Scene;
-pub use stage::team_colour;
+pub use stage::{team_colour, team_paint};
 pub use still::{Shot, still, still_with};
 pub use tabletop::Look;

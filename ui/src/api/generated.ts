@@ -2,7 +2,11 @@
 
 export type Action = "interact" | "firePort" | "fireStarboard" | "zoomIn" | "zoomOut";
 
-export type AreaView = { name: string, rect: TileArea, };
+export type AreaView = {
+/**
+ * Among all the board's areas. Those under fog are listed only for the game master.
+ */
+place: number, name: string, rect: TileArea, };
 
 /**
  * Who heard a line.
@@ -56,7 +60,7 @@ damage: string | null, };
 /**
  * `board` is always an id from `CampaignView.boards`.
  */
-export type CampaignRequest = { "type": "makeBoard", into: Destination, name: string, source: BoardSource, } | { "type": "previewBoard", source: BoardSource | null, } | { "type": "renameBoard", board: string, name: string, } | { "type": "duplicateBoard", board: string, } | { "type": "deleteBoard", board: string, } | { "type": "restoreBoard", board: string, } | { "type": "openBoard", board: string, } | { "type": "showBoard", board: string, };
+export type CampaignRequest = { "type": "makeBoard", into: Destination, name: string, source: BoardSource, } | { "type": "previewBoard", source: BoardSource | null, } | { "type": "renameBoard", board: string, name: string, } | { "type": "duplicateBoard", board: string, } | { "type": "deleteBoard", board: string, } | { "type": "restoreBoard", board: string, } | { "type": "purgeBoard", board: string, } | { "type": "openBoard", board: string, } | { "type": "showBoard", board: string, };
 
 export type CampaignView = {
 /**
@@ -548,7 +552,7 @@ builder: boolean, };
 /**
  * `piece` is an id in `ViewModel.pieces`, and `player` one in `TableView.players`.
  */
-export type TableRequest = { "type": "changePiece", piece: string, change: PieceChange, } | { "type": "removePiece", piece: string, } | { "type": "makeToken", piece: string | null, name: string, picture: string, } | { "type": "givePieces", from: string, to: string, } | { "type": "letBuild", player: string, allowed: boolean, } | { "type": "letAllBuild", allowed: boolean, } | { "type": "showAvatars", shown: boolean, } | { "type": "gather" } | { "type": "returnToArrival" } | { "type": "fogAll", covered: boolean, } | { "type": "setBackdrop", backdrop: Backdrop, } | { "type": "renameArea", area: number, name: string, } | { "type": "removeArea", area: number, } | { "type": "nextTurn" } | { "type": "previousTurn" } | { "type": "clearTurns" } | { "type": "setExtraTurn", name: string, initiative: number | null, } | { "type": "setBoardNotes", text: string, } | { "type": "setOwnNotes", text: string, };
+export type TableRequest = { "type": "changePiece", piece: string, change: PieceChange, } | { "type": "removePiece", piece: string, } | { "type": "makeToken", piece: string | null, name: string, picture: string, } | { "type": "givePieces", from: string, to: string, } | { "type": "letBuild", player: string, allowed: boolean, } | { "type": "letAllBuild", allowed: boolean, } | { "type": "showAvatars", shown: boolean, } | { "type": "gather" } | { "type": "returnToArrival" } | { "type": "fogAll", covered: boolean, } | { "type": "setBackdrop", backdrop: Backdrop, } | { "type": "renameArea", area: number, name: string, } | { "type": "removeArea", area: number, } | { "type": "nextTurn" } | { "type": "previousTurn" } | { "type": "clearTurns" } | { "type": "rollInitiative", pieces: Array<string>, } | { "type": "setExtraTurn", name: string, initiative: number | null, } | { "type": "setBoardNotes", text: string, } | { "type": "setOwnNotes", text: string, };
 
 export type TableView = {
 /**

@@ -6,7 +6,7 @@ import type { BoardView } from "../api/generated";
 import { useClient } from "../api/hooks";
 import { ExportDialog } from "../files/ExportDialog";
 import { useText } from "../i18n/localization";
-import { Button } from "../kit/Button";
+import { Button, IconButton } from "../kit/Button";
 import { Confirm } from "../kit/Confirm";
 import { Menu, type MenuEntry } from "../kit/Menu";
 import { UserText } from "../kit/UserText";
@@ -108,6 +108,8 @@ export function BoardCard({ board, onOpen, onDelete }: BoardCardProps) {
 
 export function DeletedBoard({ board: { id, name }, onRestore }: { board: BoardView; onRestore: () => void }) {
   const t = useText();
+  const { request } = useClient();
+  const [isAsking, setAsking] = useState(false);
   return (
     <li className="row deleted-board">
       <Cover board={id} stand="bin" />
@@ -117,6 +119,19 @@ export function DeletedBoard({ board: { id, name }, onRestore }: { board: BoardV
       <Button icon="undo" aria-label={t("board-restore-named", { name })} onPress={onRestore}>
         {t("board-restore")}
       </Button>
+      <IconButton icon="bin" label={t("board-purge-named", { name })} onPress={() => setAsking(true)} />
+      {isAsking && (
+        <Confirm
+          title={t("board-purge-ask")}
+          warning={t("board-purge-warning", { name })}
+          icon="bin"
+          yes={t("board-purge")}
+          onConfirm={() => request({ type: "purgeBoard", board: id })}
+          onClose={() => setAsking(false)}
+        >
+          <Cover board={id} />
+        </Confirm>
+      )}
     </li>
   );
 }

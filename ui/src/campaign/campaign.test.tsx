@@ -147,6 +147,15 @@ test("the list stays when the board in hand is deleted, and offers to bring it b
   expect(screen.queryByRole("menuitem", { name: "Delete" })).toBeNull();
 });
 
+test("a deleted board goes for good only after a question", async () => {
+  const { press, requests } = await openBoards({ ...preparing, ...boards(harbour, { ...crypt, deleted: true }) });
+  await press(/^Deleted/);
+  await press(named("Delete Crypt for good"));
+  expect(requests()).toEqual([]);
+  await press("Delete for good");
+  expect(requests()).toEqual([{ type: "purgeBoard", board: "crypt" }]);
+});
+
 test("the keys still work in the list after the focused board has moved", async () => {
   const { press, user, show } = await openBoards({ ...preparing, ...boards(harbour, { ...crypt, deleted: true }) });
   await press(/^Deleted/);

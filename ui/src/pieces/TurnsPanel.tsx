@@ -68,6 +68,14 @@ export function TurnsPanel({ table }: { table: TableView }) {
       )}
       {(outside.length > 0 || table.gameMaster) && (
         <Part title={t("turns-outside")}>
+          {outside.length > 0 && (
+            <Button
+              icon="dice"
+              onPress={() => request({ type: "rollInitiative", pieces: waiting.few.map(({ id }) => id) })}
+            >
+              {t("turns-roll")}
+            </Button>
+          )}
           <ul>
             {waiting.few.map((piece) => (
               <li key={piece.id} className="row entry">

@@ -118,6 +118,13 @@ test("the turn order takes pieces and other things in and out, and steps on", as
   ]);
 });
 
+test("initiative is rolled for the pieces that are not in the order", async () => {
+  const { press, requests } = openPage(mastering);
+  await press("Turns");
+  await press("Roll a d20 for each");
+  expect(requests()).toEqual([{ type: "rollInitiative", pieces: [goblin.id] }]);
+});
+
 test("a player is told when the turn is theirs", () => {
   const { show } = openPage(seated);
   expect(screen.getByText(/Your turn/)).toBeVisible();

@@ -68,13 +68,15 @@ export function News({ game, isSavingPicture, children }: NewsProps) {
 function ConnectionStrip({ connection }: { connection: Exclude<Connection, "steady"> }) {
   const t = useText();
   const isOldNews = useLapsed(APART_SHOWN_MS);
-  if (connection === "alone" && isOldNews) return null;
+  const isAtTable = useView("table") !== null;
+  const isAlone = connection === "alone";
+  if (isAlone && isOldNews) return null;
   return (
     <div className="iron row strip">
-      <Icon name={connection === "alone" ? "ship" : "hourglass"} />
+      <Icon name={isAlone && !isAtTable ? "ship" : "hourglass"} />
       <div>
-        <p>{t("connection-state", { connection })}</p>
-        {connection === "alone" && <p className="note">{t("connection-alone-note")}</p>}
+        <p>{isAlone && isAtTable ? t("connection-alone-table") : t("connection-state", { connection })}</p>
+        {isAlone && <p className="note">{t("connection-alone-note")}</p>}
       </div>
     </div>
   );

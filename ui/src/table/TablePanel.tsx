@@ -118,7 +118,7 @@ function Areas({ editor }: { editor: EditorView }) {
     <Part title={t("areas")}>
       {few.length === 0 && <p className="note">{t("areas-none", { tool: mayEdit ? "area" : "none" })}</p>}
       <ul>
-        {few.map(({ name, rect }, area) => (
+        {few.map(({ place: area, name, rect }) => (
           <li key={area} className="row entry" data-current={area === editor.selectedArea}>
             <AriaButton
               className="bare row grow focusable"

@@ -7,6 +7,19 @@ import { editing, mastering, seated, table } from "../testing/tables";
 
 const openPanel = () => document.querySelector(".panel")?.getAttribute("aria-label");
 
+test("a player who is cut off from the table is not said to be sailing", () => {
+  openPage({ ...seated, game: seated.game ? { ...seated.game, connection: "alone" } : null });
+  expect(screen.getByText("Out of touch with the others")).toBeVisible();
+});
+
+test("an area is chosen by its place on the board, though one before it is not listed", async () => {
+  const rect = { x: 0, y: 0, width: 2, height: 2 };
+  const { press, requests } = openPage({ ...mastering, areas: [{ place: 3, name: "Vault", rect }] });
+  await press("Table");
+  await press(/Edit.*Vault/);
+  expect(requests().at(-1)).toEqual({ type: "selectArea", area: 3 });
+});
+
 test("panels have keys, and follow the tool in hand unless they were closed for it", async () => {
   const { user, show } = openPage(mastering);
   await user.keyboard("[F5]");

@@ -164,7 +164,7 @@ export const mastering: ViewModel = {
   table,
   editor,
   pieces: [knight, goblin],
-  areas: [{ name: quay.name, rect: { x: 10, y: 20, width: 8, height: 5 } }],
+  areas: [{ place: 0, name: quay.name, rect: { x: 10, y: 20, width: 8, height: 5 } }],
   notes: { board: "", own: "" },
 };
 

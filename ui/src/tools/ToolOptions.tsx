@@ -261,7 +261,7 @@ function AreaName(props: Props) {
   const t = useText();
   const { request } = useClient();
   const area = props.editor.selectedArea;
-  const name = useView("areas")[area ?? -1]?.name;
+  const name = useView("areas").find(({ place }) => place === area)?.name;
   if (area === null || name === undefined) return <About {...props} />;
   return (
     <>

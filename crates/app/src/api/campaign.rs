@@ -31,6 +31,10 @@ pub enum CampaignRequest {
     RestoreBoard {
         board: String,
     },
+    /// Gives up a deleted board for good.
+    PurgeBoard {
+        board: String,
+    },
     /// Takes the board in hand: in private, unless it is the shown one.
     OpenBoard {
         board: String,

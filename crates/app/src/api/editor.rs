@@ -129,7 +129,7 @@ pub enum EditorRequest {
     SelectPiece {
         piece: Option<String>,
     },
-    /// By its place in `ViewModel.areas`.
+    /// By its `AreaView.place`.
     SelectArea {
         area: Option<u32>,
     },

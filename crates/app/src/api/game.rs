@@ -126,7 +126,14 @@ pub enum Question {
 }
 
 pub(crate) fn css_colour(team: u8) -> String {
-    let [red, green, blue] = skerry_scene::team_colour(team);
+    css(skerry_scene::team_colour(team))
+}
+
+pub(crate) fn css_paint(team: u8) -> String {
+    css(skerry_scene::team_paint(team))
+}
+
+fn css([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 

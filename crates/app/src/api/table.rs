@@ -49,7 +49,7 @@ pub enum TableRequest {
     SetBackdrop {
         backdrop: Backdrop,
     },
-    /// `area` is a place in `ViewModel.areas`.
+    /// `area` is an `AreaView.place`.
     RenameArea {
         area: u32,
         name: String,
@@ -60,6 +60,10 @@ pub enum TableRequest {
     NextTurn,
     PreviousTurn,
     ClearTurns,
+    /// Puts each in the turn order by a twenty-sided die.
+    RollInitiative {
+        pieces: Vec<String>,
+    },
     /// Gives an initiative to something that is not a piece, or takes it out of the order.
     SetExtraTurn {
         name: String,
@@ -207,6 +211,8 @@ pub struct TurnView {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct AreaView {
+    /// Among all the board's areas. Those under fog are listed only for the game master.
+    pub place: u32,
     pub name: String,
     pub rect: TileArea,
 }

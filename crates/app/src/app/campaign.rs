@@ -62,6 +62,7 @@ impl App {
             CampaignRequest::RestoreBoard { board } => {
                 self.keeper()?.set_deleted(board_id(&board)?, false)?
             }
+            CampaignRequest::PurgeBoard { board } => self.keeper()?.purge(board_id(&board)?)?,
             CampaignRequest::OpenBoard { board } => {
                 self.keeper()?.take_in_hand(board_id(&board)?)?
             }

@@ -15,7 +15,7 @@ use crate::chance::capitalised;
 use crate::limits::{MAX_EXPORT_SCALE, MAX_TOKEN_FILE_BYTES};
 use crate::workshop::grounds;
 use crate::{
-    Catalogue, FigureEntry, Limits, Recipe, ShowcaseEntry, TileEntry, TileKind, css_colour,
+    Catalogue, FigureEntry, Limits, Recipe, ShowcaseEntry, TileEntry, TileKind, css_paint,
 };
 
 /// A board from a seed, unless the player says otherwise: room for an evening's play.
@@ -52,7 +52,7 @@ pub(super) fn catalogue() -> Catalogue {
         grounds: grounds().map(|tile| tile.name().into()).collect(),
         figures: Figure::ALL.iter().map(figure).collect(),
         statuses: Status::ALL.iter().map(|status| status.name().into()).collect(),
-        colours: (0..Player::COLOURS).map(css_colour).collect(),
+        colours: (0..Player::COLOURS).map(css_paint).collect(),
         climates: Climate::ALL.iter().map(|climate| climate.name().into()).collect(),
         recipe: usual_recipe(String::new()),
         showcases: Showcase::ALL.iter().map(showcase).collect(),

@@ -80,7 +80,9 @@ impl App {
                     }
                     let text = roll.map_or_else(|| text.as_str().into(), |roll| roll.to_string());
                     let channel = channel.into();
-                    self.notices.emit(Event::Chat { id, player: author, channel, text });
+                    let speaker = session.state().and_then(|state| state.player(author));
+                    let name = speaker.map(|it| it.name.to_string()).unwrap_or_default();
+                    self.notices.emit(Event::Chat { id, player: author, name, channel, text });
                 }
             }
         }

@@ -53,7 +53,7 @@ struct Marks {
     chat: (u64, Option<Same<[Group]>>),
     pieces: Option<(SamePieces, Same<TileSet>, Option<PlayerId>)>,
     art: (u64, Option<Same<OwnArt>>, Option<BlobId>),
-    areas: Option<Same<Vec<Area>>>,
+    areas: Option<(Same<Vec<Area>>, Same<TileSet>, bool)>,
     notes: (Option<Same<str>>, Option<Same<str>>),
 }
 
@@ -196,7 +196,7 @@ impl App {
             chat: (lines, state.map(|state| Same::of(state.groups()))),
             pieces: board.map(|board| (Same::of(&board.pieces), Same::of(&board.fog), master)),
             art: (self.album.revision, board.map(|board| Same::of(&board.art)), in_tool),
-            areas: board.map(|board| Same::of(&board.areas)),
+            areas: board.map(|it| (Same::of(&it.areas), Same::of(&it.fog), self.sees_secrets())),
             notes: (own_notes, self.noted_board().map(|board| Same::of(&board.notes))),
         }
     }

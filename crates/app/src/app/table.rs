@@ -81,6 +81,13 @@ impl App {
             TableRequest::NextTurn => TableCommand::Turns(TurnCommand::Next),
             TableRequest::PreviousTurn => TableCommand::Turns(TurnCommand::Previous),
             TableRequest::ClearTurns => TableCommand::Turns(TurnCommand::Clear),
+            TableRequest::RollInitiative { pieces } => {
+                for piece in pieces {
+                    let rolled = sim::PieceChange::Initiative(Some(self.chance.initiative()));
+                    self.order(TableCommand::ChangePiece(piece_id(&piece)?, rolled));
+                }
+                return Ok(());
+            }
             TableRequest::SetExtraTurn { name, initiative } => {
                 TableCommand::Turns(TurnCommand::Extra(Name::new(&name)?, initiative))
             }

@@ -111,8 +111,22 @@ impl App {
     }
 
     pub(super) fn area_views(&self) -> Vec<AreaView> {
-        let areas = self.board_in_hand().into_iter().flat_map(|board| board.areas.iter());
-        areas.map(|area| AreaView { name: area.name.to_string(), rect: area.rect.into() }).collect()
+        let Some(board) = self.board_in_hand() else { return Vec::new() };
+        let sees_secrets = self.sees_secrets();
+        (0..)
+            .zip(board.areas.iter())
+            .filter(|(_, area)| sees_secrets || !board.fog.contains(area.rect.middle()))
+            .map(|(place, area)| AreaView {
+                place,
+                name: area.name.to_string(),
+                rect: area.rect.into(),
+            })
+            .collect()
+    }
+
+    /// True for a game master who is not viewing as a player.
+    pub(super) fn sees_secrets(&self) -> bool {
+        self.campaign_in_play().is_ok() && self.session.iter().all(|it| !it.seat.as_player)
     }
 
     pub(super) fn own_tiles(&self) -> OwnTiles {
@@ -125,9 +139,9 @@ impl App {
         Some(Notes { board: self.noted_board().map(|board| board.notes.to_string()), own })
     }
 
-    /// The campaign's own copy, which has its notes even while the game master views as a player.
     pub(super) fn noted_board(&self) -> Option<&Board> {
-        self.campaign_in_play().ok().and_then(|(_, campaign)| campaign.board(campaign.in_hand))
+        let (_, campaign) = self.campaign_in_play().ok().filter(|_| self.sees_secrets())?;
+        campaign.board(campaign.in_hand)
     }
 }
 

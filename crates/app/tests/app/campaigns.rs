@@ -287,3 +287,82 @@ fn a_full_disk_is_reported_and_keeps_the_last_good_save_until_there_is_room() {
     room.open_board(ann, "Cave");
     assert_eq!(room[ann].pieces(), ["Bat"]);
 }
+
+#[test]
+fn only_a_deleted_board_can_be_purged_and_it_leaves_the_disk() {
+    let mut room = Room::default();
+    let ann = room.campaign();
+    let board = room.add_board(ann, "Cave");
+    room.run(seconds(3));
+    let purge = CampaignRequest::PurgeBoard { board: board.clone() };
+    assert!(matches!(room.refusal(ann, Request::Campaign(purge.clone())), Notice::Refused { .. }));
+    in_campaign(&mut room, ann, CampaignRequest::DeleteBoard { board });
+    in_campaign(&mut room, ann, purge);
+    let ann = room.restart(ann);
+    assert_eq!(room[ann].boards(), ["Meadow"]);
+    assert_eq!(room[ann].app.view().thumbnails.len(), 1);
+}
+
+#[test]
+fn a_private_board_keeps_its_undo_while_another_is_in_hand() {
+    let mut room = Room::default();
+    let ann = room.campaign();
+    room.add_board(ann, "Cave");
+    room.place(ann, "Bat", true);
+    room.paint(ann, 3, "lava");
+    room.open_board(ann, "Meadow");
+    room.run(seconds(5));
+    room.open_board(ann, "Cave");
+    for pieces in [1, 0] {
+        room[ann].app.undo();
+        room.settle();
+        assert_eq!(room[ann].pieces().len(), pieces);
+    }
+    room.show_board(ann, "Cave");
+    let undone = room[ann].map();
+    room.add_board(ann, "Bare");
+    room.show_board(ann, "Bare");
+    assert_eq!(room[ann].map(), undone);
+}
+
+#[test]
+fn a_board_reaches_the_players_though_the_host_is_lost_while_it_is_being_shown() {
+    for delay in [0, 60, 120, 200] {
+        let mut room = Room::default();
+        let ((ann, bob), cat) = (room.table(), room.arrive(3, "Cat"));
+        room.join(cat, ann);
+        room.add_board(ann, "Cave");
+        room.place(ann, "Bat", false);
+        room.place(ann, "Lurker", true);
+        room.run(seconds(3));
+        room.kill(ann);
+        room.run_until(|room| room[bob].game().hosting || room[cat].game().hosting);
+        let (host, guest) = if room[bob].game().hosting { (bob, cat) } else { (cat, bob) };
+        let ann = room.relaunch(ann);
+        room.continue_latest(ann);
+        room.ask(ann, Request::Answer { yes: true });
+        room.run_until(|room| room[ann].plays_with(&["Ann", "Bob", "Cat"]));
+        room.settle();
+
+        let board = room[ann].board("Cave").id;
+        room.ask(ann, Request::Campaign(CampaignRequest::ShowBoard { board }));
+        room.run(std::time::Duration::from_millis(delay));
+        room.kill(host);
+        room.run(seconds(20));
+        assert_eq!(room[guest].pieces(), ["Bat"], "after {delay} ms");
+        assert_eq!(room[ann].pieces(), ["Bat", "Lurker"]);
+        room.place(guest, "Hero", false);
+        room.assert_in_step(ann, guest);
+    }
+}
+
+#[test]
+fn initiative_is_rolled_for_each_piece_and_a_hidden_one_stays_out_of_the_players_order() {
+    let mut room = Room::default();
+    let (ann, bob) = room.table();
+    let pieces = (0..8).map(|n| room.place(ann, &format!("Rat {n}"), n == 0).id).collect();
+    room.at_table(ann, TableRequest::RollInitiative { pieces });
+    let rolls: Vec<_> = room[ann].table().turns.iter().map(|turn| turn.initiative).collect();
+    assert!(rolls.iter().all(|roll| (1..=20).contains(roll)) && rolls.first() > rolls.last());
+    assert_eq!((rolls.len(), room[bob].table().turns.len()), (8, 7));
+}

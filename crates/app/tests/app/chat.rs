@@ -40,7 +40,7 @@ fn those_near_hear_at_once_and_whoever_comes_near_reads_what_was_said() {
     let line = room[cat].app.view().chat.remove(0);
     assert!(line.earlier && !line.you && room[cat].entry("Bob").hears_you);
     let (id, channel) = (line.id.parse().unwrap(), Audience::Near);
-    let heard = Event::Chat { id, player: player(2), channel, text: line.text };
+    let heard = Event::Chat { id, player: player(2), name: line.name, channel, text: line.text };
     for device in [ann, bob, cat] {
         assert_eq!(room[device].events.iter().filter(|event| **event == heard).count(), 1);
     }

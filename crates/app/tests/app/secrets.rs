@@ -191,3 +191,24 @@ fn a_separate_copy_is_a_campaign_of_all_that_its_device_had() {
     room.open_board(ann, "Cave");
     assert_eq!(room[ann].pieces(), ["Bat"]);
 }
+
+#[test]
+fn areas_under_fog_and_notes_are_listed_only_for_a_game_master_who_is_not_viewing_as_a_player() {
+    let mut room = Room::default();
+    let (ann, bob) = room.table();
+    let town = BoardSource::Showcase { id: "harbour-town".into() };
+    room.ask(ann, crate::kit::make(Destination::ThisCampaign, "Town", town));
+    room.run_until(|room| room[ann].table().name == "Town");
+    room.show_board(ann, "Town");
+    let listed = |room: &Room, device: usize| {
+        let view = room[device].app.view();
+        (view.areas.len(), view.notes.unwrap().board.is_some())
+    };
+    let (all, _) = listed(&room, ann);
+    assert!(all > 0 && listed(&room, bob) == (all, false));
+    room.at_table(ann, TableRequest::FogAll { covered: true });
+    assert_eq!([ann, bob].map(|device| listed(&room, device)), [(all, true), (0, false)]);
+    room.ask(ann, Request::Editor(EditorRequest::SetViewAsPlayer { on: true }));
+    room.settle();
+    assert_eq!(listed(&room, ann), (0, false));
+}

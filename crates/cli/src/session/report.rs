@@ -34,6 +34,7 @@ pub enum Report {
     },
     Chat {
         player: String,
+        name: String,
         text: String,
         id: u64,
         everyone: bool,
@@ -91,10 +92,10 @@ impl Report {
             Event::State(state) => state.into(),
             Event::Invite(invite) => Self::Invite { invite },
             Event::Knock { player, name } => Self::Knock { player: player.to_string(), name },
-            Event::Chat { id, player, channel, text } => {
+            Event::Chat { id, player, name, channel, text } => {
                 let (everyone, whisper) =
                     (channel == Audience::Everyone, channel == Audience::Whisper);
-                Self::Chat { player: player.to_string(), text, id, everyone, whisper }
+                Self::Chat { player: player.to_string(), name, text, id, everyone, whisper }
             }
             Event::Asked(Question::TakeNewer { from, newer_by_seconds }) => {
                 Self::Offer { name: from, seconds: newer_by_seconds }
@@ -137,10 +138,10 @@ impl Report {
                     r#"{name} asks to join. To agree, type {{"do":"admit","player":"{player}"}}"#
                 )
             }
-            Self::Chat { player, text, whisper: true, .. } => {
-                format!("{player:.8} whispers {text:?}")
+            Self::Chat { name, text, whisper: true, .. } => {
+                format!("{name} whispers {text:?}")
             }
-            Self::Chat { player, text, .. } => format!("{player:.8} says {text:?}"),
+            Self::Chat { name, text, .. } => format!("{name} says {text:?}"),
             Self::Offer { name, seconds } => format!(
                 r#"{name}'s copy is {seconds} s newer. To use it, type {{"do":"answer","yes":true}}"#
             ),

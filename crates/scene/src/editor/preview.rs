@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::DVec3;
-use skerry_sim::{Board, Piece, PieceChange, PieceId, TableCommand, piece_path};
+use skerry_sim::{Board, Piece, PieceChange, PieceId, TableCommand, fog_tiles, piece_path};
 use skerry_world::{
     Action, BoardSize, Edit, Layer, REGION_SIZE, Shape, Terrain, TilePos, TileRect, TileSet,
 };
@@ -154,11 +154,13 @@ impl Editor {
             (&Work::Shift { from, turns }, Some(_)) => rect(Self::landing(gesture, from, turns)),
             (_, Some(TableCommand::Edit(Edit::Draw { shape, .. }, _))) => match *shape {
                 Shape::Rectangle(it) => rect(Some(it)),
-                Shape::Flood(start) => flood_nearby(&board.terrain, start, gesture.ceiling),
+                Shape::Flood(start) => {
+                    flood_nearby(&board.terrain, start, gesture.ceiling, Shape::tiles)
+                }
                 _ => tiles(shape),
             },
             (_, Some(TableCommand::Fog { shape: Shape::Flood(start), .. })) => {
-                flood_nearby(&board.terrain, *start, gesture.ceiling)
+                flood_nearby(&board.terrain, *start, gesture.ceiling, fog_tiles)
             }
             (_, Some(TableCommand::AddPiece(_, piece))) => footprint(piece, piece.at),
             (_, Some(TableCommand::ChangePiece(id, PieceChange::Move { to, .. }))) => {
@@ -203,7 +205,12 @@ enum Extent {
 }
 
 /// Floods a small board made of the regions round `start`, so the cost is bounded on any board.
-fn flood_nearby(terrain: &Terrain, start: TilePos, ceiling: i16) -> Extent {
+fn flood_nearby(
+    terrain: &Terrain,
+    start: TilePos,
+    ceiling: i16,
+    tiles_of: fn(&Shape, &Terrain, i16) -> TileSet,
+) -> Extent {
     let near =
         TileRect::from(start.region()).grown((i64::from(FLOOD_REGIONS) * REGION_SIZE) as u32);
     let board = terrain.size().map(BoardSize::rect);
@@ -218,7 +225,7 @@ fn flood_nearby(terrain: &Terrain, start: TilePos, ceiling: i16) -> Extent {
         .for_each(|pos| part.set_region(pos.offset(-first.x, -first.y), terrain.region(pos)));
     let mut tiles = TileSet::default();
     for (pos, bits) in
-        Shape::Flood(start.offset(-corner.x, -corner.y)).tiles(&part, ceiling).regions()
+        tiles_of(&Shape::Flood(start.offset(-corner.x, -corner.y)), &part, ceiling).regions()
     {
         tiles.set_region(pos.offset(first.x, first.y), *bits);
     }

@@ -47,6 +47,7 @@ pub(crate) struct AvatarArt {
 #[derive(Clone, Copy)]
 pub(crate) struct Team {
     pub ramp: u8,
+    pub middle: [u8; 3],
     pub light: [u8; 3],
 }
 
@@ -68,10 +69,10 @@ impl Art {
         };
         let team = |colour: usize| {
             let ramp = manifest.ramp_index(&format!("team{colour}")).unwrap_or(0);
-            let lightest = manifest.ramps.get(ramp).map_or([u8::MAX; 3], |ramp| ramp.tones[4]);
+            let tone = |it: usize| manifest.ramps.get(ramp).map_or([u8::MAX; 3], |r| r.tones[it]);
             let light =
-                lightest.map(|value| value + (f32::from(u8::MAX - value) * LABEL_WHITENESS) as u8);
-            Team { ramp: ramp as u8, light }
+                tone(4).map(|value| value + (f32::from(u8::MAX - value) * LABEL_WHITENESS) as u8);
+            Team { ramp: ramp as u8, middle: tone(2), light }
         };
         let ship = sprite("ship/sloop");
         Self {

@@ -138,3 +138,8 @@ impl Stage {
 pub fn team_colour(colour: u8) -> [u8; 3] {
     art::ART.team(colour).light
 }
+
+/// The middle tone of a team's colour, as sRGB: that of its pieces' bases.
+pub fn team_paint(colour: u8) -> [u8; 3] {
+    art::ART.team(colour).middle
+}

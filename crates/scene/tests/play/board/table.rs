@@ -59,6 +59,16 @@ fn fog_is_painted_and_lifted_by_brush_rectangle_and_room() {
 }
 
 #[test]
+fn the_tint_of_a_room_to_be_fogged_takes_in_its_walls() {
+    let mut table = mastering(hut(false));
+    table.take_up(Hand::Mouse, Tool::Fog).choose(Choice::FogShape(FogShape::Room));
+    table.move_to(Hand::Mouse, at(6, 6)).wait(0.1);
+    let tinted: f32 = table.scene.frame().tints.iter().map(|it| it.size[0] * it.size[1]).sum();
+    assert_eq!(tinted as usize, table.drag(Hand::Mouse, &[(6, 6)]).board().fog.len());
+    assert_eq!(tinted, 36.0);
+}
+
+#[test]
 fn nothing_of_a_player_under_fog_shows_to_another() {
     let mut table = playing(lawn());
     table.scene.say(BEN, "Over here".into(), table.now);

@@ -305,6 +305,7 @@ connection-state =
         [alone] Sailing apart from the others
        *[reconnecting] Reconnecting…
     }
+connection-alone-table = Out of touch with the others
 connection-alone-note = Play on. You will rejoin them when they are back in reach.
 newer-copy = { $name } has a newer copy of this game
 newer-copy-note =

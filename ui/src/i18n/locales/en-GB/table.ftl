@@ -281,6 +281,7 @@ initiative-of = Initiative of { $name }
 turns-none = Nobody is taking turns. Add pieces, and give each an initiative: the highest goes first.
 turns-order = The order
 turns-outside = Not in the order
+turns-roll = Roll a d20 for each
 turns-clear = Clear
 turns-clear-title = Clear the turn order?
 turns-clear-warning = Every initiative is forgotten. The pieces stay.
