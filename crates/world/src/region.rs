@@ -1,7 +1,7 @@
 //! A region: 32×32 stacks of blocks and what lies on them, named through a palette.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use crate::limits::{MAX_PALETTE, MAX_RUNS_IN_COLUMN, MAX_TILE_NAME_BYTES};
@@ -72,7 +72,8 @@ pub struct Region {
     runs: Vec<Run>,
     /// Where each column's runs end in `runs`.
     ends: Vec<u32>,
-    surfaces: Vec<Surface>,
+    /// Worked out when first needed, which for the regions of an undo step is never.
+    surfaces: OnceLock<Vec<Surface>>,
     hash: OnceLock<[u8; 32]>,
 }
 
@@ -136,7 +137,8 @@ impl Region {
     }
 
     pub fn surface(&self, column: usize) -> Surface {
-        self.surfaces[column]
+        let find = || (0..COLUMNS).map(|column| find_surface(self, column)).collect();
+        self.surfaces.get_or_init(find)[column]
     }
 
     /// A copy in which one column holds `stack`: each a tile with its bottom and top, lowest first.
@@ -156,14 +158,10 @@ impl Region {
     /// A hash of the content, whatever the palette's order.
     pub fn hash(&self) -> [u8; 32] {
         *self.hash.get_or_init(|| {
-            let mut bytes = Vec::with_capacity(self.runs.len() * 16);
+            let mut bytes = Vec::with_capacity(2 * COLUMNS + self.runs.len() * 16);
             let names: Vec<_> = self.palette.iter().map(TileRef::name).collect();
             for column in 0..COLUMNS {
-                write_runs(
-                    self.stack(column),
-                    |run| Cow::from(&*names[usize::from(run.entry)]),
-                    &mut bytes,
-                );
+                write_runs(self.stack(column), |run| &names[usize::from(run.entry)], &mut bytes);
             }
             blake3::hash(&bytes).into()
         })
@@ -182,13 +180,13 @@ impl PartialEq for Region {
 
 impl Eq for Region {}
 
-fn write_runs<'a>(runs: &[Run], name: impl Fn(Run) -> Cow<'a, str>, bytes: &mut Vec<u8>) {
+fn write_runs<N: AsRef<str>>(runs: &[Run], name: impl Fn(Run) -> N, bytes: &mut Vec<u8>) {
     bytes.extend((runs.len() as u16).to_le_bytes());
     for &run in runs {
         let name = name(run);
-        bytes.extend(run.bottom.to_le_bytes());
-        bytes.extend(run.top.to_le_bytes());
-        bytes.push(name.len() as u8);
+        let (name, [a, b], [c, d]) =
+            (name.as_ref(), run.bottom.to_le_bytes(), run.top.to_le_bytes());
+        bytes.extend_from_slice(&[a, b, c, d, name.len() as u8]);
         bytes.extend_from_slice(name.as_bytes());
     }
 }
@@ -208,7 +206,12 @@ impl RegionBuilder {
     pub(crate) fn like(region: &Region) -> Self {
         let palette = region.palette.clone();
         let entries = palette.iter().cloned().zip(0..).skip(SHORT_PALETTE).collect();
-        Self { palette, entries, runs: Vec::with_capacity(region.runs.len()), ends: Vec::new() }
+        Self {
+            palette,
+            entries,
+            runs: Vec::with_capacity(region.runs.len()),
+            ends: Vec::with_capacity(COLUMNS),
+        }
     }
 
     /// Adds cells to the current column; none where `top` is not above `bottom`.
@@ -224,7 +227,21 @@ impl RegionBuilder {
         self.end_column();
     }
 
-    pub(crate) fn push_runs(&mut self, runs: &[Run]) {
+    /// Adds columns of the region whose palette this started with, as they are.
+    pub(crate) fn copy_columns(&mut self, region: &Region, columns: Range<usize>) {
+        let [start, end] = [columns.start, columns.end]
+            .map(|it| it.checked_sub(1).map_or(0, |before| region.ends[before]));
+        let offset = self.runs.len() as u32;
+        self.runs.extend_from_slice(&region.runs[start as usize..end as usize]);
+        self.ends.extend(region.ends[columns].iter().map(|&it| it - start + offset));
+    }
+
+    /// Leaves the columns before this one empty, if they were not added.
+    pub(crate) fn skip_to(&mut self, column: usize) {
+        self.ends.resize(column, self.runs.len() as u32);
+    }
+
+    fn push_runs(&mut self, runs: &[Run]) {
         self.runs.extend_from_slice(runs);
         self.end_column();
     }
@@ -262,10 +279,7 @@ impl RegionBuilder {
                 palette.len() as u16 - 1
             });
         }
-        let mut region =
-            Region { palette, runs, ends, surfaces: Vec::new(), hash: OnceLock::new() };
-        region.surfaces = (0..COLUMNS).map(|column| find_surface(&region, column)).collect();
-        region
+        Region { palette, runs, ends, surfaces: OnceLock::new(), hash: OnceLock::new() }
     }
 }
 

@@ -67,6 +67,7 @@ pub fn visit(profile: &Path) -> Outcome<Vec<Figure>> {
     // The title screen, as the player would have before them.
     window.complete()?;
 
+    let idle = peak_memory();
     let started = Instant::now();
     window.client.handle().request(Request::Continue { save: save.id });
     window.client.ready()?;
@@ -80,7 +81,12 @@ pub fn visit(profile: &Path) -> Outcome<Vec<Figure>> {
     }
     let (furthest, _) = pans[pans.len() - 1];
     let (dearest, scale) = pans.into_iter().fold((0.0, 0.0), |a, b| if b.0 > a.0 { b } else { a });
-    let memory = peak_memory().map(|peak| Figure::new("board_memory", peak, "MB"));
+    let memory = idle.zip(peak_memory()).map(|(idle, peak)| {
+        [
+            Figure::new("board_memory", peak - idle, "MB"),
+            Figure::new("board_process_memory", peak, "MB"),
+        ]
+    });
     if memory.is_none() {
         remark("board_memory is skipped: this system does not report a peak");
     }
@@ -90,7 +96,7 @@ pub fn visit(profile: &Path) -> Outcome<Vec<Figure>> {
         Figure::new("board_pan_dearest", dearest, "ms"),
         Figure::new("board_pan_dearest_scale", scale.into(), "ratio"),
     ];
-    Ok(figures.into_iter().chain(memory).collect())
+    Ok(figures.into_iter().chain(memory.into_iter().flatten()).collect())
 }
 
 struct Window {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::limits::MAX_RUNS_IN_COLUMN;
+use crate::region::COLUMNS;
 use crate::tile_set::has_column;
 use crate::{Region, RegionBits, RegionBuilder, RegionPos, Stack, Terrain, TilePos, TileSet};
 
@@ -86,8 +87,8 @@ impl Change {
         let mut whole = RegionBuilder::like(&old);
         let [mut before, mut after] = [(); 2].map(|()| RegionBuilder::default());
         let [mut was, mut is] = [(); 2].map(|()| Stack::default());
-        let mut is_changed = false;
-        for column in 0..crate::region::COLUMNS {
+        let (mut is_changed, mut copied) = (false, 0);
+        for column in 0..COLUMNS {
             let earlier = earlier.filter(|earlier| earlier.has(column));
             let differs = has_column(bits, column) && {
                 old.read(column, &mut was);
@@ -95,20 +96,23 @@ impl Change {
                 alter(pos.tile(column), &mut is);
                 is != was && is.0.len() <= MAX_RUNS_IN_COLUMN
             };
-            if differs {
-                is_changed = true;
-                whole.push_stack(&is);
-            } else {
-                whole.push_runs(old.stack(column));
-                is.0.clear();
-                was.0.clear();
-                earlier.inspect(|earlier| earlier.after.read(column, &mut is));
+            match earlier {
+                _ if differs => {
+                    whole.copy_columns(&old, copied..column);
+                    whole.push_stack(&is);
+                    (is_changed, copied) = (true, column + 1);
+                }
+                Some(earlier) => earlier.after.read(column, &mut is),
+                None => continue,
             }
             earlier.inspect(|earlier| earlier.before.read(column, &mut was));
-            before.push_stack(&was);
-            after.push_stack(&is);
+            for (builder, stack) in [(&mut before, &was), (&mut after, &is)] {
+                builder.skip_to(column);
+                builder.push_stack(stack);
+            }
         }
         if is_changed {
+            whole.copy_columns(&old, copied..COLUMNS);
             terrain.set_region(pos, Arc::new(whole.finish()));
             let [before, after] = [before, after].map(|builder| Arc::new(builder.finish()));
             self.regions.insert(pos, RegionChange { before, after });
