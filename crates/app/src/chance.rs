@@ -75,6 +75,11 @@ impl Chance {
         1000 + self.number() % 9000
     }
 
+    /// From 1 to 20. It need not come from the host, since its owner may type any initiative.
+    pub fn initiative(&mut self) -> i32 {
+        1 + (self.number() % 20) as i32
+    }
+
     pub fn secret(&mut self) -> [u8; 32] {
         self.bytes()
     }

@@ -91,6 +91,9 @@ pub(crate) const MAX_WAY_TILES: usize = 4096;
 /// How far an avatar that is built on is moved aside, in tiles: out of the widest brush.
 pub(crate) const MAX_RESCUE_DISTANCE: i64 = 24;
 
+/// Boards out of hand that keep their undo: an evening's worth, since each may hold much terrain.
+pub const MAX_SHELVED_UNDOS: usize = 8;
+
 /// From the start of a Battle's match until it begins: long enough for anyone to call it off.
 pub const STARTING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// Enough for one of any kind of unit.

@@ -7,7 +7,11 @@ export type Action = "interact" | "firePort" | "fireStarboard" | "zoomIn" | "zoo
  */
 export type Aimed = "move" | "attack-move" | "patrol" | "attack-ground";
 
-export type AreaView = { name: string, rect: TileArea, };
+export type AreaView = {
+/**
+ * Among all the board's areas. Those under fog are listed only for the game master.
+ */
+place: number, name: string, rect: TileArea, };
 
 export type ArenaKind = "field" | "hills" | "forest" | "coast";
 
@@ -128,7 +132,7 @@ export type CampaignBoards = { save: string, boards: Array<BoardOffer>, };
 /**
  * `board` is always an id from `CampaignView.boards`.
  */
-export type CampaignRequest = { "type": "makeBoard", into: Destination, name: string, source: BoardSource, } | { "type": "previewBoard", source: BoardSource | null, } | { "type": "renameBoard", board: string, name: string, } | { "type": "duplicateBoard", board: string, } | { "type": "deleteBoard", board: string, } | { "type": "restoreBoard", board: string, } | { "type": "openBoard", board: string, } | { "type": "showBoard", board: string, };
+export type CampaignRequest = { "type": "makeBoard", into: Destination, name: string, source: BoardSource, } | { "type": "previewBoard", source: BoardSource | null, } | { "type": "renameBoard", board: string, name: string, } | { "type": "duplicateBoard", board: string, } | { "type": "deleteBoard", board: string, } | { "type": "restoreBoard", board: string, } | { "type": "purgeBoard", board: string, } | { "type": "openBoard", board: string, } | { "type": "showBoard", board: string, };
 
 export type CampaignView = {
 /**
@@ -729,6 +733,10 @@ area: TileArea | null,
  */
 scale: number, topDown: boolean, grid: boolean, pieces: boolean, clouds: boolean,
 /**
+ * Without them, and without upper storeys, the picture shows the rooms.
+ */
+roofs: boolean,
+/**
  * Without it, the picture is transparent round the board.
  */
 background: boolean, };
@@ -986,7 +994,7 @@ builder: boolean, };
 /**
  * `piece` is an id in `ViewModel.pieces`, and `player` one in `TableView.players`.
  */
-export type TableRequest = { "type": "changePiece", piece: string, change: PieceChange, } | { "type": "removePiece", piece: string, } | { "type": "makeToken", piece: string | null, name: string, picture: string, } | { "type": "givePieces", from: string, to: string, } | { "type": "letBuild", player: string, allowed: boolean, } | { "type": "letAllBuild", allowed: boolean, } | { "type": "showAvatars", shown: boolean, } | { "type": "gather" } | { "type": "returnToArrival" } | { "type": "fogAll", covered: boolean, } | { "type": "setBackdrop", backdrop: Backdrop, } | { "type": "renameArea", area: number, name: string, } | { "type": "removeArea", area: number, } | { "type": "nextTurn" } | { "type": "previousTurn" } | { "type": "clearTurns" } | { "type": "setExtraTurn", name: string, initiative: number | null, } | { "type": "setBoardNotes", text: string, } | { "type": "setOwnNotes", text: string, };
+export type TableRequest = { "type": "changePiece", piece: string, change: PieceChange, } | { "type": "removePiece", piece: string, } | { "type": "makeToken", piece: string | null, name: string, picture: string, } | { "type": "givePieces", from: string, to: string, } | { "type": "letBuild", player: string, allowed: boolean, } | { "type": "letAllBuild", allowed: boolean, } | { "type": "showAvatars", shown: boolean, } | { "type": "gather" } | { "type": "returnToArrival" } | { "type": "fogAll", covered: boolean, } | { "type": "setBackdrop", backdrop: Backdrop, } | { "type": "renameArea", area: number, name: string, } | { "type": "removeArea", area: number, } | { "type": "nextTurn" } | { "type": "previousTurn" } | { "type": "clearTurns" } | { "type": "rollInitiative", pieces: Array<string>, } | { "type": "setExtraTurn", name: string, initiative: number | null, } | { "type": "setBoardNotes", text: string, } | { "type": "setOwnNotes", text: string, };
 
 export type TableView = {
 /**

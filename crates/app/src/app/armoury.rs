@@ -12,7 +12,7 @@ pub(super) fn armoury() -> Armoury {
     let preset = |it: Preset| PresetEntry { preset: it.into(), army: it.army().into() };
     Armoury {
         units: Kind::ALL.map(unit).into(),
-        colours: (0..Player::COLOURS).map(skerry_scene::army_colour).map(crate::css).collect(),
+        colours: (0..Player::COLOURS).map(crate::css_paint).collect(),
         presets: Preset::ALL.map(preset).into(),
         arenas: ArenaKind::ALL.map(Into::into).into(),
         formats: Format::MATCHES.map(Into::into).into(),

@@ -95,7 +95,7 @@ impl Minimap {
 
         self.cells.clear();
         self.cells.resize(CELLS[0] * CELLS[1], None);
-        let colours = staging.colours.map(|colour| ART.team(colour).plain);
+        let colours = staging.colours.map(|colour| ART.team(colour).middle);
         let blinks = (moment.seconds() * ALARM.1).fract() < 0.5;
         let mut dots: Vec<InsetLine> = Vec::new();
         for (id, unit) in moment.battle.living() {

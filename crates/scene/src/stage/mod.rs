@@ -139,7 +139,7 @@ pub fn team_colour(colour: u8) -> [u8; 3] {
     art::ART.team(colour).light
 }
 
-/// The tone of a team's colour that colour-blind players can tell from the others, as sRGB.
-pub fn army_colour(colour: u8) -> [u8; 3] {
-    art::ART.team(colour).plain
+/// The middle tone of a team's colour, as sRGB: the one that colour-blind players can tell apart.
+pub fn team_paint(colour: u8) -> [u8; 3] {
+    art::ART.team(colour).middle
 }

@@ -27,14 +27,14 @@ impl Grounds {
         };
         for (area, colour) in &staging.starts {
             let team = colour.map(|colour| ART.team(colour));
-            let middle = wash(canvas, area.rect, team.map_or(PAPER, |team| team.plain));
+            let middle = wash(canvas, area.rect, team.map_or(PAPER, |team| team.middle));
             if has_labels {
                 canvas.label(middle, area.name.shared(), team.map_or(PAPER, |it| it.light), 1.0);
             }
         }
         if let Some(hill) = staging.hill {
             let holder = staging.holder.map(|colour| ART.team(colour));
-            let middle = wash(canvas, hill, holder.map_or(PAPER, |team| team.plain));
+            let middle = wash(canvas, hill, holder.map_or(PAPER, |team| team.middle));
             let frame = looping(ARMY_ART.hill, 0.0, canvas.frame.time);
             if let Some(flag) = canvas.sprite(middle, frame) {
                 flag.ramp = holder.map_or(ARMY_ART.unheld, |team| team.ramp);

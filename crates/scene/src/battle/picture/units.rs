@@ -70,7 +70,7 @@ pub(super) fn draw(
         let (team, own) = (teams[unit.side.index()], art.unit(unit.kind));
         let is_selected = unit.is_alive() && highlights.selection.contains(id);
         if is_far {
-            let colour = if is_selected { [u8::MAX; 3] } else { team.plain };
+            let colour = if is_selected { [u8::MAX; 3] } else { team.middle };
             brush.line([feet; 2], DOT, with_opacity(colour, 1.0));
             continue;
         }
