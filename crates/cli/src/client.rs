@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Instant;
 
-use skerry_app::{Entry, Event, Opening, Request};
+use skerry_app::{BattleRequest, Entry, Event, Opening, Request};
 use skerry_native::{Handle, Home, ListenAddress, Options, Output, Runtime};
 
 use crate::Outcome;
@@ -45,6 +45,12 @@ impl Client {
 
     pub fn join(&self, invite: &str) -> Outcome {
         self.handle().request(Request::Join { invite: invite.into() });
+        self.ready().map(drop)
+    }
+
+    /// Joins, and takes no slot if the game is a Battle.
+    pub fn spectate(&self, invite: &str) -> Outcome {
+        self.handle().request(Request::Battle(BattleRequest::Spectate { invite: invite.into() }));
         self.ready().map(drop)
     }
 

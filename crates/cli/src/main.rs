@@ -1,5 +1,7 @@
-//! `skerry`: pictures and hashes of worlds, map files, games without a window, a plain viewer, and benchmarks.
+//! `skerry`: pictures and hashes of worlds, map files, games without a window, battles and their
+//! replays, a plain viewer, and benchmarks.
 
+mod battle;
 mod bench;
 mod client;
 mod demo;
@@ -10,6 +12,7 @@ mod limits;
 mod map;
 mod output;
 mod place;
+mod replay;
 mod session;
 mod signals;
 mod watch;
@@ -58,7 +61,12 @@ enum Command {
     Join(session::JoinArguments),
     /// List the games on this network
     Games(games::Arguments),
-    /// Show a map or a live game in a plain window
+    /// Have two bots fight at full speed, and time their ticks
+    Battle(battle::Arguments),
+    /// Check a recorded match
+    #[command(subcommand)]
+    Replay(replay::Command),
+    /// Show a map, a replay or a live game in a plain window
     Watch(watch::Arguments),
     /// Measure speed and memory
     Bench(bench::Arguments),
@@ -87,6 +95,8 @@ fn main() -> ExitCode {
         Command::Host(arguments) => session::host(arguments, data_dir, format),
         Command::Join(arguments) => session::join(arguments, data_dir, format),
         Command::Games(arguments) => games::list(arguments, format),
+        Command::Battle(arguments) => battle::run(arguments, format),
+        Command::Replay(command) => replay::run(command, format),
         Command::Watch(arguments) => watch::watch(arguments),
         Command::Bench(arguments) => bench::run(arguments, format),
         Command::Demo(arguments) => demo::run(arguments, format),

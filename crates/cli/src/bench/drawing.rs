@@ -13,10 +13,10 @@ use crate::output::remark;
 use crate::world::{SAILOR, new_game};
 
 pub const FULL_HD: [u32; 2] = [1920, 1080];
-const FRAMES_PER_TICK: u32 = 3;
+pub const FRAMES_PER_TICK: u32 = 3;
 /// Enough for all terrain in reach to be built, and for the driver to compile its shaders.
 const WARM_UP_FRAMES: usize = 30;
-const FRAMES: usize = 240;
+pub const FRAMES: usize = 240;
 
 /// Everything that the CPU does for a frame under sail: scene, uploads, commands and submitting.
 pub fn frame_cpu() -> Outcome<Vec<Figure>> {

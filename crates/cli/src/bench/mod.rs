@@ -1,5 +1,6 @@
 //! `bench`: named benchmarks, each of which gives one or more figures.
 
+mod armies;
 mod board;
 mod bombs;
 mod crowd;
@@ -9,6 +10,7 @@ mod exports;
 mod handover;
 mod memory;
 mod network;
+mod orders;
 mod party;
 mod process;
 mod smoothness;
@@ -54,6 +56,11 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { name: "export_tenfold", run: exports::export_tenfold },
     Benchmark { name: "poster", run: exports::poster },
     Benchmark { name: "refuse_bomb", run: bombs::refuse_bomb },
+    Benchmark { name: "battle_tick", run: armies::battle_tick },
+    Benchmark { name: "battle_frame", run: armies::battle_frame },
+    Benchmark { name: "battle_traffic", run: orders::battle_traffic },
+    Benchmark { name: "order_delay", run: orders::order_delay },
+    Benchmark { name: "replay_seek", run: armies::replay_seek },
 ];
 
 #[derive(Args)]

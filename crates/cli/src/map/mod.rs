@@ -4,7 +4,7 @@ mod export;
 mod import;
 mod new;
 mod open;
-mod task;
+pub mod task;
 
 use std::path::{Path, PathBuf};
 
@@ -82,13 +82,13 @@ fn describe(Info { name, width, height, tiles, pieces, areas, hash }: &Info) -> 
 }
 
 /// Where a command writes. It is checked first, so that no slow work is done for nothing.
-struct Out<'a> {
+pub struct Out<'a> {
     path: &'a Path,
     target: Box<FileTarget>,
 }
 
 impl<'a> Out<'a> {
-    fn at(path: &'a Path) -> Outcome<Self> {
+    pub fn at(path: &'a Path) -> Outcome<Self> {
         let target = Box::new(FileTarget::at(path));
         target.check().map_err(|cause| unwritten(path, cause))?;
         Ok(Self { path, target })
@@ -107,7 +107,7 @@ impl<'a> Out<'a> {
         })
     }
 
-    fn write(
+    pub fn write(
         mut self,
         progress: &Progress,
         fill: impl FnOnce(&mut dyn Target) -> Outcome,

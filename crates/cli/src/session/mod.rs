@@ -1,5 +1,6 @@
 //! `host` and `join`: a player without a window, who prints events and takes orders.
 
+mod battle;
 mod orders;
 mod report;
 
@@ -9,8 +10,8 @@ use std::time::Instant;
 
 use clap::{Args, ValueEnum};
 use skerry_app::{
-    Action, App, Channel, Entry, Event, GameView, InputEvent, Measure, Notice, Opening, Question,
-    Request, ViewUpdate,
+    Action, App, BattleRequest, Channel, Entry, Event, GameView, InputEvent, Measure, Notice,
+    Opening, Question, Request, ViewUpdate,
 };
 use skerry_native::{Home, ListenAddress, Options, Output, Runtime};
 use skerry_sim::Name;
@@ -20,6 +21,7 @@ use crate::limits::SETTLING_PATIENCE;
 use crate::map::open_map;
 use crate::output::{Format, remark};
 use crate::{Outcome, signals, unavailable};
+use battle::Commentary;
 use orders::{Order, Side, Turn, Whom};
 use report::Report;
 
@@ -27,7 +29,8 @@ pub const KNOCKING: &str = "Waiting to be let in...";
 
 #[derive(Args)]
 pub struct HostArguments {
-    /// Names both the player and the game. A saved game of this name is resumed
+    /// Names both the player and the game. A saved game of this name is resumed; a battle
+    /// always starts afresh
     #[arg(long, allow_hyphen_values = true)]
     name: String,
     /// [default: explore, or tabletop with --map]
@@ -36,7 +39,7 @@ pub struct HostArguments {
     /// Any text, for a new game [default: a random one]
     #[arg(long, allow_hyphen_values = true)]
     seed: Option<String>,
-    /// The board of a new tabletop: a Skerry file, or anything that `map import` reads
+    /// The board of a new tabletop or of a battle: a Skerry file, or anything that `map import` reads
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
     /// Admit anyone, and do not ask about strangers
@@ -60,7 +63,6 @@ struct Listen {
 enum Mode {
     Explore,
     Tabletop,
-    #[value(hide = true)]
     Battle,
 }
 
@@ -72,22 +74,27 @@ pub struct JoinArguments {
     name: String,
     #[command(flatten)]
     listen: Listen,
-    #[arg(long, hide = true)]
+    /// In a battle, take no slot and only watch
+    #[arg(long)]
     spectate: bool,
 }
 
 pub fn host(arguments: HostArguments, data_dir: Option<PathBuf>, format: Format) -> Outcome {
     let HostArguments { name, mode, seed, open, listen, map, hub } = arguments;
-    let lacking = [(mode == Some(Mode::Battle), "--mode battle"), (hub.is_some(), "--hub")];
-    if let Some((_, option)) = lacking.into_iter().find(|&(asked, _)| asked) {
-        return Err(unavailable(option).into());
+    if hub.is_some() {
+        return Err(unavailable("--hub").into());
     }
     // Checked here too, so that a refusal leaves the profile as it was.
     Name::new(&name)?;
     let asked_seed = seed.as_deref().map(Seed::new).transpose()?;
     let is_seeded = seed.as_ref().is_some_and(|it| !it.trim().is_empty());
     let opening = match (mode, map) {
-        (Some(Mode::Explore), Some(_)) => return Err("--map is for --mode tabletop".into()),
+        (Some(Mode::Explore), Some(_)) => {
+            return Err("--map is for --mode tabletop or battle".into());
+        }
+        (Some(Mode::Battle), file) => {
+            Opening::Battle { seed, map: file.as_deref().map(open_map).transpose()? }
+        }
         (_, Some(file)) => Opening::Board(open_map(&file)?),
         (Some(Mode::Tabletop), None) => Opening::SeededBoard(seed),
         (_, None) => Opening::World(seed),
@@ -104,13 +111,13 @@ pub fn host(arguments: HostArguments, data_dir: Option<PathBuf>, format: Format)
 
 pub fn join(arguments: JoinArguments, data_dir: Option<PathBuf>, format: Format) -> Outcome {
     let JoinArguments { invite, name, listen, spectate } = arguments;
-    if spectate {
-        return Err(unavailable("--spectate").into());
-    }
     Name::new(&name)?;
     Session::start(data_dir, listen, format)?.play(|app| {
         app.set_name(&name);
-        app.request(Request::Join { invite });
+        app.request(match spectate {
+            true => Request::Battle(BattleRequest::Spectate { invite }),
+            false => Request::Join { invite },
+        });
     })
 }
 
@@ -138,6 +145,7 @@ struct Session {
     states_owed: usize,
     /// The last error, which is the cause if the game then ends.
     trouble: Option<Notice>,
+    commentary: Commentary,
 }
 
 impl Session {
@@ -162,12 +170,16 @@ impl Session {
             has_built: false,
             states_owed: 0,
             trouble: None,
+            commentary: Commentary::default(),
         })
     }
 
     fn play(mut self, enter: impl FnOnce(&mut App)) -> Outcome {
         self.runtime.handle().with_app(enter);
         loop {
+            if self.ready {
+                self.commentary.tell(self.format)?;
+            }
             match self.messages.recv()? {
                 Message::App(Output::Event(Event::Ended)) => match self.trouble.take() {
                     None => return self.finish(),
@@ -207,7 +219,7 @@ impl Session {
                     "note: the saved game of this name keeps its own seed, {seed:?}"
                 ));
             }
-            _ => {}
+            update => self.commentary.see(update),
         }
     }
 
@@ -246,6 +258,7 @@ impl Session {
         let handle = self.runtime.handle();
         let press = |action| handle.input(&[InputEvent::Action { action }]);
         let take = |measure, Whom { player }| handle.request(Request::Take { measure, player });
+        let ask = |request| handle.request(Request::Battle(request));
         self.has_built |= matches!(order, Order::Paint { .. } | Order::Place { .. } | Order::Undo);
         match order {
             Order::Move { to } => {
@@ -295,6 +308,20 @@ impl Session {
                 handle.with_app(|app| app.place(at, &name, hidden));
             }
             Order::Undo => _ = handle.with_app(App::undo),
+            Order::Sit { slot } => ask(BattleRequest::Sit { slot }),
+            Order::Stand => ask(BattleRequest::Stand),
+            Order::Ready => ask(BattleRequest::SetReady { ready: true }),
+            Order::Unready => ask(BattleRequest::SetReady { ready: false }),
+            Order::Bot { skill, slot: None } => ask(BattleRequest::AddSlot { bot: Some(skill) }),
+            Order::Bot { skill, slot: Some(slot) } => {
+                ask(BattleRequest::SetSlot { slot, bot: Some(skill) });
+            }
+            Order::Team { slot, team } => ask(BattleRequest::SetTeam { slot, team }),
+            Order::Set(terms) => terms.requests(self.commentary.arena_seed).for_each(ask),
+            Order::Start => ask(BattleRequest::StartMatch),
+            Order::Resign => ask(BattleRequest::Resign),
+            Order::Rematch => ask(BattleRequest::Rematch),
+            Order::Lobby => ask(BattleRequest::BackToLobby),
         }
         Ok(())
     }

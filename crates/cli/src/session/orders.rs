@@ -5,6 +5,9 @@ use std::sync::mpsc::{Sender, channel};
 use std::thread;
 
 use serde::Deserialize;
+use skerry_app::{
+    ArenaKind, ArmyChange, BattleRequest, MapChoice, MatchFormat, Preset, Setting, Skill,
+};
 
 use crate::limits::{MAX_LINE_BYTES, MAX_QUOTED_CHARACTERS};
 use crate::place::Place;
@@ -63,6 +66,59 @@ pub enum Order {
         hidden: bool,
     },
     Undo,
+    Sit {
+        slot: Option<u8>,
+    },
+    Stand,
+    Ready,
+    Unready,
+    /// In that slot, or else in a new one.
+    Bot {
+        skill: Skill,
+        slot: Option<u8>,
+    },
+    Team {
+        slot: u8,
+        team: u8,
+    },
+    Set(Terms),
+    Start,
+    Resign,
+    Rematch,
+    Lobby,
+}
+
+/// Of a Battle's next match. Those that are left out stay as they are.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terms {
+    format: Option<MatchFormat>,
+    best_of: Option<u8>,
+    minutes: Option<u8>,
+    hold_seconds: Option<u16>,
+    budget: Option<u32>,
+    army: Option<Preset>,
+    arena: Option<ArenaKind>,
+}
+
+impl Terms {
+    /// `seed` is for the arena, if there is a new one.
+    pub fn requests(self, seed: Option<u32>) -> impl Iterator<Item = BattleRequest> {
+        let settings = [
+            self.format.map(Setting::Format),
+            self.best_of.map(Setting::BestOf),
+            self.minutes.map(Setting::RoundMinutes),
+            self.hold_seconds.map(Setting::HoldSeconds),
+            self.budget.map(Setting::Budget),
+        ];
+        let army = self.army.map(|preset| ArmyChange::Preset { preset });
+        let map = self.arena.map(|kind| MapChoice::Arena { kind, seed });
+        let settings = settings.into_iter().flatten();
+        settings
+            .map(|setting| BattleRequest::Configure { setting })
+            .chain(army.map(|change| BattleRequest::ChangeArmy { slot: None, change }))
+            .chain(map.map(|map| BattleRequest::ChooseMap { map }))
+    }
 }
 
 #[derive(Deserialize)]

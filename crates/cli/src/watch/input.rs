@@ -13,6 +13,8 @@ const MOUSE: i32 = -1;
 #[derive(Default)]
 pub struct Translator {
     cursor: PhysicalPosition<f64>,
+    /// A drag goes on beyond the window.
+    is_dragging: bool,
 }
 
 impl Translator {
@@ -33,9 +35,13 @@ impl Translator {
                 self.cursor = position;
                 pointer(PointerPhase::Move, MOUSE, PointerKind::Mouse, 0, position)
             }
+            WindowEvent::CursorLeft { .. } if !self.is_dragging => {
+                pointer(PointerPhase::Cancel, MOUSE, PointerKind::Mouse, 0, self.cursor)
+            }
             WindowEvent::MouseInput { state, button, .. } => {
                 let buttons = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
                 let (number, _) = (0..).zip(buttons).find(|&(_, it)| it == button)?;
+                self.is_dragging = state.is_pressed();
                 let phase = if state.is_pressed() { PointerPhase::Down } else { PointerPhase::Up };
                 pointer(phase, MOUSE, PointerKind::Mouse, number, self.cursor)
             }

@@ -1,6 +1,7 @@
-//! `watch`: a plain window on a map, or on a live game that it joins as a throwaway guest.
+//! `watch`: a plain window on a map or a replay, or on a live game that it joins as a throwaway guest.
 
 mod input;
+mod remote;
 mod viewer;
 
 use std::path::{Path, PathBuf};
@@ -12,12 +13,14 @@ use winit::event_loop::EventLoop;
 
 use crate::client::Client;
 use crate::map::open_map;
-use crate::{Outcome, signals, unavailable};
+use crate::output::remark;
+use crate::replay::{open_replay, seems_a_replay};
+use crate::{Outcome, signals};
 use viewer::Viewer;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A map's file; or a skerry:// link, as `host` and `games` print, or an address
+    /// A map or a replay; or a skerry:// link, as `host` and `games` print, or an address
     #[arg(value_name = "FILE|INVITE")]
     what: PathBuf,
     /// What the other players see you as
@@ -26,10 +29,8 @@ pub struct Arguments {
 }
 
 pub fn watch(Arguments { what, name }: Arguments) -> Outcome {
-    if what.extension().is_some_and(|it| it == "skreplay") {
-        return Err(unavailable(&format!("watching a replay such as {what:?}")).into());
-    }
-    let map = is_file(&what).then(|| open_map(&what)).transpose()?;
+    let replay = seems_a_replay(&what).then(|| open_replay(&what)).transpose()?;
+    let map = (replay.is_none() && is_file(&what)).then(|| open_map(&what)).transpose()?;
     let event_loop = EventLoop::new().map_err(|error| {
         // Its message starts with a place in the library's source.
         let error = error.to_string();
@@ -37,9 +38,13 @@ pub fn watch(Arguments { what, name }: Arguments) -> Outcome {
         format!("there is no display to open a window on: {cause}")
     })?;
     let client = Client::start(&name, "navigator")?;
-    match map {
-        Some(map) => _ = client.handle().with_app(|app| app.show_map(map)),
-        None => client.join(&what.to_string_lossy())?,
+    match (replay, map) {
+        (Some(replay), _) => {
+            client.handle().with_app(|app| app.show_replay(replay));
+            remark(remote::HELP);
+        }
+        (None, Some(map)) => _ = client.handle().with_app(|app| app.show_map(map)),
+        (None, None) => client.spectate(&what.to_string_lossy())?,
     }
     // Joining took the first view, which has the game's name for the title.
     client.handle().resend_view();

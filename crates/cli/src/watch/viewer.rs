@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use skerry_app::{Event, Notice, ViewUpdate, Viewport};
+use skerry_app::{Event, InputEvent, Notice, Request, ScreenRect, ViewUpdate, Viewport};
 use skerry_native::Output;
 use skerry_render::{RenderError, SurfaceRenderer};
 use winit::application::ApplicationHandler;
@@ -14,11 +14,14 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
 use super::input::Translator;
+use super::remote;
 use crate::Outcome;
 use crate::client::Client;
 use crate::output::remark;
 
 const FIRST_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
+/// A battle's, in the top right corner.
+const MINIMAP_SIZE: [f32; 2] = [240.0, 120.0];
 /// Presenting paces the loop. This only keeps it from spinning while the window is hidden.
 const LEAST_FRAME_TIME: Duration = Duration::from_millis(4);
 
@@ -79,10 +82,15 @@ impl Viewer {
                         let name = match update {
                             ViewUpdate::Game(Some(game)) => game.name,
                             ViewUpdate::Table(Some(table)) => table.name,
+                            ViewUpdate::Playback(Some(playback)) => remote::title(&playback),
                             _ => continue,
                         };
                         window.set_title(&format!("{name} – Skerry"));
                     }
+                }
+                Output::Event(Event::Error(notice @ Notice::ReplayRefused { .. })) => {
+                    self.trouble = Some(notice);
+                    return true;
                 }
                 Output::Event(Event::Error(notice)) => self.trouble = Some(notice),
                 Output::Event(Event::Ended) | Output::Stopped => return true,
@@ -90,6 +98,27 @@ impl Viewer {
             }
         }
         false
+    }
+
+    /// A replay's own keys come first.
+    fn pass_on(&self, input: InputEvent) {
+        self.client.handle().with_app(|app| {
+            let request = match (&input, app.playback()) {
+                (InputEvent::Key { code, down: true }, Some(it)) => remote::request(code, &it),
+                _ => None,
+            };
+            match request {
+                Some(request) => app.request(Request::Replay(request)),
+                None => app.input(&[input]),
+            }
+        });
+    }
+
+    fn place_minimap(&self, window: &Window) {
+        let right = window.inner_size().to_logical::<f32>(window.scale_factor()).width;
+        let [width, height] = MINIMAP_SIZE;
+        let area = Some(ScreenRect { x: right - width, y: 0.0, width, height });
+        self.pass_on(InputEvent::Minimap { area });
     }
 
     fn stop(&mut self, event_loop: &ActiveEventLoop, outcome: Outcome) {
@@ -103,7 +132,10 @@ impl ApplicationHandler for Viewer {
         let attributes =
             Window::default_attributes().with_title("Skerry").with_inner_size(FIRST_SIZE);
         match event_loop.create_window(attributes) {
-            Ok(window) => self.window = Some(Arc::new(window)),
+            Ok(window) => {
+                self.place_minimap(&window);
+                self.window = Some(Arc::new(window));
+            }
             Err(cause) => {
                 self.stop(event_loop, Err(format!("could not open a window: {cause}").into()))
             }
@@ -137,6 +169,7 @@ impl ApplicationHandler for Viewer {
         let Some(window) = self.window.clone() else { return };
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
+            WindowEvent::Resized(_) => self.place_minimap(&window),
             WindowEvent::RedrawRequested => {
                 if let Err(error) = self.draw(window) {
                     self.stop(event_loop, Err(error.into()));
@@ -144,7 +177,7 @@ impl ApplicationHandler for Viewer {
             }
             event => {
                 if let Some(input) = self.translator.translate(&event, window.scale_factor()) {
-                    self.client.handle().input(&[input]);
+                    self.pass_on(input);
                 }
             }
         }

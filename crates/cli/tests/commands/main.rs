@@ -12,8 +12,10 @@ mod kit;
 #[path = "../../src/lan.rs"]
 mod lan;
 mod maps;
+mod matches;
 mod reach;
 mod refusals;
+mod replays;
 mod saves;
 mod survival;
 mod tabletop;

@@ -20,7 +20,7 @@ fn what_cannot_be_done_is_refused_and_leaves_nothing_behind() {
         (host(&["--name", &huge]), 1, "the name is too long"),
         (host(&["--name", "A\nda"]), 1, "control character"),
         (host(&["--name", "Ada", "--seed", &huge]), 1, "the seed is 15000 bytes"),
-        (host(&["--name", "Ada", "--mode", "battle"]), 1, "--mode battle is not in this version"),
+        (host(&["--name", "Ada", "--mode", "battle", "--map", "a.skerry"]), 1, "a.skerry"),
         (host(&["--name", "Ada", "--mode", "chess"]), 2, "chess"),
         (host(&[]), 2, "--name"),
         (skerry(home.path(), &["host", "--name", "Ada", "--listen", "here"]), 2, "/ip4/"),
