@@ -138,7 +138,7 @@ fn an_arrow_that_is_dodged_stays_in_the_ground() {
 #[test]
 fn only_those_behind_trees_have_silhouettes_and_a_ship_under_way_has_a_wake() {
     let board = lawn_with(64, |at, stack| match (at.x, at.y) {
-        (31, 31) => _ = stack.put(&Tile::Oak.into(), LAWN),
+        (31, 31) => stack.put(&Tile::Oak.into(), LAWN),
         (34.., _) => *stack = Stack::ground(Tile::Sand, -3),
         _ => {}
     });
