@@ -37,6 +37,7 @@ fn request(stage: Shared, request: Request) {
 
 #[tauri::command]
 fn input(stage: Shared, events: Vec<InputEvent>) {
+    stage.cursor.feel(&events);
     stage.game.input(&events);
 }
 

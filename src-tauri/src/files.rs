@@ -66,7 +66,8 @@ impl Dialogs {
                         .iter()
                         .copied()
                         .chain(capitals.iter().map(String::as_str));
-                    chooser = chooser.add_filter("Maps and pictures", &both.collect::<Vec<_>>());
+                    chooser =
+                        chooser.add_filter("Maps, pictures and replays", &both.collect::<Vec<_>>());
                     chooser = chooser.add_filter("All files", &["*"]);
                 }
                 chooser.pick_file(move |choice| {
@@ -139,6 +140,8 @@ mod tests {
         let paths = ["grass.png", "grass.tsx", "Town.TMX"].map(PathBuf::from);
         assert_eq!(likeliest(&paths), Some(&paths[2]));
         assert_eq!(likeliest(&paths[1..2]), Some(&paths[1]));
+        let paths = ["notes.txt", "Rout.skreplay"].map(PathBuf::from);
+        assert_eq!(likeliest(&paths), Some(&paths[1]));
     }
 
     #[test]

@@ -3,6 +3,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod commands;
+mod cursor;
 mod files;
 mod limits;
 mod page_scale;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 use skerry_native::{Home, Inbox};
 use tauri::{Manager, RunEvent};
 
+use cursor::Cursor;
 use files::Dialogs;
 use stage::Stage;
 
@@ -66,13 +68,15 @@ fn run() -> Result<ExitCode, Box<dyn Error>> {
         .build(tauri::generate_context!())?;
     let handle = app.handle().clone();
     signals::exit_on_request(&handle);
-    let stage = Arc::new(Stage::start(home, Dialogs::new(handle.clone()), move || handle.exit(1))?);
+    let (dialogs, cursor) = (Dialogs::new(handle.clone()), Cursor::new(handle.clone()));
+    let stage = Arc::new(Stage::start(home, dialogs, cursor, move || handle.exit(1))?);
     app.manage(Arc::clone(&stage));
 
     let window = window::open(&app)?;
     let mut surface = Some(surface::attach(&window, Arc::clone(&stage))?);
     let game = stage.game.clone();
     files::accept_drops(&window, game.clone());
+    stage.cursor.follow(&window);
     if let Some(link) = &link {
         game.open_link(link);
     }
@@ -83,6 +87,7 @@ fn run() -> Result<ExitCode, Box<dyn Error>> {
     // macOS ends the process straight after this event, so the saving cannot wait for the return.
     let status = app.run_return(move |_, event| {
         if matches!(event, RunEvent::Exit) {
+            stage.cursor.release();
             if let Err(error) = stage.shut_down() {
                 tracing::error!("{error}");
             }

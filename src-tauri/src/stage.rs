@@ -9,11 +9,13 @@ use skerry_frame::{Frame, View};
 use skerry_native::{Handle, Home, ListenAddress, Options, Output, Runtime, RuntimeError};
 use tauri::ipc::Channel;
 
+use crate::cursor::Cursor;
 use crate::files::Dialogs;
 use crate::page_scale::PageScale;
 
 pub struct Stage {
     pub game: Handle,
+    pub cursor: Cursor,
     /// None once it has been told to shut down.
     runtime: Arc<Mutex<Option<Runtime>>>,
     views: Arc<Mutex<Listener<Vec<ViewUpdate>>>>,
@@ -43,13 +45,17 @@ impl Stage {
     pub fn start(
         home: Home,
         dialogs: Dialogs,
+        cursor: Cursor,
         on_crash: impl Fn() + Send + 'static,
     ) -> Result<Self, RuntimeError> {
         let (views, runtime) = (Arc::new(Mutex::new(Listener(None))), Arc::new(Mutex::new(None)));
-        let (page, running) = (Arc::clone(&views), Arc::clone(&runtime));
+        let (page, running, mouse) = (Arc::clone(&views), Arc::clone(&runtime), cursor.clone());
         let options = Options { home, listen: ListenAddress::default() };
         let started = Runtime::start(options, move |output| match output {
-            Output::View(updates) => lock(&page).tell(updates),
+            Output::View(updates) => {
+                mouse.see(&updates);
+                lock(&page).tell(updates);
+            }
             Output::Event(Event::Dialog(dialog)) => {
                 let game =
                     lock(&running).as_ref().map(|runtime: &Runtime| runtime.handle().clone());
@@ -62,6 +68,7 @@ impl Stage {
         *lock(&runtime) = Some(started);
         Ok(Self {
             game,
+            cursor,
             runtime,
             views,
             graphics: Mutex::new(Graphics { fault: None, listener: Listener(None) }),
@@ -72,6 +79,7 @@ impl Stage {
 
     pub fn connect(&self, views: Channel<Vec<ViewUpdate>>) {
         *lock(&self.views) = Listener(Some(views));
+        self.cursor.release();
         self.game.resend_view();
     }
 

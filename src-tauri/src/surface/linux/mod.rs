@@ -1,6 +1,7 @@
 //! On Linux a swap chain cannot show through the page, so the world is a GTK widget under it.
 
 mod desktop;
+pub mod fence;
 mod gl;
 mod readback;
 
