@@ -11,6 +11,8 @@ pub(super) const PUPIL: Side = Side(0);
 pub(super) const FOE: Side = Side(1);
 /// Up the screen and to the right. It is a tile long.
 const AHEAD: Spot = Spot::new(0, -TILE);
+/// Tiles between the army and its foes: out of sight and range, so nothing begins by itself.
+const GAP: i32 = 11;
 const RANK_LENGTH: i32 = 5;
 
 type Troops = &'static [(Kind, usize)];
@@ -82,9 +84,7 @@ impl Exercise {
     pub fn set_out(&self, ground: &Arc<Ground>, camp: Spot) -> Battle {
         let mut battle = Battle::new(ground.clone(), std::array::from_fn(|side| side as u8));
         let way = if camp.tile()[1] >= ground.size()[1] / 2 { AHEAD } else { -AHEAD };
-        // Beyond the army's sight, which for the dodge leaves it just within a catapult's range.
-        let gap = if self.trial == Trial::Dodge { 8 } else { 11 };
-        let across = camp + way.scaled(gap, 1);
+        let across = camp + way.scaled(GAP, 1);
         for (side, troops, at, way) in
             [(PUPIL, self.army, camp, way), (FOE, self.foes, across, -way)]
         {

@@ -153,7 +153,7 @@ impl Lesson {
             Trial::Dodge => {
                 let stone = self.contest.battle().forces().shots.last()?;
                 self.attempt.was_threatened |= army.iter().any(|unit| is_under(stone, unit));
-                (self.attempt.was_threatened && stone.age > stone.flight).then_some(true)
+                (self.attempt.was_threatened && stone.age > stone.flight).then_some(has_feat)
             }
         }
     }

@@ -95,7 +95,7 @@ fn each_step_waits_until_it_is_done_and_the_last_finishes_the_lesson() {
     let mut room = begun();
     for (number, (step, doing)) in (1..).zip(steps) {
         room.look(PUPIL);
-        room.run(seconds(2));
+        room.run(seconds(6));
         assert_eq!(lesson(&room), LessonView { step, number, of: 11, done: false, retries: 0 });
         doing(&mut room);
         room.run_until(|room| lesson(room).done || lesson(room).retries > 0);
