@@ -1,6 +1,7 @@
 // The page's end of the connection: keeps the latest view, and sends in order.
 
 import type { Backend } from "./backend";
+import { DRIFT_MS, onlyDrifted } from "./drift";
 import type { InputEvent, Patch, Request, ViewModel } from "./generated";
 
 /** Something that makes play impossible. */
@@ -112,6 +113,7 @@ export class Client {
   #lastCall: Promise<void> = Promise.resolve();
   /** The batch of input at the back of the queue, while it can still grow. */
   #waitingInput: InputEvent[] | null = null;
+  #driftTimer?: ReturnType<typeof setTimeout>;
 
   constructor(backend: Backend) {
     this.#backend = backend;
@@ -178,11 +180,19 @@ export class Client {
   }
 
   #update(updates: (Partial<PageState> | { patch: Patch })[]) {
+    const before = this.#state;
     for (const update of updates) {
       const parts =
         "patch" in update ? { [update.patch.part]: patched(this.#state[update.patch.part], update.patch) } : update;
       this.#state = { ...this.#state, ...parts };
     }
-    for (const listener of this.#listeners) listener();
+    if (onlyDrifted(before, this.#state)) this.#driftTimer ??= setTimeout(this.#announce, DRIFT_MS);
+    else this.#announce();
   }
+
+  readonly #announce = () => {
+    clearTimeout(this.#driftTimer);
+    this.#driftTimer = undefined;
+    for (const listener of this.#listeners) listener();
+  };
 }

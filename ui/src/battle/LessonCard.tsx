@@ -17,7 +17,7 @@ const KEYS: Partial<Record<LessonStep, string[]>> = {
   group: ["assign-1"],
   recall: ["recall-1"],
   kite: ["select-army", "stop"],
-  dodge: ["spread"],
+  dodge: ["select-army"],
 };
 
 export function LessonCard() {

@@ -2,6 +2,7 @@
 
 import { act, fireEvent, screen, within } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
+import { DRIFT_MS } from "../api/drift";
 import { contest, fighting, finished, idle, learning, lobby, orders, ours, theirs, veteran } from "../testing/battles";
 import { button, named, openPage } from "../testing/page";
 import { nearbyGame, newcomer } from "../testing/views";
@@ -47,6 +48,18 @@ test("an order is offered only while the selection can take it", () => {
   expect(button("Move")).toBeDisabled();
   show({ orders: { ...idle, side: null } });
   expect(screen.queryByRole("region", { name: "Orders" })).toBeNull();
+});
+
+test("wounds are shown a moment late, but an order in hand at once", async () => {
+  const { show } = openPage(fighting);
+  const wounded = { ...orders, selection: orders.selection.map((troop) => ({ ...troop, hitPoints: 60 })) };
+  vi.useFakeTimers();
+  show({ orders: wounded });
+  expect(button(/^\W*Archer/)).toHaveAccessibleName(/100\W+health/);
+  await act(() => vi.advanceTimersByTimeAsync(DRIFT_MS));
+  expect(button(/^\W*Archer/)).toHaveAccessibleName(/25\W+health/);
+  show({ orders: { ...wounded, armed: "patrol" } });
+  expect(button("Patrol")).toBePressed();
 });
 
 test("the Delete button asks first", async () => {

@@ -423,10 +423,10 @@ lesson-desktop =
         [attack] Select your units, right-click an enemy skirmisher, and beat them all.
         [attack-move] Choose Attack, then click the ground beyond the spearmen. Your units fight whoever they meet.
         [queue] Give one order, then hold the queue key, or switch on Queue, and give another.
-        [group] Select some units and make them a control group: by key, or with the + above the selection.
+        [group] Select some units and make them a control group: by key, or with the numbered + button below.
         [recall] Select your group again, by its key or its button. Twice in a row jumps to it.
         [kite] Select your archers. Let them shoot, step back while they reload, and stop to shoot again. Lose none.
-        [dodge] Select your units and watch the catapult. When its stone is in the air, move aside.
+        [dodge] Select your knight and watch the catapult. When its stone is in the air, step aside.
        *[finished] Good control beats a bigger army. Try yours against an easy bot.
     }
 lesson-touch =
@@ -441,7 +441,7 @@ lesson-touch =
         [group] Select some units, then tap the + to make them a control group.
         [recall] Tap your group’s button to select it again. A double tap jumps to it.
         [kite] Select your archers. Let them shoot, step back while they reload, and tap Stop to shoot again. Lose none.
-        [dodge] Select your units and watch the catapult. When its stone is in the air, tap to one side.
+        [dodge] Select your knight and watch the catapult. When its stone is in the air, tap to one side.
        *[finished] Good control beats a bigger army. Try yours against an easy bot.
     }
 
