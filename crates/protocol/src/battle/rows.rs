@@ -115,7 +115,8 @@ fn optional_spot<Row>(
         matches!(value, 0 | 1).then(|| *field(it) = (value == 1).then_some(Spot::ZERO))
     };
     sheet.column(name, |it| field(it).is_some().into(), set);
-    let axes: [(_, fn(&mut Spot) -> &mut i32); 2] = [("x", |it| &mut it.x), ("y", |it| &mut it.y)];
+    type Along = fn(&mut Spot) -> &mut i32;
+    let axes: [(_, Along); 2] = [("x", |it| &mut it.x), ("y", |it| &mut it.y)];
     for (axis, along) in axes {
         let get = |it: &mut Row| field(it).as_mut().map_or(0, |spot| (*along(spot)).into());
         sheet.column(&format!("{name}.{axis}"), get, |it, value| {
