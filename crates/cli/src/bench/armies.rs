@@ -11,7 +11,7 @@ use skerry_scene::{BattleAction, InputEvent, Scene, Viewport};
 use skerry_sim::{Holder, Lobby, State, TICKS_PER_SECOND};
 
 use super::Figure;
-use super::drawing::{FRAMES, FRAMES_PER_TICK, FULL_HD};
+use super::drawing::{FRAMES_PER_TICK, FULL_HD};
 use super::party::SEED;
 use crate::Outcome;
 use crate::battle::{Fight, Times};
@@ -21,7 +21,10 @@ const MINUTE: usize = 60 * TICKS_PER_SECOND as usize;
 /// By then the armies have met.
 const OPENING_TICKS: usize = 300;
 /// Enough for the camera to come to rest, and for the terrain in its view to be built.
-const SETTLING_FRAMES: usize = 90;
+const SETTLING_FRAMES: usize = 30;
+const FRAMES: usize = 90;
+/// From one view to the next, each of which doubles the scale.
+const ZOOM_STEPS: usize = 2;
 const MINIMAP: [f32; 4] = [1590.0, 910.0, 320.0, 160.0];
 
 /// As `skerry battle` runs it, for a minute of play.
@@ -37,7 +40,7 @@ pub fn battle_tick() -> Outcome<Vec<Figure>> {
 }
 
 /// The mean of all that the CPU does for a frame of 10,000 units but run them, with the minimap:
-/// close up, and with the camera drawn right back.
+/// with the whole board in view, as a spectator first sees it, and then twice more from closer in.
 pub fn battle_frame() -> Outcome<Vec<Figure>> {
     let mut fight = Fight::new(SEED, 10_000)?;
     fight.play(OPENING_TICKS, &Progress::default())?;
@@ -52,7 +55,7 @@ pub fn battle_frame() -> Outcome<Vec<Figure>> {
     let mut screen = Offscreen::new(Gpu::headless()?)?;
 
     let (mut figures, mut frames, mut now) = (Vec::new(), 0_u32, 0.0);
-    for name in ["battle_frame_near", "battle_frame_far"] {
+    for name in ["battle_frame_far", "battle_frame_mid", "battle_frame_near"] {
         let (mut times, mut sprites) = (Vec::new(), 0);
         for _ in 0..SETTLING_FRAMES + FRAMES {
             frames += 1;
@@ -75,7 +78,7 @@ pub fn battle_frame() -> Outcome<Vec<Figure>> {
         }
         figures.push(Figure::ms(name, Times(times.split_off(SETTLING_FRAMES)).mean()));
         figures.push(Figure::new(&format!("{name}_shown"), sprites as f64, "sprites"));
-        scene.input(&InputEvent::Battle(BattleAction::Fit), now);
+        (0..ZOOM_STEPS).for_each(|_| scene.input(&InputEvent::Battle(BattleAction::ZoomIn), now));
     }
     Ok(figures)
 }

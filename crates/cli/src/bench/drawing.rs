@@ -16,7 +16,7 @@ pub const FULL_HD: [u32; 2] = [1920, 1080];
 pub const FRAMES_PER_TICK: u32 = 3;
 /// Enough for all terrain in reach to be built, and for the driver to compile its shaders.
 const WARM_UP_FRAMES: usize = 30;
-pub const FRAMES: usize = 240;
+const FRAMES: usize = 240;
 
 /// Everything that the CPU does for a frame under sail: scene, uploads, commands and submitting.
 pub fn frame_cpu() -> Outcome<Vec<Figure>> {

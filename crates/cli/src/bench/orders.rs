@@ -38,20 +38,20 @@ pub fn battle_traffic() -> Outcome<Vec<Figure>> {
         }
         party.play(COUNTDOWNS)?;
         let armies = |party: &Party| [0, 1].map(|side| places(&party.members[1].app, Side(side)));
-        let before = armies(&party);
         party.wire.traffic().received.clear();
         for order in 0..ORDERS {
+            let before = armies(&party);
             for member in &mut party.members {
                 member.app.frame(party.now);
                 member.input(&march(order));
             }
             party.play(BETWEEN_ORDERS)?;
-        }
-        if before.iter().zip(&armies(&party)).any(|(before, after)| before == after) {
-            return Err("an army never marched".into());
+            if before.iter().zip(&armies(&party)).any(|(before, after)| before == after) {
+                return Err(format!("an army of {preset:?} did not obey order {order}").into());
+            }
         }
         let bytes = *party.wire.traffic().received.get(&1).ok_or("the guest was sent nothing")?;
-        let name = format!("battle_traffic_{}", before.iter().map(Vec::len).sum::<usize>());
+        let name = format!("battle_traffic_{}", armies(&party).concat().len());
         Ok(Figure::new(&name, bytes as f64 / (BETWEEN_ORDERS * ORDERS).as_secs_f64(), "bytes/s"))
     };
     [Preset::Company, Preset::Horde].into_iter().map(figure).collect()

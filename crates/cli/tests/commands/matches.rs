@@ -48,7 +48,11 @@ fn a_script_runs_a_match_between_bots_to_its_result() {
         [&sides[0]["bot"], &sides[1]["bot"], &sides[2]],
         [&json!("hard"), &json!("easy"), &Value::Null]
     );
-    let result = ada.event("result");
+    // The match takes most of a minute, so each of its seconds has a wait of its own.
+    while ada.all("result").next().is_none() {
+        assert!(ada.event("hash")["tick"].as_u64() < Some(4000), "it outlasted its time");
+    }
+    let result = until(&mut ada, "result", |_| true);
     let tallies = &result["tallies"];
     assert!(tallies[0]["kills"].as_u64() > Some(0), "{result}");
     assert_eq!(tallies[0]["kills"], tallies[1]["losses"]);
