@@ -57,6 +57,7 @@ export function BattleHelp({ onClose, onOpen }: BattleHelpProps) {
             <Row {...gesture("minimap")} />
             {!isReplay && key("battle.centre")}
             {key("battle.fit")}
+            {!isReplay && key("page.pause")}
           </Group>
         </div>
         {!isReplay && (

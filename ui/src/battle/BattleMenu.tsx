@@ -28,6 +28,12 @@ export function BattleMenu({ onClose, onOpen }: BattleMenuProps) {
   const isUnderWay = lobby?.stage === "playing";
 
   const entries: [applies: boolean, icon: IconName, label: string, onPress: () => void][] = [
+    [
+      isUnderWay && game?.mayPause === true,
+      "pause",
+      game?.paused ? t("unpause") : t("settings-pause"),
+      () => request({ type: "setPaused", paused: !game?.paused }),
+    ],
     [game !== null, "letter", t("invite-friends"), () => onOpen("invite")],
     [game !== null, "crew", t("players"), () => onOpen("players")],
     [game?.mayGovern === true, "gear", t("settings"), () => onOpen("settings")],

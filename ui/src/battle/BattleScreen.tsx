@@ -7,6 +7,7 @@ import { InviteDialog } from "../entry/InviteDialog";
 import { SettingsDialog } from "../entry/SettingsDialog";
 import { useText } from "../i18n/localization";
 import { watchActivity } from "../input/activity";
+import { useShortcut } from "../input/useShortcut";
 import { WorldInput } from "../input/WorldInput";
 import { KeysDialog } from "../keys/KeysDialog";
 import { Lobby } from "../lobby/Lobby";
@@ -40,6 +41,8 @@ export function BattleScreen() {
   const isHosted = game !== null;
 
   useEffect(() => (isHosted ? watchActivity(() => request({ type: "activity" })) : undefined), [isHosted, request]);
+
+  useShortcut("page.pause", () => request({ type: "setPaused", paused: !game?.paused }), game?.mayPause === true);
 
   // A deputy can lose their rights with the settings open.
   if (overlay === "settings" && !game?.mayGovern) close();

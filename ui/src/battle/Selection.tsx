@@ -13,9 +13,10 @@ import { Emblem } from "./Emblem";
 import { Gauge } from "./Gauge";
 import { useOrder } from "./useOrder";
 
-export function Selection({ orders: { side, selection, unit } }: { orders: OrdersView }) {
+export function Selection({ orders: { side, canOrder, selection, unit } }: { orders: OrdersView }) {
   const t = useText();
   const give = useOrder();
+  const own = useView("contest")?.sides[side ?? -1];
 
   return (
     <section className="iron plate selection" aria-label={t("selection")}>
@@ -33,6 +34,7 @@ export function Selection({ orders: { side, selection, unit } }: { orders: Order
         </div>
       )}
       {unit && <Single {...unit} />}
+      {!unit && canOrder && own && <Emblem colour={own.colour} />}
       {!unit && selection.length > 0 && (
         <div className="kinds">
           {selection.map((troop) => (

@@ -130,6 +130,15 @@ test("the score, the clock, the hill and a stand-in are shown", () => {
   expect(screen.getByText(/stands in for .*<b>Tern<\/b>/)).toBeVisible();
 });
 
+test("a key and the menu pause the match, and let it go on", async () => {
+  const { user, press, show, requests } = openPage(fighting);
+  await user.keyboard("[F3]");
+  show({ game: fighting.game && { ...fighting.game, paused: true } });
+  await press("Menu");
+  await user.click(within(screen.getByRole("dialog")).getByRole("button", { name: "Unpause" }));
+  expect(requests()).toEqual([true, false].map((paused) => ({ type: "setPaused", paused })));
+});
+
 test("resigning asks first", async () => {
   const { press, requests } = openPage(fighting);
   await press("Menu");

@@ -59,7 +59,7 @@ export function News({ game, isSavingPicture, children }: NewsProps) {
       <Toasts />
       {children}
       <div className="news-group news-state" aria-live="polite">
-        <PlaceBanner />
+        {game.mode !== "battle" && <PlaceBanner />}
       </div>
     </div>
   );

@@ -52,6 +52,7 @@ const PAGE: &[(&str, &[KeyContext], &[&str])] = &[
     ("page.chat", EVERYWHERE, &["Enter", "NumpadEnter"]),
     ("page.admit", EVERYWHERE, &["KeyY"]),
     ("page.decline", EVERYWHERE, &["KeyN"]),
+    ("page.pause", &[Battle], &["F3", "Pause"]),
     ("page.search", &[Board], &["Slash"]),
     ("page.tiles", &[Board], &["F2"]),
     ("page.pieces", &[Board], &["F3"]),

@@ -57,6 +57,7 @@ key-action =
         [page-chat] Chat
         [page-admit] Let in whoever knocks
         [page-decline] Turn away whoever knocks
+        [page-pause] Pause a battle
         [page-search] Search tiles
         [page-tiles] Panel: Tiles
         [page-pieces] Panel: Pieces
