@@ -40,7 +40,7 @@ pub fn battle_tick() -> Outcome<Vec<Figure>> {
 }
 
 /// The mean of all that the CPU does for a frame of 10,000 units but run them, with the minimap:
-/// with the whole board in view, as a spectator first sees it, and then twice more from closer in.
+/// with the camera drawn right back, as a spectator first has it, and then twice more from closer in.
 pub fn battle_frame() -> Outcome<Vec<Figure>> {
     let mut fight = Fight::new(SEED, 10_000)?;
     fight.play(OPENING_TICKS, &Progress::default())?;
