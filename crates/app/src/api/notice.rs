@@ -160,7 +160,9 @@ pub enum Notice {
     Kicked,
     #[error("you are banned from that game")]
     Banned,
-    #[error("that is your own game: a second player needs a profile of their own")]
+    #[error(
+        "that is your own game: a second player needs a profile of their own, and a host who has dropped out returns by another player's invite"
+    )]
     OwnGame,
     #[error("you joined this game again from another window")]
     JoinedElsewhere,

@@ -113,10 +113,9 @@ impl App {
         let file = file.map_err(of_storage);
         match self.replays.loads.pop_front() {
             Some((id, Use::Watch)) => {
-                if self.replays.opening.take_if(|opening| opening.id == Some(id)).is_some() {
-                    let file = file?;
-                    self.open_replay(Some(id), move || open(file));
-                }
+                let awaited = self.replays.opening.take_if(|opening| opening.id == Some(id));
+                let Some(file) = awaited.map(|_| file).transpose()? else { return Ok(()) };
+                self.open_replay(Some(id), move || open(file));
             }
             Some((id, Use::Export)) => {
                 let view = self.replays.list.iter().find(|(it, _)| *it == id).map(|(_, view)| view);

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use skerry_battle::limits::MAX_MATCH_UNITS;
-use skerry_battle::{Army, Contest, Format, Side, Skill, Terms, TermsError};
+use skerry_battle::limits::{COUNTDOWN_TICKS, MAX_MATCH_UNITS};
+use skerry_battle::{Army, Contest, Format, Phase, Side, Skill, TermsError};
 use skerry_replay::{Playhead, ReplayError};
 use skerry_sim::{BattleRefusal, Holder, Lobby, Name, PlayerId, State, TICKS_PER_SECOND};
 
@@ -156,7 +156,7 @@ impl Screening {
             let detail = "that side cannot be taken over at this moment".into();
             return Err(Notice::Refused { detail });
         }
-        let contest = with_an_end(self.playhead.contest()).map_err(BattleRefusal::from)?;
+        let contest = resumed(self.playhead.contest()).map_err(BattleRefusal::from)?;
         let holder = |it| if it == side { Holder::Player(me) } else { Holder::Bot(skill) };
         Ok(State::battle(name, me, lobby(&self.playhead, contest, holder)?))
     }
@@ -192,18 +192,21 @@ fn lobby(
     Lobby::around(replay.venue().clone(), Arc::new(contest), &sides)
 }
 
-/// A battle that would go on for ever becomes one round, between the armies that are in it.
-fn with_an_end(contest: &Contest) -> Result<Contest, TermsError> {
-    if !contest.terms().format.is_endless() {
-        return Ok(contest.clone());
+/// The match with a countdown in which to find one's army. A battle that would go on for ever
+/// becomes one round, between the armies that are in it.
+fn resumed(contest: &Contest) -> Result<Contest, TermsError> {
+    let (battle, mut terms) = (contest.battle(), contest.terms().clone());
+    if terms.format.is_endless() {
+        terms.format = Format::Rounds;
+        for (side, contender) in contest.sides().zip(&mut terms.sides) {
+            let own = battle.units().iter().filter(|unit| unit.side == side);
+            contender.army =
+                own.fold(Army::default(), |army, it| army.with(it.kind, army.count(it.kind) + 1));
+        }
     }
-    let battle = contest.battle();
-    let mut terms = Terms { format: Format::Rounds, ..contest.terms().clone() };
-    for (side, contender) in contest.sides().zip(&mut terms.sides) {
-        let own = battle.units().iter().filter(|unit| unit.side == side);
-        contender.army =
-            own.fold(Army::default(), |army, it| army.with(it.kind, army.count(it.kind) + 1));
+    let mut progress = contest.progress().clone();
+    if contest.takes_orders() {
+        progress.phase = Phase::Countdown { ticks_left: COUNTDOWN_TICKS };
     }
-    let (progress, forces) = (contest.progress().clone(), battle.forces().clone());
-    Contest::restore(battle.ground().clone(), terms, progress, forces)
+    Contest::restore(battle.ground().clone(), terms, progress, battle.forces().clone())
 }

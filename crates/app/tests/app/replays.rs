@@ -133,6 +133,9 @@ fn taking_over_starts_a_match_of_its_own_from_that_moment_as_either_side() {
     assert!((250..=251).contains(&room[ann].app.contest().unwrap().ticks()));
     let sides: Vec<_> = room[ann].sides().into_iter().map(|it| (it.you, it.bot)).collect();
     assert_eq!(sides, [(false, Some(Skill::Easy)), (true, None)]);
+    let army = room[ann].army(1);
+    room.run(seconds(2));
+    assert_eq!(room[ann].army(1), army, "there was no countdown");
 
     room.press(ann, BattleAction::SelectArmy);
     room.press(ann, BattleAction::Delete);
