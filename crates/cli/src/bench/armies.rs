@@ -51,6 +51,7 @@ pub fn battle_frame() -> Outcome<Vec<Figure>> {
     let viewport = Viewport { size: FULL_HD, pixel_ratio: 1.0 };
     let mut scene = Scene::new(state.terrain().clone(), viewport);
     scene.watch(&state, 0.0);
+    scene.input(&InputEvent::Battle(BattleAction::Fit), 0.0);
     scene.set_minimap(Some(MINIMAP));
     let mut screen = Offscreen::new(Gpu::headless()?)?;
 

@@ -61,6 +61,17 @@ impl Commander {
         }
     }
 
+    /// Shows every army, or the thick of them if they would be mere dots; with none, the board.
+    pub(super) fn survey(&mut self) {
+        let units = self.battle().into_iter().flat_map(|battle| battle.living());
+        let spots: Vec<_> = units.map(|(_, unit)| unit.at).collect();
+        let Some(thick) = main_body(&spots) else { return self.camera.fit(0.0) };
+        let places: Vec<_> = spots.iter().map(|&spot| self.standing_at(spot).as_dvec3()).collect();
+        if !self.camera.take_in(places.into_iter()) {
+            self.look_at(thick);
+        }
+    }
+
     /// The player's living units, of one kind or of all.
     fn army(&self, kind: Option<Kind>) -> Vec<UnitId> {
         let units = self.battle().into_iter().flat_map(|battle| battle.living());

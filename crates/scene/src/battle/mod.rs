@@ -246,14 +246,14 @@ impl Commander {
         (self.selection, self.armed, self.drag, self.last_click) = Default::default();
     }
 
-    /// A commander first sees their army, and anyone else the whole board.
+    /// A commander first sees their army, and anyone else all the armies.
     fn start_afresh(&mut self) {
         self.let_go();
         (self.groups, self.cursor, self.is_queueing) = Default::default();
         self.camera = FreeCamera::new(self.camera.viewport(), self.staging.board.rect());
         match self.staging.side {
             Some(_) => self.centre(),
-            None => self.camera.fit(0.0),
+            None => self.survey(),
         }
         self.camera.settle();
     }

@@ -136,6 +136,21 @@ impl FreeCamera {
         (self.resting, self.pivot) = (self.limit(self.fitting_scale()), DVec2::ZERO);
     }
 
+    /// Draws back to show all of these places, but no further than one art pixel to a device pixel.
+    /// If they all fit, it glides to their middle and says so.
+    pub fn take_in(&mut self, places: impl Iterator<Item = DVec3>) -> bool {
+        let boxes = places.map(art_pixel).map(|at| (at, at));
+        let Some((least, most)) = boxes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) else {
+            return false;
+        };
+        let scale = (self.screen() / (most - least + 2.0 * FIT_MARGIN)).min_element() as f32;
+        (self.resting, self.pivot) = (self.resting.min(scale.floor().max(1.0)), DVec2::ZERO);
+        if scale >= 1.0 {
+            (self.goal, self.slack, self.is_sliding) = (Some((least + most) / 2.0), None, false);
+        }
+        scale >= 1.0
+    }
+
     pub fn is_over(&self, board: TileRect) -> bool {
         self.board == board
     }

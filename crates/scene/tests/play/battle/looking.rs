@@ -19,9 +19,18 @@ fn on_minimap(x: f32, y: f32) -> Vec2 {
 }
 
 #[test]
-fn a_commander_first_sees_their_army_and_a_spectator_the_whole_board() {
+fn a_commander_first_sees_their_army_and_a_spectator_the_armies_close_up() {
     assert!(Field::new().ground(tile(29, 30)).distance(MIDDLE.into()) < 40.0);
     let field = Field::of(practice(&meadow(), &SKIRMISH, BEN));
+    assert!(field.scene.frame().view.scale >= 1.0);
+    let at = field.ground(tile(29, 30));
+    assert_eq!(at.clamp(Vec2::ZERO, Vec2::new(1280.0, 720.0)), at);
+}
+
+#[test]
+fn the_whole_board_can_be_fitted_to_the_screen() {
+    let mut field = Field::of(practice(&meadow(), &SKIRMISH, BEN));
+    field.key("End").wait(2.0);
     for corner in [tile(0, 0), tile(63, 0), tile(0, 63), tile(63, 63)] {
         let at = field.ground(corner);
         assert_eq!(at.clamp(Vec2::ZERO, Vec2::new(1280.0, 720.0)), at);

@@ -83,7 +83,7 @@ impl Field {
     fn watched() -> Self {
         let mut field = Self::of(practice(&meadow(), &SKIRMISH, BEN));
         field.scene.look_at(tile(30, 30));
-        field.key("Equal").key("Equal").wait(1.0);
+        field.wait(1.0);
         field
     }
 
