@@ -75,7 +75,8 @@ fn each_option_changes_the_picture() {
 fn a_universal_vtt_file_shows_the_rooms_under_the_roofs() {
     let shop = Workshop::new();
     shop.done("export village.skerry out.uvtt");
-    shop.done("export village.skerry out.png --top-down --scale 4 --no-pieces --no-roofs");
+    let options = "--top-down --scale 4 --background --no-pieces --no-roofs";
+    shop.done(&format!("export village.skerry out.png {options}"));
     let [uvtt, png] = ["out.uvtt", "out.png"].map(|name| fs::read(shop.path(name)).unwrap());
     let uvtt: serde_json::Value = serde_json::from_slice(&uvtt).unwrap();
     assert!(uvtt["image"] == BASE64_STANDARD.encode(png));
