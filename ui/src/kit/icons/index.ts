@@ -4,6 +4,7 @@ import { battle } from "./battle";
 import { controls } from "./controls";
 import { editing } from "./editing";
 import { files } from "./files";
+import { fortune } from "./fortune";
 import { people } from "./people";
 import { themes } from "./themes";
 import { tools } from "./tools";
@@ -11,6 +12,16 @@ import { voyage } from "./voyage";
 
 export const ICON_SIZE = 12;
 
-export const icons = { ...battle, ...controls, ...editing, ...files, ...people, ...themes, ...tools, ...voyage };
+export const icons = {
+  ...battle,
+  ...controls,
+  ...editing,
+  ...files,
+  ...fortune,
+  ...people,
+  ...themes,
+  ...tools,
+  ...voyage,
+};
 
 export type IconName = keyof typeof icons;
