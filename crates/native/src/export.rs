@@ -70,7 +70,7 @@ mod tests {
         let area = Some(ScreenRect { x: 0.0, y: 0.0, width: 200.0, height: 100.0 });
         for request in [
             Request::SetProfile { name: "Ada".into(), avatar: "captain".into() },
-            Request::NewGame { name: game.into(), seed: "tests".into() },
+            Request::NewGame { name: game.into(), seed: "tests".into(), terms: None },
             Request::Export { area, scale: 1 },
         ] {
             runtime.handle().request(request);

@@ -1,6 +1,6 @@
 // Generated from crates/app/src/api. To refresh it: SKERRY_BLESS=1 cargo test -p skerry-app typescript
 
-export type Action = "interact" | "firePort" | "fireStarboard" | "zoomIn" | "zoomOut";
+export type Action = "interact" | "fire" | "firePort" | "fireStarboard" | "zoomIn" | "zoomOut";
 
 /**
  * An order that needs a place or a target.
@@ -68,6 +68,16 @@ export type BattleAction = { "type": "arm", order: Aimed, } | { "type": "stop" }
  * `slot` is a place in `LobbyView.slots`. Teams and colours count from 0.
  */
 export type BattleRequest = { "type": "newBattle", name: string, open: boolean, } | { "type": "quickMatch", skill: Skill, } | { "type": "spectate", invite: string, } | { "type": "listBoards", save: string, } | { "type": "sit", slot: number | null, } | { "type": "stand" } | { "type": "setReady", ready: boolean, } | { "type": "setTeam", slot: number, team: number, } | { "type": "setColour", slot: number, colour: number, } | { "type": "addSlot", bot: Skill | null, } | { "type": "setSlot", slot: number, bot: Skill | null, } | { "type": "removeSlot", slot: number, } | { "type": "configure", setting: Setting, } | { "type": "changeArmy", slot: number | null, change: ArmyChange, } | { "type": "chooseMap", map: MapChoice, } | { "type": "startMatch" } | { "type": "backToLobby" } | { "type": "resign" } | { "type": "rematch" };
+
+export type Bid = { good: string, count: number,
+/**
+ * For each one.
+ */
+price: number,
+/**
+ * The harbour is short of it, and pays more.
+ */
+wanted: boolean, };
 
 export type Binding = { control: Control,
 /**
@@ -164,6 +174,80 @@ showcases: Array<ShowcaseEntry>, };
 
 export type Channel = "near" | "everyone";
 
+export type ChartMark = {
+/**
+ * For `follow` and `unpin`.
+ */
+id: string, kind: MarkKind, at: ChartPoint, name: string,
+/**
+ * The team colour of a player, or of whoever made a pin or a claim, as `#rrggbb`.
+ */
+colour: string | null,
+/**
+ * For a player: degrees clockwise from up.
+ */
+heading: number | null,
+/**
+ * It is this player, their claim, or a pin that they may remove.
+ */
+yours: boolean, };
+
+/**
+ * A place on the chart, which lies as the world does on the screen: `x` is right and `y` down. A
+ * tile is 2 units wide and 1 high.
+ */
+export type ChartPoint = { x: number, y: number, };
+
+/**
+ * A square picture, in ink and wash. It is transparent where nobody has been, for the page's
+ * parchment to show through. Of two that overlap, the smaller goes on top.
+ */
+export type ChartSheet = { id: string,
+/**
+ * Its top left.
+ */
+corner: ChartPoint,
+/**
+ * In units.
+ */
+side: number,
+/**
+ * A PNG, as a `data:` URL.
+ */
+image: string, };
+
+export type ChartView = {
+/**
+ * Where this player is.
+ */
+here: ChartPoint,
+/**
+ * Where their course ends, if they have set one.
+ */
+boundFor: ChartPoint | null,
+/**
+ * The least and the most. 2 is a good one to open at.
+ */
+zoomRange: [number, number],
+/**
+ * Some sheets in the window are still being drawn.
+ */
+drawing: boolean, };
+
+export type ChartWindow = {
+/**
+ * None for where the player is.
+ */
+centre: ChartPoint | null,
+/**
+ * CSS pixels to a unit. It is brought within `ChartView.zoomRange`.
+ */
+zoom: number,
+/**
+ * In CSS pixels.
+ */
+width: number, height: number, };
+
 export type ChatLine = {
 /**
  * The same on every device. It is text because it may not fit a JavaScript number.
@@ -196,11 +280,29 @@ lastPlayed: number,
  */
 times: number, };
 
+/**
+ * More is better in every one.
+ */
+export type Comparison = { stat: ShipStat, now: number, then: number,
+/**
+ * The most that any ship has, for the length of a bar.
+ */
+best: number, };
+
 export type Compatibility = "compatible" | "youMustUpdate" | "hostMustUpdate";
 
 export type Connection = "steady" | "findingHost" | "reconnecting" | "alone";
 
 export type Control = "up" | "left" | "down" | "right" | "run" | "interact" | "firePort" | "fireStarboard" | "fire" | "zoomIn" | "zoomOut";
+
+/**
+ * Players go by their ids in the roster.
+ */
+export type CrewView = {
+/**
+ * Whose ship it is.
+ */
+captain: string, helm: string, gunners: Array<string>, mayTakeHelm: boolean, mayLeave: boolean, };
 
 /**
  * What the keyboard's cursor is on.
@@ -210,6 +312,8 @@ export type CursorView = { x: number, y: number,
  * The top tile, and below it its height. None where the board is empty or under fog.
  */
 tile: string | null, height: number | null, piece: string | null, pressed: boolean, };
+
+export type Daylight = "dawn" | "day" | "dusk" | "night";
 
 /**
  * The campaign that a new board goes into.
@@ -334,6 +438,39 @@ knocks: Array<Person>,
  */
 banned: Array<Person>, };
 
+export type Gauge = { now: number, most: number, };
+
+export type GoalKind = "board" | "bottle" | "treasure" | "upgrade" | "repair" | "sell" | "find-work" | "deliver" | "bounty" | "pirate" | "fort" | "visit" | "loot" | "search" | "explore";
+
+/**
+ * The one thing to do next.
+ */
+export type GoalView = { kind: GoalKind,
+/**
+ * Of the harbour, island, fort, pin or friend. Empty if there is none.
+ */
+name: string,
+/**
+ * The id of the job, treasure map or chart's mark that it is, if any.
+ */
+id: string | null,
+/**
+ * For a bounty, the pirates sunk.
+ */
+progress: Gauge | null,
+/**
+ * For an upgrade.
+ */
+purchase: Purchase | null,
+/**
+ * The player chose it, and `follow` with no id gives it up.
+ */
+chosen: boolean,
+/**
+ * None once there: for a treasure, that is within the area that its map shows.
+ */
+way: Way | null, };
+
 export type GraphPoint = {
 /**
  * Since the match began.
@@ -358,6 +495,28 @@ export type GroupView = { count: number,
  */
 kind: UnitKind, selected: boolean, };
 
+export type HarbourView = { name: string,
+/**
+ * The page shows it. The `interact` action opens it, and `setHarbourOpen` does both.
+ */
+open: boolean, repair: Offer,
+/**
+ * What each good fetches here, with how many of it are in the hold.
+ */
+market: Array<Bid>,
+/**
+ * Its price is what all of that comes to.
+ */
+sale: Offer,
+/**
+ * The next level of sails and of cannon, and each better hull.
+ */
+shipyard: Array<Upgrade>, map: Offer, jobs: Array<JobOffer>,
+/**
+ * Everyone else who is playing.
+ */
+friends: Array<JumpOffer>, };
+
 export type Health = { now: number, most: number, };
 
 export type HillView = {
@@ -370,7 +529,24 @@ holder: number | null,
  */
 holdSeconds: number, };
 
-export type Hud = { aboard: boolean, interaction: Interaction | null, portReady: boolean, starboardReady: boolean,
+/**
+ * One thing to learn, given when it is needed and gone once it is done.
+ */
+export type Hint = "board" | "steer" | "read-map" | "dig" | "harbour" | "fire" | "loot" | "repair" | "wind" | "chart" | "crew" | "gunner" | "claim" | "build";
+
+export type Hud = { aboard: boolean,
+/**
+ * What the `interact` action would do.
+ */
+interaction: Interaction | null,
+/**
+ * Whether the player works the guns of a ship that another steers.
+ */
+gunner: boolean,
+/**
+ * Whether the `fire` action has a foe in range.
+ */
+foeInRange: boolean, portReady: boolean, starboardReady: boolean,
 /**
  * How long a side takes to reload.
  */
@@ -379,6 +555,8 @@ reloadMs: number,
  * Where the player's ship lies while it is out of sight: degrees clockwise from up the screen.
  */
 shipBearing: number | null, };
+
+export type Hull = "sloop" | "brig" | "galleon";
 
 export type ImportContent = { "type": "board", width: number, height: number, } | { "type": "picture",
 /**
@@ -415,9 +593,45 @@ name: string, content: ImportContent,
  */
 warnings: Array<string>, };
 
-export type InputEvent = { "type": "key", code: string, down: boolean, } | { "type": "pointer", phase: PointerPhase, id: number, kind: PointerKind, button: number, x: number, y: number, } | { "type": "wheel", delta: number, pinch: boolean, } | { "type": "blur" } | { "type": "action", action: Action, } | { "type": "battle", action: BattleAction, } | { "type": "minimap", area: ScreenRect | null, };
+export type InputEvent = { "type": "key", code: string, down: boolean, } | { "type": "pointer", phase: PointerPhase, id: number, kind: PointerKind, button: number, x: number, y: number, } | { "type": "wheel", delta: number, pinch: boolean, } | { "type": "stick", x: number, y: number, } | { "type": "blur" } | { "type": "action", action: Action, } | { "type": "battle", action: BattleAction, } | { "type": "minimap", area: ScreenRect | null, };
 
-export type Interaction = "board" | "land";
+export type Interaction = "board" | "land" | "dig" | "harbour" | "crew";
+
+export type JobKind = "delivery" | "bounty" | "fort";
+
+export type JobOffer = { job: JobView, obstacle: Obstacle | null, };
+
+export type JobView = { id: string, kind: JobKind,
+/**
+ * Of the harbour to deliver to, or of the fort. Empty for a bounty, for which any pirates count.
+ */
+name: string,
+/**
+ * What a delivery carries.
+ */
+load: Lot | null,
+/**
+ * For a bounty, the pirates sunk.
+ */
+progress: Gauge | null, reward: number,
+/**
+ * From 0, for none, to 3, which takes several ships.
+ */
+danger: number, way: Way | null, };
+
+/**
+ * What the player has in hand.
+ */
+export type Journal = { jobs: Array<JobView>, maps: Array<TreasureMap>, };
+
+/**
+ * A jump to a friend, which is free.
+ */
+export type JumpOffer = {
+/**
+ * An id in the roster.
+ */
+player: string, obstacle: Obstacle | null, };
 
 /**
  * A key that another action has too, somewhere that both apply. The first in the list wins.
@@ -523,6 +737,12 @@ mayArrange: boolean, mayStart: boolean,
  */
 obstacle: string | null, };
 
+export type Lot = {
+/**
+ * The page words each id.
+ */
+good: string, count: number, };
+
 export type MapChoice = { "type": "arena", kind: ArenaKind, seed: number | null, } | { "type": "campaign", save: string, board: string, } | { "type": "import" };
 
 export type MapView = {
@@ -538,6 +758,8 @@ hasShips: boolean,
  * Another board is on its way.
  */
 busy: boolean, };
+
+export type MarkKind = "island" | "sea" | "harbour" | "fort" | "fallen-fort" | "wreck" | "ruin" | "lighthouse" | "claim" | "pin" | "treasure" | "job" | "player";
 
 /**
  * A lobby offers the first three. `practice` is the lesson, and `stress` is `skerry battle`.
@@ -586,6 +808,30 @@ export type NearbyGame = { id: string, name: string, mode: string,
 players: Array<string>, compatibility: Compatibility, invite: string, };
 
 /**
+ * Something that has just happened. It leaves the list after a few seconds.
+ */
+export type News = { id: number, what: NewsKind,
+/**
+ * Whether it happened to this player, alone or with others.
+ */
+yours: boolean,
+/**
+ * Otherwise, the name of the player that it happened to.
+ */
+who: string,
+/**
+ * Of the place or the other player. For `salvaged`, a good's id; for `bought`, a `Purchase`;
+ * for `pirate-sunk`, its kind, from `cutter` to `marauder`; for `terms-changed`, the `Terms`.
+ */
+name: string,
+/**
+ * What was paid to each, or 0.
+ */
+gold: number, };
+
+export type NewsKind = "map-found" | "treasure-dug" | "nothing-dug" | "salvaged" | "discovered" | "pirate-sunk" | "flagship-sunk" | "fort-fallen" | "sunk" | "woke" | "job-taken" | "job-done" | "sold" | "bought" | "repaired" | "jumped" | "joined-crew" | "claimed" | "terms-changed" | "shared" | "searched" | "job-advanced" | "job-failed" | "staked" | "rescued";
+
+/**
  * None of these ever leaves the device.
  */
 export type Notes = {
@@ -597,9 +843,20 @@ board: string | null, own: string, };
 /**
  * `detail` is a technical cause, in English.
  */
-export type Notice = { "code": "player-joined", name: string, } | { "code": "player-left", name: string, } | { "code": "player-kicked", name: string, } | { "code": "player-banned", name: string, } | { "code": "host-changed", name: string, } | { "code": "you-host" } | { "code": "rejoined" } | { "code": "reunited" } | { "code": "deputised" } | { "code": "demoted" } | { "code": "copy-kept", name: string, } | { "code": "offer-taken" } | { "code": "desync-reported", path: string, } | { "code": "exported", path: string, } | { "code": "file-saved", path: string, } | { "code": "board-kept-aside", name: string, } | { "code": "import-warning", detail: string, } | { "code": "may-build" } | { "code": "may-not-build" } | { "code": "board-shown", name: string, } | { "code": "replay-added", file: string, } | { "code": "replay-cut", seconds: number, } | { "code": "replay-approximate" } | { "code": "name-empty" } | { "code": "name-too-long", max: number, } | { "code": "name-unprintable" } | { "code": "seed-too-long", max: number, } | { "code": "profile-needed" } | { "code": "not-playing" } | { "code": "not-host" } | { "code": "not-allowed" } | { "code": "against-rules", detail: string, } | { "code": "no-such-player" } | { "code": "chat-empty" } | { "code": "chat-unprintable" } | { "code": "chat-too-long", max: number, } | { "code": "chat-too-fast" } | { "code": "outside-world" } | { "code": "refused", detail: string, } | { "code": "not-at-table" } | { "code": "not-exploring" } | { "code": "not-game-master" } | { "code": "no-such-thing", kind: string, name: string, } | { "code": "dice-invalid", detail: string, } | { "code": "unknown-command" } | { "code": "notes-too-long", max: number, } | { "code": "board-not-made", detail: string, } | { "code": "board-damaged", name: string, detail: string, } | { "code": "board-not-shown", name: string, } | { "code": "picture-invalid", detail: string, } | { "code": "import-failed", file: string, detail: string, } | { "code": "file-not-saved", file: string, detail: string, } | { "code": "task-in-progress" } | { "code": "not-in-battle" } | { "code": "not-watching" } | { "code": "replay-missing" } | { "code": "replay-refused", detail: string, } | { "code": "replay-not-saved", detail: string, } | { "code": "key-refused", detail: string, } | { "code": "invite-invalid", detail: string, } | { "code": "unreachable", detail: string, } | { "code": "join-timed-out" } | { "code": "you-must-update" } | { "code": "host-must-update" } | { "code": "game-full", max: number, } | { "code": "game-closed" } | { "code": "game-locked" } | { "code": "declined" } | { "code": "knock-unanswered" } | { "code": "kicked" } | { "code": "banned" } | { "code": "own-game" } | { "code": "joined-elsewhere" } | { "code": "host-misbehaved", detail: string, } | { "code": "dropped", detail: string, } | { "code": "open-failed", detail: string, } | { "code": "firewalled", port: number, } | { "code": "browse-failed", detail: string, } | { "code": "save-missing" } | { "code": "save-damaged", detail: string, } | { "code": "save-too-new" } | { "code": "offer-failed", detail: string, } | { "code": "save-in-use" } | { "code": "save-failed", detail: string, } | { "code": "storage-failed", detail: string, } | { "code": "export-empty" } | { "code": "export-scale", max: number, } | { "code": "export-too-large", max: number, } | { "code": "export-failed", detail: string, };
+export type Notice = { "code": "player-joined", name: string, } | { "code": "player-left", name: string, } | { "code": "player-kicked", name: string, } | { "code": "player-banned", name: string, } | { "code": "host-changed", name: string, } | { "code": "you-host" } | { "code": "rejoined" } | { "code": "reunited" } | { "code": "deputised" } | { "code": "demoted" } | { "code": "copy-kept", name: string, } | { "code": "offer-taken" } | { "code": "desync-reported", path: string, } | { "code": "exported", path: string, } | { "code": "file-saved", path: string, } | { "code": "board-kept-aside", name: string, } | { "code": "import-warning", detail: string, } | { "code": "may-build" } | { "code": "may-not-build" } | { "code": "board-shown", name: string, } | { "code": "replay-added", file: string, } | { "code": "replay-cut", seconds: number, } | { "code": "replay-approximate" } | { "code": "name-empty" } | { "code": "name-too-long", max: number, } | { "code": "name-unprintable" } | { "code": "seed-too-long", max: number, } | { "code": "profile-needed" } | { "code": "not-playing" } | { "code": "not-host" } | { "code": "not-allowed" } | { "code": "against-rules", detail: string, } | { "code": "no-such-player" } | { "code": "chat-empty" } | { "code": "chat-unprintable" } | { "code": "chat-too-long", max: number, } | { "code": "chat-too-fast" } | { "code": "outside-world" } | { "code": "refused", detail: string, } | { "code": "hindered", obstacle: Obstacle, } | { "code": "not-at-table" } | { "code": "not-exploring" } | { "code": "not-game-master" } | { "code": "no-such-thing", kind: string, name: string, } | { "code": "dice-invalid", detail: string, } | { "code": "unknown-command" } | { "code": "notes-too-long", max: number, } | { "code": "board-not-made", detail: string, } | { "code": "board-damaged", name: string, detail: string, } | { "code": "board-not-shown", name: string, } | { "code": "picture-invalid", detail: string, } | { "code": "import-failed", file: string, detail: string, } | { "code": "file-not-saved", file: string, detail: string, } | { "code": "task-in-progress" } | { "code": "not-in-battle" } | { "code": "not-watching" } | { "code": "replay-missing" } | { "code": "replay-refused", detail: string, } | { "code": "replay-not-saved", detail: string, } | { "code": "key-refused", detail: string, } | { "code": "invite-invalid", detail: string, } | { "code": "unreachable", detail: string, } | { "code": "join-timed-out" } | { "code": "you-must-update" } | { "code": "host-must-update" } | { "code": "game-full", max: number, } | { "code": "game-closed" } | { "code": "game-locked" } | { "code": "declined" } | { "code": "knock-unanswered" } | { "code": "kicked" } | { "code": "banned" } | { "code": "own-game" } | { "code": "joined-elsewhere" } | { "code": "host-misbehaved", detail: string, } | { "code": "dropped", detail: string, } | { "code": "open-failed", detail: string, } | { "code": "firewalled", port: number, } | { "code": "browse-failed", detail: string, } | { "code": "save-missing" } | { "code": "save-damaged", detail: string, } | { "code": "save-too-new" } | { "code": "offer-failed", detail: string, } | { "code": "save-in-use" } | { "code": "save-failed", detail: string, } | { "code": "storage-failed", detail: string, } | { "code": "export-empty" } | { "code": "export-scale", max: number, } | { "code": "export-too-large", max: number, } | { "code": "export-failed", detail: string, };
 
 export type NoticeView = { id: number, error: boolean, notice: Notice, };
+
+/**
+ * Why the rules of a voyage refuse something. `Display` is English.
+ */
+export type Obstacle = "too-dear" | "undamaged" | "nothing-to-sell" | "best-already" | "too-many-jobs" | "too-many-maps" | "gone" | "not-in-harbour" | "not-ashore" | "not-aboard" | "no-beach" | "too-far" | "already-there" | "crew-full" | "has-crew" | "not-at-helm" | "not-at-guns" | "under-fire" | "not-crewing" | "sunk" | "claimed" | "unclaimable" | "too-many-claims" | "not-your-island" | "too-many-builders" | "outside-claim" | "world-full" | "hard-ground" | "paused";
+
+export type Offer = { price: number,
+/**
+ * Why it cannot be taken.
+ */
+obstacle: Obstacle | null, };
 
 export type OrdersView = {
 /**
@@ -658,7 +915,7 @@ cell: number, };
  * In the list `part`, the items whose ids are `gone` go. Then each of `put` replaces the
  * item with its id, or else joins the end.
  */
-export type Patch = { "part": "chat", gone: Array<string>, put: Array<ChatLine>, } | { "part": "pieces", gone: Array<string>, put: Array<PieceView>, } | { "part": "thumbnails", gone: Array<string>, put: Array<Thumbnail>, } | { "part": "tokens", gone: Array<string>, put: Array<Thumbnail>, };
+export type Patch = { "part": "chat", gone: Array<string>, put: Array<ChatLine>, } | { "part": "pieces", gone: Array<string>, put: Array<PieceView>, } | { "part": "thumbnails", gone: Array<string>, put: Array<Thumbnail>, } | { "part": "tokens", gone: Array<string>, put: Array<Thumbnail>, } | { "part": "treasurePictures", gone: Array<string>, put: Array<Thumbnail>, } | { "part": "chartSheets", gone: Array<string>, put: Array<ChartSheet>, } | { "part": "chartMarks", gone: Array<string>, put: Array<ChartMark>, };
 
 export type Person = { id: string, name: string, avatar: string, };
 
@@ -723,6 +980,16 @@ approximate: boolean,
  */
 takeable: Array<number>, };
 
+export type Plot = {
+/**
+ * An id in the roster, or empty while the owner is not playing.
+ */
+owner: string, ownerName: string, yours: boolean,
+/**
+ * The ids of the others who may build here.
+ */
+builders: Array<string>, };
+
 export type PngOptions = {
 /**
  * None is the whole board.
@@ -772,6 +1039,8 @@ width: number, height: number,
 refusal: Notice | null, };
 
 export type Profile = { name: string, avatar: string, };
+
+export type Purchase = "sails" | "cannon" | "brig" | "galleon" | "map";
 
 /**
  * A choice that waits for `Request::Answer`.
@@ -831,7 +1100,11 @@ cut: boolean,
  */
 approximate: boolean, };
 
-export type Request = { "type": "setProfile", name: string, avatar: string, } | { "type": "newGame", name: string, seed: string, } | { "type": "continue", save: string, } | { "type": "deleteSave", save: string, } | { "type": "join", invite: string, } | { "type": "cancelJoin" } | { "type": "leave" } | { "type": "setOpen", open: boolean, } | { "type": "setEntry", entry: Entry, } | { "type": "setLocked", locked: boolean, } | { "type": "setPaused", paused: boolean, } | { "type": "take", measure: Measure, player: string, } | { "type": "answer", yes: boolean, } | { "type": "say", channel: Channel, text: string, } | { "type": "whisper", player: string, text: string, } | { "type": "roll", formula: string, secret: boolean, } | { "type": "setTyping", typing: boolean, } | { "type": "activity" } | { "type": "setBrowsing", browsing: boolean, } | { "type": "export", area: ScreenRect | null, scale: number, } | { "type": "dismissNotice", id: number, } | CampaignRequest | EditorRequest | TableRequest | FileRequest | BattleRequest | LessonRequest | ReplayRequest | KeyRequest;
+export type Request = { "type": "setProfile", name: string, avatar: string, } | { "type": "newGame", name: string, seed: string,
+/**
+ * Co-operative if none.
+ */
+terms?: Terms, } | { "type": "continue", save: string, } | { "type": "deleteSave", save: string, } | { "type": "join", invite: string, } | { "type": "cancelJoin" } | { "type": "leave" } | { "type": "setOpen", open: boolean, } | { "type": "setEntry", entry: Entry, } | { "type": "setLocked", locked: boolean, } | { "type": "setPaused", paused: boolean, } | { "type": "take", measure: Measure, player: string, } | { "type": "answer", yes: boolean, } | { "type": "say", channel: Channel, text: string, } | { "type": "whisper", player: string, text: string, } | { "type": "roll", formula: string, secret: boolean, } | { "type": "setTyping", typing: boolean, } | { "type": "activity" } | { "type": "setBrowsing", browsing: boolean, } | { "type": "export", area: ScreenRect | null, scale: number, } | { "type": "dismissNotice", id: number, } | CampaignRequest | EditorRequest | TableRequest | FileRequest | BattleRequest | LessonRequest | ReplayRequest | KeyRequest | VoyageRequest;
 
 /**
  * What `MatchView` does not say of a match that is over.
@@ -926,6 +1199,8 @@ task: UnitTask | null, };
 
 export type Setting = { "type": "format", "value": MatchFormat } | { "type": "bestOf", "value": number } | { "type": "budget", "value": number } | { "type": "roundMinutes", "value": number } | { "type": "holdSeconds", "value": number };
 
+export type ShipStat = "health" | "speed" | "guns" | "damage" | "hold";
+
 export type ShowcaseEntry = { id: string, name: string, };
 
 export type SideView = {
@@ -959,7 +1234,39 @@ export type SightView = { x: number, y: number,
  */
 kind: UnitKind | null, side: number | null, };
 
+/**
+ * Something off the screen, for an arrow at its edge.
+ */
+export type Sighting = {
+/**
+ * For a friend, their id in the roster.
+ */
+id: string, kind: SightingKind,
+/**
+ * Degrees clockwise from up the screen, in steps of 5.
+ */
+bearing: number, };
+
+export type SightingKind = "friend" | "pirate" | "fort";
+
 export type Skill = "easy" | "normal" | "hard";
+
+/**
+ * Coarse, so that it changes every few seconds at most.
+ */
+export type SkyView = {
+/**
+ * Where the wind blows to: degrees clockwise from up the screen.
+ */
+windBearing: number,
+/**
+ * From 1 to 3.
+ */
+windForce: number,
+/**
+ * From 0 to 23.
+ */
+hour: number, daylight: Daylight, weather: Weather, };
 
 export type SlotHolder = { "type": "open" } | { "type": "player", id: string, name: string, avatar: string, present: boolean, } | { "type": "bot", skill: Skill, };
 
@@ -984,6 +1291,16 @@ maySit: boolean,
  * Whether this player may set its team and colour.
  */
 mayChange: boolean, mayBuy: boolean, };
+
+export type Sunk = {
+/**
+ * The harbour where they will wake. None for where the voyage began.
+ */
+wakesAt: string | null,
+/**
+ * From the sinking to the waking.
+ */
+waitMs: number, };
 
 export type TablePlayer = { id: string, name: string, present: boolean, gameMaster: boolean,
 /**
@@ -1046,6 +1363,11 @@ score: number,
 heldSeconds: number, };
 
 /**
+ * Who can hurt whom.
+ */
+export type Terms = "peaceful" | "cooperative" | "free-for-all";
+
+/**
  * A small picture of a board, or of a token.
  */
 export type Thumbnail = { id: string,
@@ -1068,6 +1390,16 @@ turns: boolean, };
 export type TileKind = "ground" | "cover" | "wall" | "roof" | "object" | "detail";
 
 export type Tool = "play" | "brush" | "line" | "rectangle" | "fill" | "raise" | "lower" | "flatten" | "erase" | "pick" | "scatter" | "select" | "piece" | "fog" | "reveal" | "ruler" | "circle" | "cone" | "ping" | "area" | "arrival";
+
+export type TreasureMap = {
+/**
+ * Its picture has this id in `ViewModel.treasurePictures`.
+ */
+id: string,
+/**
+ * The island's.
+ */
+name: string, way: Way | null, };
 
 export type Troop = { kind: UnitKind, count: number, };
 
@@ -1097,6 +1429,16 @@ counters: Array<UnitKind>, };
 export type UnitKind = "swordsman" | "spearman" | "archer" | "skirmisher" | "knight" | "catapult" | "warship";
 
 export type UnitTask = "idle" | "hold" | "move" | "attack-move" | "patrol" | "attack" | "attack-ground";
+
+export type Upgrade = { purchase: Purchase,
+/**
+ * For sails and cannon: the levels bought so far, and how many there are.
+ */
+level: Gauge | null, offer: Offer,
+/**
+ * Only those that it changes.
+ */
+stats: Array<Comparison>, };
 
 /**
  * What ended a round.
@@ -1129,6 +1471,34 @@ playedWith: Array<Companion>,
  */
 replays: Array<ReplayView>, nearby: Array<NearbyGame>, game: GameView | null, hud: Hud | null,
 /**
+ * None outside Explore, as `sky` and `goal` are.
+ */
+voyage: VoyageView | null, sky: SkyView | null, goal: GoalView | null,
+/**
+ * The nearest friends and threats that are off the screen.
+ */
+sightings: Array<Sighting>, hint: Hint | null,
+/**
+ * The oldest first.
+ */
+news: Array<News>, journal: Journal,
+/**
+ * Of the journal's maps, each 4 wide to 3 high. One that is not drawn yet is missing.
+ */
+treasurePictures: Array<Thumbnail>,
+/**
+ * None unless the player is in one.
+ */
+harbour: HarbourView | null,
+/**
+ * None until `viewChart` opens it.
+ */
+chart: ChartView | null,
+/**
+ * Those in and about the chart's window, as its marks are.
+ */
+chartSheets: Array<ChartSheet>, chartMarks: Array<ChartMark>,
+/**
  * Where this player is.
  */
 place: Place | null,
@@ -1149,9 +1519,13 @@ campaign: CampaignView | null,
  */
 thumbnails: Array<Thumbnail>,
 /**
- * None outside Tabletop, as `editor` and `notes` are.
+ * None outside Tabletop, as `notes` is.
  */
-table: TableView | null, editor: EditorView | null,
+table: TableView | null,
+/**
+ * At a table, and while building on an island.
+ */
+editor: EditorView | null,
 /**
  * All on the board in hand that this player may see, in no order that means anything.
  */
@@ -1184,7 +1558,46 @@ notices: Array<NoticeView>, screen: Screen, };
 /**
  * One field of the `ViewModel`, to be spread over the last one, or a patch to one of its lists.
  */
-export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "boardBindings": Array<BoardBinding> } | { "keys": Array<KeyView> } | { "catalogue": Catalogue } | { "armoury": Armoury } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "replays": Array<ReplayView> } | { "nearby": Array<NearbyGame> } | { "game": GameView | null } | { "hud": Hud | null } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "campaign": CampaignView | null } | { "thumbnails": Array<Thumbnail> } | { "table": TableView | null } | { "editor": EditorView | null } | { "pieces": Array<PieceView> } | { "tokens": Array<Thumbnail> } | { "areas": Array<AreaView> } | { "ownTiles": OwnTiles } | { "notes": Notes | null } | { "lobby": LobbyView | null } | { "mapPictures": Array<Thumbnail> } | { "campaignBoards": CampaignBoards | null } | { "contest": MatchView | null } | { "result": ResultView | null } | { "orders": OrdersView | null } | { "lesson": LessonView | null } | { "playback": PlaybackView | null } | { "preview": Preview | null } | { "fileOver": boolean } | { "import": ImportView | null } | { "task": Task | null } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen } | { "patch": Patch };
+export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "boardBindings": Array<BoardBinding> } | { "keys": Array<KeyView> } | { "catalogue": Catalogue } | { "armoury": Armoury } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "replays": Array<ReplayView> } | { "nearby": Array<NearbyGame> } | { "game": GameView | null } | { "hud": Hud | null } | { "voyage": VoyageView | null } | { "sky": SkyView | null } | { "goal": GoalView | null } | { "sightings": Array<Sighting> } | { "hint": Hint | null } | { "news": Array<News> } | { "journal": Journal } | { "treasurePictures": Array<Thumbnail> } | { "harbour": HarbourView | null } | { "chart": ChartView | null } | { "chartSheets": Array<ChartSheet> } | { "chartMarks": Array<ChartMark> } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "campaign": CampaignView | null } | { "thumbnails": Array<Thumbnail> } | { "table": TableView | null } | { "editor": EditorView | null } | { "pieces": Array<PieceView> } | { "tokens": Array<Thumbnail> } | { "areas": Array<AreaView> } | { "ownTiles": OwnTiles } | { "notes": Notes | null } | { "lobby": LobbyView | null } | { "mapPictures": Array<Thumbnail> } | { "campaignBoards": CampaignBoards | null } | { "contest": MatchView | null } | { "result": ResultView | null } | { "orders": OrdersView | null } | { "lesson": LessonView | null } | { "playback": PlaybackView | null } | { "preview": Preview | null } | { "fileOver": boolean } | { "import": ImportView | null } | { "task": Task | null } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen } | { "patch": Patch };
+
+export type VoyageRequest = { "type": "setHarbourOpen", open: boolean, } | { "type": "repair" } | { "type": "sell", good?: string, } | { "type": "buy", purchase: Purchase, } | { "type": "takeJob", job: string, } | { "type": "dropJob", job: string, } | { "type": "dropMap", map: string, } | { "type": "jumpTo", player: string, } | { "type": "joinCrew", player: string, } | { "type": "leaveCrew" } | { "type": "takeHelm" } | { "type": "claim" } | { "type": "releaseClaim" } | { "type": "letBuildHere", player: string, allowed: boolean, } | { "type": "putToSea" } | { "type": "setBuilding", building: boolean, } | { "type": "setTerms", terms: Terms, } | { "type": "follow", id: string | null, } | { "type": "dismissHint" } | { "type": "viewChart", window: ChartWindow | null, } | { "type": "sailTo", at: ChartPoint, } | { "type": "pin", at: ChartPoint,
+/**
+ * It may be empty.
+ */
+name: string, } | { "type": "unpin", pin: string, };
+
+/**
+ * What changes only when something happens to the player.
+ */
+export type VoyageView = { gold: number,
+/**
+ * Of the ship that the player is on, which may be a friend's.
+ */
+hull: Hull, health: Gauge,
+/**
+ * The player's own hold.
+ */
+hold: Gauge, cargo: Array<Lot>,
+/**
+ * None while they sail alone.
+ */
+crew: CrewView | null, terms: Terms, maySetTerms: boolean,
+/**
+ * The price of the island underfoot, if it can be claimed at all.
+ */
+claim: Offer | null,
+/**
+ * The claim that the player is on or beside.
+ */
+plot: Plot | null,
+/**
+ * Whether `setBuilding` would be granted here.
+ */
+mayBuild: boolean,
+/**
+ * From when the ship goes down until they wake.
+ */
+sunk: Sunk | null, };
 
 /**
  * Coarse, so that it changes seldom.
@@ -1194,6 +1607,8 @@ export type Way = {
  * Degrees clockwise from up the screen.
  */
 bearing: number, tiles: number, };
+
+export type Weather = "clear" | "rain" | "fog";
 
 export type Whereabouts = {
 /**

@@ -8,7 +8,12 @@ use ts_rs::TS;
 #[serde(rename_all = "camelCase")]
 pub struct Hud {
     pub aboard: bool,
+    /// What the `interact` action would do.
     pub interaction: Option<Interaction>,
+    /// Whether the player works the guns of a ship that another steers.
+    pub gunner: bool,
+    /// Whether the `fire` action has a foe in range.
+    pub foe_in_range: bool,
     pub port_ready: bool,
     pub starboard_ready: bool,
     /// How long a side takes to reload.
@@ -22,6 +27,11 @@ pub struct Hud {
 pub enum Interaction {
     Board,
     Land,
+    Dig,
+    /// Opens the harbour.
+    Harbour,
+    /// Takes the guns of a friend's ship.
+    Crew,
 }
 
 impl From<skerry_scene::Hud> for Hud {
@@ -32,6 +42,8 @@ impl From<skerry_scene::Hud> for Hud {
                 .can_board
                 .then_some(Interaction::Board)
                 .or(hud.can_land.then_some(Interaction::Land)),
+            gunner: false,
+            foe_in_range: false,
             port_ready: hud.port_loaded,
             starboard_ready: hud.starboard_loaded,
             reload_ms: u32::from(Ship::RELOAD_TICKS) * 1000 / TICKS_PER_SECOND,

@@ -15,6 +15,9 @@ pub enum InputEvent {
     Pointer { phase: PointerPhase, id: i32, kind: PointerKind, button: i32, x: f32, y: f32 },
     /// Positive is down, which zooms out. A touchpad's pinch arrives as a wheel with Ctrl held.
     Wheel { delta: f32, pinch: bool },
+    /// A gamepad's stick, whenever it moves: from −1 to 1, right and down the screen. It steers, or
+    /// aims a gunner. Near its middle it is at rest.
+    Stick { x: f32, y: f32 },
     /// Every key and pointer is let go.
     Blur,
     /// An on-screen button.
@@ -45,8 +48,10 @@ pub enum PointerKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Action {
-    /// Board or land, whichever the HUD offers.
+    /// Whatever the HUD offers.
     Interact,
+    /// At the best foe, or where a gunner aims.
+    Fire,
     FirePort,
     FireStarboard,
     ZoomIn,
@@ -73,6 +78,8 @@ impl InputEvent {
             },
             Self::Wheel { delta, .. } if !delta.is_finite() => return None,
             Self::Wheel { delta, pinch } => scene::InputEvent::Wheel { delta, pinch },
+            Self::Stick { x, y } if !(x.is_finite() && y.is_finite()) => return None,
+            Self::Stick { x, y } => scene::InputEvent::Stick([x, y]),
             Self::Blur => scene::InputEvent::Blur,
             Self::Action { action } => scene::InputEvent::Action(action.into()),
             Self::Battle { action } => scene::InputEvent::Battle(action.into()),
@@ -94,6 +101,7 @@ impl From<Action> for scene::Action {
     fn from(action: Action) -> Self {
         match action {
             Action::Interact => Self::BoardOrLand,
+            Action::Fire => Self::Fire,
             Action::FirePort => Self::FirePort,
             Action::FireStarboard => Self::FireStarboard,
             Action::ZoomIn => Self::ZoomIn,

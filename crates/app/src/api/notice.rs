@@ -8,7 +8,7 @@ use skerry_sim::{BattleRefusal, CampaignError, NameError};
 use skerry_world::{MAX_SEED_BYTES, SeedError};
 use ts_rs::TS;
 
-use crate::{CloseReason, Compatibility, StorageError};
+use crate::{CloseReason, Compatibility, Obstacle, StorageError};
 
 /// `detail` is a technical cause, in English.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -94,6 +94,8 @@ pub enum Notice {
 
     #[error("{detail}")]
     Refused { detail: String },
+    #[error("{obstacle}")]
+    Hindered { obstacle: Obstacle },
     #[error("that needs a game of Tabletop")]
     NotAtTable,
     #[error("that needs a game of Explore")]
@@ -228,6 +230,7 @@ impl Notice {
                 true
             }
             Self::Refused { .. }
+            | Self::Hindered { .. }
             | Self::DiceInvalid { .. }
             | Self::KeyRefused { .. }
             | Self::UnknownCommand

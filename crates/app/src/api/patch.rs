@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{ChatLine, PieceView, Thumbnail, ViewModel, ViewUpdate};
+use super::{ChartMark, ChartSheet, ChatLine, PieceView, Thumbnail, ViewModel, ViewUpdate};
 
 macro_rules! lists {
     ($($field:ident, $variant:ident: $item:ty, $order:ident;)*) => {
@@ -41,6 +41,9 @@ lists! {
     pieces, Pieces: PieceView, Any;
     thumbnails, Thumbnails: Thumbnail, Any;
     tokens, Tokens: Thumbnail, Any;
+    treasure_pictures, TreasurePictures: Thumbnail, Any;
+    chart_sheets, ChartSheets: ChartSheet, Any;
+    chart_marks, ChartMarks: ChartMark, Any;
 }
 
 #[derive(PartialEq)]

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::{
     BattleRequest, CampaignRequest, Channel, EditorRequest, Entry, FileRequest, KeyRequest,
-    LessonRequest, Measure, ReplayRequest, TableRequest,
+    LessonRequest, Measure, ReplayRequest, TableRequest, Terms, VoyageRequest,
 };
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
@@ -20,6 +20,10 @@ pub enum Request {
     NewGame {
         name: String,
         seed: String,
+        /// Co-operative if none.
+        #[serde(default)]
+        #[ts(optional)]
+        terms: Option<Terms>,
     },
     Continue {
         save: String,
@@ -106,6 +110,8 @@ pub enum Request {
     Replay(ReplayRequest),
     #[serde(untagged)]
     Keys(KeyRequest),
+    #[serde(untagged)]
+    Voyage(VoyageRequest),
 }
 
 /// A part of the window, in CSS pixels from its top left corner.

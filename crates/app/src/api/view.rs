@@ -4,10 +4,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    AreaView, Armoury, Binding, BoardBinding, CampaignBoards, CampaignView, Catalogue, ChatLine,
-    EditorView, GameView, Hud, ImportView, KeyView, LessonView, LobbyView, MatchView, Mode, Notes,
-    Notice, OrdersView, OwnTiles, Patch, PieceView, Place, PlaceGroup, PlaybackView, Preview,
-    Question, ReplayView, ResultView, TableView, Task, Thumbnail,
+    AreaView, Armoury, Binding, BoardBinding, CampaignBoards, CampaignView, Catalogue, ChartMark,
+    ChartSheet, ChartView, ChatLine, EditorView, GameView, GoalView, HarbourView, Hint, Hud,
+    ImportView, Journal, KeyView, LessonView, LobbyView, MatchView, Mode, News, Notes, Notice,
+    OrdersView, OwnTiles, Patch, PieceView, Place, PlaceGroup, PlaybackView, Preview, Question,
+    ReplayView, ResultView, Sighting, SkyView, TableView, Task, Thumbnail, VoyageView,
 };
 
 macro_rules! view_parts {
@@ -67,6 +68,25 @@ view_parts! {
     nearby, Nearby: Vec<NearbyGame>;
     game, Game: Option<GameView>;
     hud, Hud: Option<Hud>;
+    /// None outside Explore, as `sky` and `goal` are.
+    voyage, Voyage: Option<VoyageView>;
+    sky, Sky: Option<SkyView>;
+    goal, Goal: Option<GoalView>;
+    /// The nearest friends and threats that are off the screen.
+    sightings, Sightings: Vec<Sighting>;
+    hint, Hint: Option<Hint>;
+    /// The oldest first.
+    news, News: Vec<News>;
+    journal, Journal: Journal;
+    /// Of the journal's maps, each 4 wide to 3 high. One that is not drawn yet is missing.
+    treasure_pictures, TreasurePictures: Vec<Thumbnail>;
+    /// None unless the player is in one.
+    harbour, Harbour: Option<HarbourView>;
+    /// None until `viewChart` opens it.
+    chart, Chart: Option<ChartView>;
+    /// Those in and about the chart's window, as its marks are.
+    chart_sheets, ChartSheets: Vec<ChartSheet>;
+    chart_marks, ChartMarks: Vec<ChartMark>;
     /// Where this player is.
     place, Place: Option<Place>;
     /// Everyone in the roster, with this player's place first.
@@ -77,8 +97,9 @@ view_parts! {
     campaign, Campaign: Option<CampaignView>;
     /// Of the campaign's boards, by their ids. One that is not drawn yet is missing.
     thumbnails, Thumbnails: Vec<Thumbnail>;
-    /// None outside Tabletop, as `editor` and `notes` are.
+    /// None outside Tabletop, as `notes` is.
     table, Table: Option<TableView>;
+    /// At a table, and while building on an island.
     editor, Editor: Option<EditorView>;
     /// All on the board in hand that this player may see, in no order that means anything.
     pieces, Pieces: Vec<PieceView>;

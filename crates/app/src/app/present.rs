@@ -141,6 +141,18 @@ parts! {
     if differs.areas => { areas, Areas = app.area_views(); }
     if differs.notes => { notes, Notes = app.notes(); }
     if true => {
+        voyage, Voyage = None;
+        sky, Sky = None;
+        goal, Goal = None;
+        sightings, Sightings = Vec::new();
+        hint, Hint = None;
+        news, News = Vec::new();
+        journal, Journal = crate::Journal::default();
+        treasure_pictures, TreasurePictures = Vec::new();
+        harbour, Harbour = None;
+        chart, Chart = None;
+        chart_sheets, ChartSheets = Vec::new();
+        chart_marks, ChartMarks = Vec::new();
         hud, Hud = app.scene.hud().map(Into::into);
         editor, Editor = app.scene.board_hud().map(Into::into);
         orders, Orders = app.scene.battle_hud().map(Into::into);

@@ -161,7 +161,7 @@ impl App {
             Request::SetProfile { name, avatar } => {
                 self.set_profile(&name, Avatar::named(&avatar))?
             }
-            Request::NewGame { name, seed } => self.new_game(&name, &seed)?,
+            Request::NewGame { name, seed, terms: _ } => self.new_game(&name, &seed)?,
             Request::Continue { save } => {
                 self.resume(self.library.find(&save)?, Purpose::Continue)?
             }
@@ -190,6 +190,7 @@ impl App {
             Request::Battle(request) => self.in_battle(request)?,
             Request::Lesson(request) => self.learn(request)?,
             Request::Replay(request) => self.with_replay(request)?,
+            Request::Voyage(_) => {}
             Request::Keys(request) => self.rebind(request)?,
         }
         Ok(())

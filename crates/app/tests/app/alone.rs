@@ -11,7 +11,7 @@ fn profile(name: &str) -> Request {
 }
 
 fn new_game(name: &str, seed: &str) -> Request {
-    Request::NewGame { name: name.into(), seed: seed.into() }
+    Request::NewGame { name: name.into(), seed: seed.into(), terms: None }
 }
 
 #[test]

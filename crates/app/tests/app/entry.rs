@@ -181,7 +181,7 @@ fn an_opened_link_waits_for_a_name_and_never_spoils_the_game_in_progress() {
     room[bob].app.set_name("Bob");
     // The page's request for a game may come before the join is done, or after.
     for _ in 0..2 {
-        room.ask(bob, Request::NewGame { name: String::new(), seed: String::new() });
+        room.ask(bob, Request::NewGame { name: String::new(), seed: String::new(), terms: None });
         room.run_until(|room| room[bob].plays_with(&["Ann", "Bob"]));
     }
 

@@ -127,7 +127,7 @@ fn a_firewalled_device_plays_and_is_told_what_to_change_when_it_would_host() {
     room.assert_in_step(ann, bob);
     assert_eq!(room[bob].errors(), []);
 
-    room.ask(bob, Request::NewGame { name: "Mine".into(), seed: String::new() });
+    room.ask(bob, Request::NewGame { name: "Mine".into(), seed: String::new(), terms: None });
     let warning = room.refusal(bob, Request::SetOpen { open: true });
     assert_eq!(warning, Notice::Firewalled { port: PORT });
 }

@@ -11,7 +11,7 @@ fn playing(name: &str) -> (Room, usize, View) {
     let mut room = Room::default();
     let ann = room.arrive(1, "Ann");
     room[ann].app.set_viewport(Viewport { size: [1200, 800], pixel_ratio: 2.0 });
-    room.ask(ann, Request::NewGame { name: name.into(), seed: SEED.into() });
+    room.ask(ann, Request::NewGame { name: name.into(), seed: SEED.into(), terms: None });
     room.run(seconds(3));
     let now = room.now;
     let view = room[ann].app.frame(now).view;

@@ -58,7 +58,7 @@ fn an_unknown_avatar_falls_back_to_the_default() {
     let mut room = Room::default();
     let ann = room.launch(1, Disk::default());
     room.ask(ann, Request::SetProfile { name: "Ann".into(), avatar: "kraken".into() });
-    room.ask(ann, Request::NewGame { name: String::new(), seed: String::new() });
+    room.ask(ann, Request::NewGame { name: String::new(), seed: String::new(), terms: None });
     assert_eq!(room[ann].entry("Ann").avatar, "captain");
 }
 

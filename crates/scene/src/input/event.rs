@@ -36,6 +36,8 @@ pub enum InputEvent {
         delta: f32,
         pinch: bool,
     },
+    /// A gamepad's stick: from −1 to 1, right and down the screen.
+    Stick([f32; 2]),
     /// The view lost the focus, so nothing is held any more.
     Blur,
     /// An on-screen button was pressed.

@@ -23,6 +23,8 @@ const LEAST_COURSE_SECONDS: f64 = 0.06;
 const POINTER_HEADINGS: i32 = 64;
 /// In tiles from the player: a pointer held nearer than the first stands, and beyond the second runs.
 const POINTER_ZONES: (f64, f64) = (0.6, 4.0);
+/// The same for a stick, of its full tilt. A worn one rests well off its middle.
+const STICK_ZONES: (f32, f32) = (0.25, 0.8);
 /// More than anyone can do between two frames.
 const MAX_WISHES: usize = 16;
 
@@ -44,6 +46,7 @@ struct Course {
 pub(crate) struct Controls {
     keys: Keys,
     pointers: Pointers,
+    stick: Vec2,
     wishes: Vec<Wish>,
     /// The course last sent, and when.
     course: Option<(Course, f64)>,
@@ -86,7 +89,8 @@ impl Controls {
             InputEvent::Wheel { delta, .. } if !delta.is_finite() => {}
             InputEvent::Wheel { delta, pinch: false } => camera.wheel(delta),
             InputEvent::Wheel { delta, pinch: true } => camera.pinch(touchpad_pinch(delta)),
-            InputEvent::Blur => (self.keys, self.pointers) = Default::default(),
+            InputEvent::Stick(tilt) => self.stick = finite(tilt).unwrap_or_default(),
+            InputEvent::Blur => (self.keys, self.pointers, self.stick) = Default::default(),
             InputEvent::Action(action) => wish = Some(Wish::Do(action)),
             InputEvent::Board(_) | InputEvent::Choose(_) | InputEvent::Battle(_) => {}
         }
@@ -139,7 +143,7 @@ impl Controls {
     /// The command for a change of course, if there is one.
     pub fn take_course_change(&mut self, view: &View, now: f64) -> Option<Command> {
         let by_keys = self.course_by_keys();
-        let wanted = by_keys.or_else(|| self.course_by_pointer(view, now));
+        let wanted = by_keys.or_else(|| self.course_by_stick(view)).or_else(|| self.course_by_pointer(view, now));
         let is_fresh = self.course.is_some_and(|(_, since)| now - since < LEAST_COURSE_SECONDS);
         if wanted == self.course.map(|(course, _)| course) || (is_fresh && by_keys.is_none()) {
             return None;
@@ -156,6 +160,14 @@ impl Controls {
         let way = self.keys.take_direction()?.as_dvec2();
         let pace = if self.keys.is_running() { Pace::Run } else { Pace::Walk };
         Some(Course { heading: nearest_angle(DVec2::new(way.y + way.x, way.y - way.x), 8), pace })
+    }
+
+    /// The player goes the way that the stick points on the screen.
+    fn course_by_stick(&self, view: &View) -> Option<Course> {
+        let way = view.projection.unproject(self.stick.into(), 0.0);
+        let heading = nearest_angle(Vec2::new(way.x, way.y).as_dvec2(), POINTER_HEADINGS);
+        let pace = if self.stick.length() > STICK_ZONES.1 { Pace::Run } else { Pace::Walk };
+        (self.stick.length() > STICK_ZONES.0).then_some(Course { heading, pace })
     }
 
     fn course_by_pointer(&mut self, view: &View, now: f64) -> Option<Course> {

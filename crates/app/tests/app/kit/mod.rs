@@ -127,7 +127,7 @@ impl Room {
     /// A player alone in a new game.
     pub fn start(&mut self, who: u8, name: &str) -> usize {
         let device = self.arrive(who, name);
-        self.ask(device, Request::NewGame { name: "Isles".into(), seed: SEED.into() });
+        self.ask(device, Request::NewGame { name: "Isles".into(), seed: SEED.into(), terms: None });
         device
     }
 
