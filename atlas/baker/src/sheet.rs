@@ -10,8 +10,19 @@ const WIDTH: i32 = 600;
 const MARGIN: i32 = 2;
 const ZOOM: i32 = 3;
 
-const AT_SEA: &[&str] =
-    &["ship/", "unit/warship", "fx/", "life/", "tile/sea_rock", "tile/coral", "tile/kelp"];
+const AT_SEA: &[&str] = &[
+    "ship/",
+    "sail/",
+    "jib/",
+    "flag/",
+    "float/",
+    "unit/warship",
+    "fx/",
+    "life/",
+    "tile/sea_rock",
+    "tile/coral",
+    "tile/kelp",
+];
 const ON_SAND: &[&str] = &["tile/palm", "tile/shells", "tile/driftwood", "tile/cargo"];
 
 /// Every isometric frame of each sprite, and then its first frame from above.

@@ -1,10 +1,11 @@
-//! The page's sheet of icons: one for every tile, figure, status, unit and team.
+//! The page's sheet of icons: one for every tile, figure, status, unit, team, item and ship.
 
 use std::collections::BTreeMap;
 
 use glam::{IVec2, ivec2};
 use skerry_world::{Family, Look, Tile};
 
+use super::items;
 use crate::kit::*;
 use crate::picture::Picture;
 use crate::render::{self, Camera};
@@ -15,7 +16,7 @@ pub const INDEX: &str = "ui/src/art/icons.json";
 
 const CELL: i32 = 48;
 const BADGE: i32 = 11;
-const COLUMNS: i32 = 16;
+const COLUMNS: i32 = 18;
 /// More than this, and a small thing's pixels look coarse beside its neighbours'.
 const MOST_ENLARGEMENT: i32 = 2;
 
@@ -31,11 +32,14 @@ impl Icons {
             let name = recipe.name.strip_suffix("/idle").unwrap_or(&recipe.name);
             Some((name, icon(name, recipe)?))
         });
-        let icons: BTreeMap<_, _> = icons.collect();
+        let icons: BTreeMap<_, _> = icons.chain(items::icons(recipes)).collect();
         let rows = (icons.len() as i32 + COLUMNS - 1) / COLUMNS;
-        let mut sheet = Picture::clear(ivec2(COLUMNS, rows) * CELL);
-        let rects = icons.into_iter().zip(0..).map(|((name, icon), index)| {
-            let corner = ivec2(index % COLUMNS, index / COLUMNS) * CELL;
+        let ships = items::ships();
+        let mut sheet = Picture::clear(ivec2(COLUMNS * CELL, rows * CELL + items::SHIP_SIDE));
+        let cells = (0..).map(|index| ivec2(index % COLUMNS, index / COLUMNS) * CELL);
+        let berths = (0..).map(|index| ivec2(index * items::SHIP_SIDE, rows * CELL));
+        let placed = icons.into_iter().zip(cells).chain(ships.into_iter().zip(berths));
+        let rects = placed.map(|((name, icon), corner)| {
             sheet.copy(&icon, corner);
             (name.to_owned(), [corner.x, corner.y, icon.size.x, icon.size.y])
         });

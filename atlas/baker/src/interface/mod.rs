@@ -1,9 +1,11 @@
 //! Ordinary pictures, outside the atlas: the page's illustrations and the app's icon.
 
 pub mod icons;
+mod items;
 mod logo;
 
 use glam::{IVec2, ivec2};
+use skerry_atlas::Vessel;
 
 use crate::kit::*;
 use crate::models::{avatars, rocks, ship, trees};
@@ -60,10 +62,10 @@ fn illustration(build: impl FnOnce(&mut Model)) -> Picture {
     picture
 }
 
-const UNDER_SAIL: Pose = Pose { variant: 0, turns: 0.95, step: 2, phase: 0.0 };
+const STILL: Pose = Pose { variant: 0, turns: 0.0, step: 0, phase: 0.0 };
 
 fn sloop() -> Picture {
-    illustration(|m| ship::add_sloop(m, UNDER_SAIL))
+    illustration(|m| ship::add_under_sail(m, Vessel::Sloop))
 }
 
 fn islet() -> Picture {
@@ -83,7 +85,7 @@ fn islet() -> Picture {
             if shore(p + 2.0) + tufts < 8.0 { GRASS.shift(-0.2) } else { SAND }
         });
         m.add(rocks::stone(v(7.0, -5.0, 3.5), v(3.4, 3.4, 4.0), &mut Dice::new(1)), ROCK);
-        m.group(at(v(-3.0, 2.0, 4.0)), |m| trees::add_palm(m, UNDER_SAIL));
+        m.group(at(v(-3.0, 2.0, 4.0)), |m| trees::add_palm(m, STILL));
     })
 }
 
@@ -112,8 +114,9 @@ fn icon() -> Picture {
             }),
         }
     });
-    let ship =
-        illustration(|m| m.group(turned(0.0).scale(0.62), |m| ship::add_sloop(m, UNDER_SAIL)));
+    let ship = illustration(|m| {
+        m.group(turned(0.0).scale(0.62), |m| ship::add_under_sail(m, Vessel::Sloop))
+    });
     icon.draw(&ship, (SIDE - ship.size) / 2, RED);
     icon.enlarged(4)
 }

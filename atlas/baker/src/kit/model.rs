@@ -123,6 +123,17 @@ impl Model {
 
     /// Adds a thin surface over the unit square, in so many cells. Its paint is given `(u, v, 0)`.
     pub fn sheet(&mut self, cells: [u8; 2], shape: impl Fn(f32, f32) -> Vec3, paint: impl Paint) {
+        self.torn_sheet(cells, shape, |_| true, paint);
+    }
+
+    /// Adds a sheet that is there only where `is_whole`, which is given what its paint is.
+    pub fn torn_sheet(
+        &mut self,
+        cells: [u8; 2],
+        shape: impl Fn(f32, f32) -> Vec3,
+        is_whole: impl Fn(Vec3) -> bool,
+        paint: impl Paint,
+    ) {
         const NEAR: f32 = 0.02;
         let (paint, place) = (Rc::new(paint), self.place);
         let point = |u, v| place.point(shape(u, v));
@@ -139,8 +150,11 @@ impl Model {
         };
         for (u, v) in (0..cells[0]).flat_map(|u| (0..cells[1]).map(move |v| (u, v))) {
             for corner in [(u + 1, v), (u, v + 1)] {
-                let shape = Shape::Triangle([(u, v), corner, (u + 1, v + 1)].map(vertex));
-                self.parts.push(Part { shape, paint: paint.clone(), lean: Vec3::ZERO });
+                let vertices = [(u, v), corner, (u + 1, v + 1)].map(vertex);
+                if is_whole(vertices.iter().map(|vertex| vertex.local).sum::<Vec3>() / 3.0) {
+                    let shape = Shape::Triangle(vertices);
+                    self.parts.push(Part { shape, paint: paint.clone(), lean: Vec3::ZERO });
+                }
             }
         }
     }

@@ -4,7 +4,7 @@ use super::figure::{Gait, HEAD, Motion, Outfit, figure, on_face};
 use crate::kit::*;
 use crate::sprite::Recipe;
 
-const LINEN: Ink = CLOTH.shift(1.1).contrast(0.7);
+pub const LINEN: Ink = CLOTH.shift(1.1).contrast(0.7);
 const COAT: Ink = TEAM.shift(0.1).contrast(0.7);
 const BRAID: Ink = GOLD.shift(0.8).contrast(0.5);
 
@@ -56,14 +56,20 @@ pub fn recipes() -> Vec<Recipe> {
             Recipe::new(&name, 8, move |pose| figure(outfit, gait, pose)).animated(steps, rate)
         })
     };
-    OUTFITS.iter().flat_map(recipes_of).collect()
+    let digging = |outfit: &'static Outfit| {
+        let name = format!("avatar/{}/dig", outfit.name);
+        Recipe::new(&name, 8, |pose| figure(outfit, Gait::Dig, pose))
+            .animated(4, 7)
+            .isometric_only()
+    };
+    OUTFITS.iter().flat_map(recipes_of).chain(OUTFITS.iter().map(digging)).collect()
 }
 
-fn chest() -> Solid {
+pub fn chest() -> Solid {
     lathe(Vec3::ZERO, [(-0.6, 2.4), (4.5, 2.5), (7.0, 1.6)])
 }
 
-fn belt(p: Vec3) -> Option<Ink> {
+pub fn belt(p: Vec3) -> Option<Ink> {
     let buckle = p.x > 0.0 && p.y.abs() < 0.8;
     (0.6..1.8).contains(&p.z).then_some(if buckle { BRAID } else { WOOD.shift(-0.3) })
 }
@@ -124,12 +130,12 @@ const MOUTH_HEIGHT: f32 = -2.3;
 /// The eyes on the viewer's left and right: `o` is dark, `w` white and `i` iris.
 type Eyes = [&'static [&'static str]; 2];
 
-const BRIGHT_EYES: Eyes = [&["oo", "wo", "ii"], &["oo", "wo", "ii"]];
-const ROUND_EYES: Eyes = [&["wo", "wo"], &["ow", "ow"]];
-const SMALL_EYES: Eyes = [&["o", "o"], &["o", "o"]];
-const PATCHED_EYES: Eyes = [&["ooo", "ooo", ".o."], &["oo", "ow"]];
+pub const BRIGHT_EYES: Eyes = [&["oo", "wo", "ii"], &["oo", "wo", "ii"]];
+pub const ROUND_EYES: Eyes = [&["wo", "wo"], &["ow", "ow"]];
+pub const SMALL_EYES: Eyes = [&["o", "o"], &["o", "o"]];
+pub const PATCHED_EYES: Eyes = [&["ooo", "ooo", ".o."], &["oo", "ow"]];
 
-fn face(m: &mut Model, skin: Ink, eyes: Eyes, blush: Ink, mouth: Ink) {
+pub fn face(m: &mut Model, skin: Ink, eyes: Eyes, blush: Ink, mouth: Ink) {
     let legend = [
         ('o', IRON.flat(1)),
         ('w', CLOTH.flat(4)),

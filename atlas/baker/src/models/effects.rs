@@ -8,9 +8,11 @@ pub fn recipes() -> Vec<Recipe> {
         Recipe::new("fx/ball", 1, cannonball),
         Recipe::new("fx/smoke", 1, |pose| puff(pose, 1.0, CLOTH)).animated(8, 10),
         Recipe::new("fx/dust", 1, |pose| puff(pose, 0.45, SAND)).animated(6, 14),
+        Recipe::new("fx/soot", 1, |pose| puff(pose, 1.0, GLOOM.shift(-1.0))).animated(8, 8),
         Recipe::new("fx/flash", 1, flash).animated(3, 20),
         Recipe::new("fx/splash", 1, splash).animated(8, 12),
         Recipe::new("fx/splinter", 1, splinter).animated(4, 14),
+        Recipe::new("fx/plank", 1, plank).animated(4, 10),
     ]
 }
 
@@ -85,5 +87,14 @@ fn splinter(pose: Pose) -> Model {
     let mut m = Model::new(Finish { outline: true, ..Finish::AIRBORNE });
     let tip = RIGHT * cos(pose.phase / 2.0) * 2.2 + up(sin(pose.phase / 2.0) * 2.2);
     m.add(rod(-tip, tip, [0.8, 0.4]), WOOD.shift(1.2));
+    m
+}
+
+fn plank(pose: Pose) -> Model {
+    let mut m = Model::new(Finish { outline: true, ..Finish::AIRBORNE });
+    m.group(turned(FRONT).roll(pose.phase / 2.0 + 0.04), |m| {
+        let board = block(v(-0.4, -1.0, -4.0), v(0.4, 1.0, 4.0));
+        m.add(board.cut(up(3.0), v(0.0, 1.0, 1.0)), WOOD.shift(1.0));
+    });
     m
 }

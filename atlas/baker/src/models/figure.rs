@@ -1,5 +1,6 @@
-//! The body that all avatars share, and how it stands, walks and runs. It faces +x.
+//! The body that all avatars share, and how it stands, walks, runs and digs. It faces +x.
 
+use super::treasure::spade;
 use crate::kit::*;
 use crate::sprite::Pose;
 
@@ -25,6 +26,7 @@ pub enum Gait {
     Idle,
     Walk,
     Run,
+    Dig,
 }
 
 /// How loose things, such as hair and coat tails, are moving.
@@ -50,6 +52,7 @@ impl Gait {
         let (reach, lift, lean, trail, bounce): (_, _, _, _, &[f32]) = match self {
             Self::Idle => (0.0, 0.0, 0.0, 0.0, &[0.0, 0.0, -1.0, -1.0]),
             Self::Walk => (2.9, 1.8, 0.008, 0.6, &[0.0, 0.0, -1.0, 0.0]),
+            Self::Dig => (0.0, 0.0, 0.03, 0.0, &[0.0, -2.0, -1.0, 0.0]),
             Self::Run => (4.2, 3.6, 0.022, 2.0, &[-1.0, 0.0, 1.0, 0.0]),
         };
         Stride { reach, lift, lean, trail, bounce }
@@ -66,7 +69,10 @@ pub fn figure(outfit: &Outfit, gait: Gait, pose: Pose) -> Model {
 
     for (side, phase) in [(1.0, pose.phase), (-1.0, pose.phase + 0.5)] {
         m.group(turned(pose.turns), |m| leg(m, outfit, &stride, side, phase, bounce));
-        m.group(hips, |m| arm(m, outfit, gait, side, -sin(phase)));
+        m.group(hips, |m| arm(m, outfit, gait, side, -sin(phase), pose.step));
+    }
+    if gait == Gait::Dig {
+        m.group(hips.then(spade_place(pose.step)), spade);
     }
     m.group(hips.yaw(sin(pose.phase) * stride.reach * 0.006), |m| (outfit.torso)(m, motion));
 
@@ -91,12 +97,16 @@ fn leg(m: &mut Model, outfit: &Outfit, stride: &Stride, side: f32, phase: f32, b
     m.add(rod(ankle - up(0.3), ankle + v(1.0, 0.0, -0.4), [0.95; 2]), outfit.boots);
 }
 
-fn arm(m: &mut Model, outfit: &Outfit, gait: Gait, side: f32, swing: f32) {
+fn arm(m: &mut Model, outfit: &Outfit, gait: Gait, side: f32, swing: f32, step: usize) {
     let shoulder = v(0.0, side * 2.7, 5.2);
     let (elbow, hand) = match gait {
         Gait::Idle => (v(-0.2, side * 3.8, 3.0), v(0.5, side * 4.1, 1.0)),
         Gait::Walk => {
             (v(swing * 1.3, side * 3.7, 3.0), v(swing * 2.9, side * 4.0, 1.0 + swing.abs()))
+        }
+        Gait::Dig => {
+            let hand = spade_place(step).point(up(10.5 + side * 2.0));
+            (shoulder.lerp(hand, 0.75), hand)
         }
         Gait::Run => (
             v(swing * 2.4 - 0.5, side * 3.8, 3.2),
@@ -105,6 +115,17 @@ fn arm(m: &mut Model, outfit: &Outfit, gait: Gait, side: f32, swing: f32) {
     };
     m.add(rod(shoulder, elbow, [1.1, 1.0]), outfit.sleeves);
     m.add(ball(hand, 1.05), outfit.skin.contrast(0.5).shift(0.6));
+}
+
+/// Where the spade is, from the hips: raised, driven in, levered, and flinging its load.
+fn spade_place(step: usize) -> Place {
+    let (tip, tilt) = [
+        (v(6.5, 0.0, -1.0), -0.03),
+        (v(8.0, 0.0, -5.5), -0.07),
+        (v(11.5, 0.0, -2.0), -0.16),
+        (v(13.0, -3.0, 7.5), -0.29),
+    ][step];
+    at(tip).yaw(-0.04).pitch(tilt)
 }
 
 /// A point on the face, so far round from the nose and above the head's centre.

@@ -3,19 +3,23 @@
 mod army;
 pub mod avatars;
 mod badges;
+mod blasts;
 mod blocks;
 mod building;
 mod buildings;
-mod camp;
+pub mod camp;
 mod effects;
 mod figure;
+pub mod flotsam;
+mod folk;
 mod ground_cover;
 mod life;
 mod miniatures;
 mod props;
-mod rigging;
 pub mod rocks;
+mod sea_life;
 pub mod ship;
+pub mod treasure;
 pub mod trees;
 
 use crate::sprite::Recipe;
@@ -32,7 +36,12 @@ pub fn recipes() -> Vec<Recipe> {
         avatars::recipes,
         ship::recipes,
         effects::recipes,
+        blasts::recipes,
+        flotsam::recipes,
+        treasure::recipes,
+        folk::recipes,
         life::recipes,
+        sea_life::recipes,
         props::recipes,
         miniatures::recipes,
         badges::recipes,

@@ -22,7 +22,7 @@ pub fn stone(centre: Vec3, radii: Vec3, dice: &mut Dice) -> Solid {
 }
 
 /// A leaning, faceted spike.
-fn spire(foot: Vec3, radius: f32, height: f32, dice: &mut Dice) -> Solid {
+pub fn spire(foot: Vec3, radius: f32, height: f32, dice: &mut Dice) -> Solid {
     let peak = foot + RIGHT * dice.between(-0.8, 0.8) * radius + up(height);
     let extent = v(radius, radius, 0.0) * 1.4;
     let spin = dice.between(0.0, 1.0);
@@ -37,7 +37,7 @@ fn spire(foot: Vec3, radius: f32, height: f32, dice: &mut Dice) -> Solid {
 }
 
 /// Rock with tilted seams.
-fn strata(p: Vec3) -> Ink {
+pub fn strata(p: Vec3) -> Ink {
     let level = p.z + p.x * 0.35 - p.y * 0.2;
     let seam =
         level.rem_euclid(6.0) < 0.9 && speckle(band(p.x - p.y, 5.0), band(level, 6.0), 2) < 0.5;
@@ -45,7 +45,7 @@ fn strata(p: Vec3) -> Ink {
 }
 
 /// Rock with a ragged cap of `cap` above a height.
-fn capped(cap: Ink, above: f32) -> impl Paint + Copy {
+pub fn capped(cap: Ink, above: f32) -> impl Paint + Copy {
     move |p: Vec3| {
         let edge = above + speckle(band(p.x - p.y, 2.0), 0, 3) * 2.0 + (p.x - p.y) * 0.2;
         if p.z > edge { cap } else { strata(p) }

@@ -10,6 +10,7 @@ pub fn recipes() -> Vec<Recipe> {
         swaying("tile/oak", 5, oak),
         swaying("tile/autumn_oak", 3, autumn_oak),
         swaying("tile/blossom_tree", 3, blossom_tree),
+        swaying("tile/maple", 3, maple),
         swaying("tile/pine", 4, |pose| conifer(pose, None)),
         swaying("tile/palm", 4, palm),
         Recipe::new("tile/bush", 5, bush),
@@ -60,6 +61,13 @@ fn autumn_oak(pose: Pose) -> Model {
     let leaves = [AUTUMN.shift(0.2), GOLD.shift(-0.1), RED.shift(0.1)][pose.variant];
     let mut m = broadleaf(pose, CROWNS[[0, 1, 3][pose.variant]], leaves, WOOD, None);
     litter(&mut m, pose, leaves.flat(3));
+    m
+}
+
+fn maple(pose: Pose) -> Model {
+    let leaves = [RED.shift(-0.2), CLAY.shift(0.1), ORANGE.shift(-0.3)][pose.variant];
+    let mut m = broadleaf(pose, CROWNS[[4, 2, 1][pose.variant]], leaves, DRIFT.shift(-1.0), None);
+    litter(&mut m, pose, leaves.flat(2));
     m
 }
 

@@ -3,7 +3,6 @@
 use super::arms::EDGE;
 use super::{Action, BRASS, LINEN, LIVERY, Moment, TIMBER};
 use crate::kit::*;
-use crate::models::rigging::brace;
 
 const HALF_LENGTH: f32 = 17.0;
 const HALF_BEAM: f32 = 6.0;
@@ -123,5 +122,15 @@ fn bolt_thrower(m: &mut Model, moment: Moment) {
     }
     if !moment.is_spent() {
         m.add(rod(nock + up(0.5), nock + v(8.0, 0.0, 1.2), [0.45, 0.6]), EDGE);
+    }
+}
+
+/// How far the yards are swung, so that the sails are never seen edge on. They must change
+/// sides somewhere: that is just astern of the beam, where few courses are held.
+fn brace(heading: f32) -> f32 {
+    let aside = (heading - FRONT + 0.5).rem_euclid(1.0) - 0.5;
+    match aside.abs() {
+        ..0.29 => -0.42 * aside,
+        astern => 0.42 * (0.5 - astern) * aside.signum(),
     }
 }

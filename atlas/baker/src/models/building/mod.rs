@@ -9,6 +9,8 @@ mod roofs;
 mod walls;
 mod waters;
 
+pub use pattern::joins;
+
 use crate::sprite::Recipe;
 
 pub fn recipes() -> Vec<Recipe> {

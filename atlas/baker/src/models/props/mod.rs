@@ -2,13 +2,18 @@
 
 mod boats;
 mod castle;
+mod climate_plants;
+mod climate_rocks;
 mod crypt;
 mod dungeon_litter;
 mod farm;
+mod forts;
 mod furniture;
 mod harbour;
 mod household;
+mod houses;
 mod magic;
+mod ruins;
 mod tableware;
 mod village;
 mod wilds;
@@ -27,6 +32,11 @@ const PROP: Finish = Finish { crease: 2.0, ..Finish::STANDING };
 pub fn recipes() -> Vec<Recipe> {
     let groups = [
         wilds::recipes,
+        climate_plants::recipes,
+        climate_rocks::recipes,
+        houses::recipes,
+        forts::recipes,
+        ruins::recipes,
         harbour::recipes,
         boats::recipes,
         crypt::recipes,

@@ -8,7 +8,10 @@ pub fn recipes() -> Vec<Recipe> {
     vec![
         Recipe::new("tile/snowy_pine", 3, |pose| conifer(pose, Some(SNOW.shift(1.0)))),
         tile("birch", 3, Finish { crease: 4.5, pool: 4.0, ..PROP }, birch).animated(4, 3),
+        tile("golden_birch", 3, Finish { crease: 4.5, pool: 4.0, ..PROP }, golden_birch)
+            .animated(4, 3),
         varied("dead_tree", 3, dead_tree),
+        varied("charred_tree", 3, charred_tree),
         varied("cactus", 3, cactus),
         varied("stump", 2, stump),
         facing("log", log),
@@ -20,8 +23,15 @@ pub fn recipes() -> Vec<Recipe> {
 }
 
 fn birch(m: &mut Model, pose: Pose) {
+    birch_in_leaf(m, pose, [FROND.shift(0.5), GRASS.shift(0.6), GOLD.shift(0.1)][pose.variant]);
+}
+
+fn golden_birch(m: &mut Model, pose: Pose) {
+    birch_in_leaf(m, pose, [GOLD.shift(0.5), AUTUMN.shift(0.9), THATCH.shift(0.8)][pose.variant]);
+}
+
+fn birch_in_leaf(m: &mut Model, pose: Pose, leaves: Ink) {
     let (height, lean) = [(38.0, 2.0), (33.0, -3.0), (42.0, -1.0)][pose.variant];
-    let leaves = [FROND.shift(0.5), GRASS.shift(0.6), GOLD.shift(0.1)][pose.variant];
     let mut dice = Dice::new(pose.variant + 300);
     let bark = |p: Vec3| {
         let scar = speckle(band(p.x - p.y, 2.0), band(p.z, 1.0), 2) < 0.22;
@@ -41,8 +51,20 @@ fn birch(m: &mut Model, pose: Pose) {
 }
 
 fn dead_tree(m: &mut Model, pose: Pose) {
+    bare_tree(m, pose, |p| {
+        SOIL.shift(speckle(band(p.x - p.y, 1.0), band(p.z, 5.0), 1) * 0.9 - 0.4)
+    });
+}
+
+fn charred_tree(m: &mut Model, pose: Pose) {
+    bare_tree(m, pose, |p| match speckle(band(p.x - p.y, 1.0), band(p.z, 3.0), 1) {
+        ..0.14 if p.z < 18.0 => FIRE.flat(1),
+        grain => BASALT.shift(grain - 0.5),
+    });
+}
+
+fn bare_tree(m: &mut Model, pose: Pose, bark: fn(Vec3) -> Ink) {
     let mut dice = Dice::new(pose.variant + 310);
-    let bark = |p: Vec3| SOIL.shift(speckle(band(p.x - p.y, 1.0), band(p.z, 5.0), 1) * 0.9 - 0.4);
     let side = if pose.variant == 1 { -RIGHT } else { RIGHT };
     let joints = [Vec3::ZERO, side * 1.5 + up(10.0), side * -1.5 + up(20.0), side * 2.0 + up(33.0)];
     for (pair, radii) in joints.windows(2).zip([[2.6, 1.9], [1.9, 1.4], [1.4, 0.4]]) {
