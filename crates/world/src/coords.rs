@@ -49,6 +49,12 @@ impl TilePos {
         [self.offset(1, 0), self.offset(0, 1), self.offset(-1, 0), self.offset(0, -1)]
     }
 
+    /// In tiles. It saturates between tiles that are a world apart.
+    pub const fn squared_distance(self, other: Self) -> i64 {
+        let (dx, dy) = (self.x.saturating_sub(other.x), self.y.saturating_sub(other.y));
+        dx.saturating_mul(dx).saturating_add(dy.saturating_mul(dy))
+    }
+
     /// A number for each tile and salt, whose high bits are well mixed.
     pub const fn scramble(self, salt: u32) -> u64 {
         let mixed = (self.x as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)

@@ -3,14 +3,17 @@
 //! Everything that leaves this crate is an integer, and a pure function of generator version,
 //! seed and position.
 
+mod cache;
 mod coords;
 mod dress;
 mod edit;
 mod extent;
 mod generator;
+mod geography;
 pub mod limits;
 mod region;
 mod seed;
+mod site;
 mod stack;
 mod terrain;
 mod tile;
@@ -21,10 +24,11 @@ pub use dress::Dressed;
 pub use edit::{Action, Change, Edit, EditError, Erasure, NO_CEILING, RegionChange, Shape};
 pub use extent::{BoardSize, BoardSizeError, TileRect};
 pub use generator::{
-    Climate, Elevation, Generator, GeneratorVersion, Nature, Place, PlaceKind, Recipe, Spawn,
+    Blend, Climate, Elevation, Generator, GeneratorVersion, Nature, Place, PlaceKind, Recipe, Spawn,
 };
 pub use region::{Region, RegionBuilder, RegionError, Run, SEA_LEVEL, Surface};
 pub use seed::{MAX_SEED_BYTES, Seed, SeedError};
+pub use site::{Island, IslandId, Site, SiteId, SiteKind, Treasure};
 pub use stack::{Cells, Stack};
 pub use terrain::{Survey, Terrain, TerrainReader};
 pub use tile::{

@@ -17,3 +17,7 @@ pub const MAX_RUNS_IN_COLUMN: usize = 256;
 /// As many as a run can name, so that a region full of imported tiles fits.
 pub const MAX_PALETTE: usize = u16::MAX as usize;
 pub const MAX_TILE_NAME_BYTES: usize = 128;
+/// Tiles searched for sites and islands: five minutes' sail. A wider search is cut down to this.
+pub const MAX_SEARCH_RADIUS: u32 = 2048;
+/// Tiles searched for an island on which to bury treasure: dozens of islands.
+pub const TREASURE_SEARCH_RADIUS: u32 = 240;

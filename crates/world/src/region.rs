@@ -246,7 +246,7 @@ impl RegionBuilder {
         self.end_column();
     }
 
-    fn push_cells(&mut self, tile: &TileRef, bottom: i16, top: i16) {
+    pub(crate) fn push_cells(&mut self, tile: &TileRef, bottom: i16, top: i16) {
         let known = self.palette.iter().take(SHORT_PALETTE).position(|entry| entry == tile);
         let entry = known.or_else(|| self.entries.get(tile).copied()).unwrap_or(self.palette.len());
         if bottom >= top || entry >= MAX_PALETTE {

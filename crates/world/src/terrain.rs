@@ -1,8 +1,9 @@
 //! The terrain of a world or a board: the regions that were made, and a generator for a world's rest.
 
-use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
 
+use crate::cache::Cache;
 use crate::{
     BoardSize, Generator, Region, RegionBuilder, RegionPos, Spawn, Stack, Surface, TilePos,
     TileRect,
@@ -30,48 +31,7 @@ static NOTHING: LazyLock<Arc<Region>> =
 
 struct Generated {
     generator: Generator,
-    cache: Mutex<Cache>,
-}
-
-/// Keeps what was used lately: when `recent` fills, `older` is dropped and `recent` takes its place.
-#[derive(Default)]
-struct Cache {
-    recent: HashMap<RegionPos, Arc<Region>>,
-    older: HashMap<RegionPos, Arc<Region>>,
-}
-
-impl Generated {
-    fn region(&self, pos: RegionPos) -> Arc<Region> {
-        if let Some(region) = self.cache().get(pos) {
-            return region;
-        }
-        let region = Arc::new(self.generator.region(pos));
-        self.cache().insert(pos, region.clone());
-        region
-    }
-
-    fn cache(&self) -> MutexGuard<'_, Cache> {
-        // The cache is sound after any interruption: it only ever holds whole regions.
-        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Cache {
-    fn get(&mut self, pos: RegionPos) -> Option<Arc<Region>> {
-        if let Some(region) = self.recent.get(&pos) {
-            return Some(region.clone());
-        }
-        let region = self.older.remove(&pos)?;
-        self.insert(pos, region.clone());
-        Some(region)
-    }
-
-    fn insert(&mut self, pos: RegionPos, region: Arc<Region>) {
-        if self.recent.len() >= CACHE_GENERATION {
-            self.older = std::mem::take(&mut self.recent);
-        }
-        self.recent.insert(pos, region);
-    }
+    cache: Cache<RegionPos, Region>,
 }
 
 /// A summary of a rectangle of terrain.
@@ -85,7 +45,7 @@ pub struct Survey {
 impl Terrain {
     /// Unedited terrain, with a cold cache.
     pub fn new(generator: Generator) -> Self {
-        let generated = Generated { generator, cache: Mutex::default() };
+        let generated = Generated { generator, cache: Cache::new(CACHE_GENERATION) };
         Self { source: Source::World(Arc::new(generated)), edited: Arc::default() }
     }
 
@@ -119,6 +79,11 @@ impl Terrain {
             let source = corner.offset(tile.x, tile.y);
             reader.region(source.region()).read(source.column(), stack);
         })
+    }
+
+    /// The world as it grew.
+    pub(crate) fn unedited(&self) -> Self {
+        Self { source: self.source.clone(), edited: Arc::default() }
     }
 
     /// A board has none.
@@ -156,7 +121,9 @@ impl Terrain {
     pub fn region(&self, pos: RegionPos) -> Arc<Region> {
         match (self.edited.get(&pos), &self.source) {
             (Some(region), _) => region.clone(),
-            (None, Source::World(generated)) => generated.region(pos),
+            (None, Source::World(generated)) => {
+                generated.cache.get(pos, || generated.generator.region(pos))
+            }
             (None, Source::Board(_)) => NOTHING.clone(),
         }
     }

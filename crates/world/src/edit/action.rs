@@ -128,6 +128,7 @@ fn has_room(stack: &Stack, tile: &TileRef, ceiling: i16) -> bool {
     let is_marine = matches!(
         tile.built_in(),
         Some(Tile::Coral | Tile::Kelp | Tile::SeaRock | Tile::Buoy | Tile::Seagrass | Tile::Reef)
+            | Some(Tile::SeaStack | Tile::Iceberg | Tile::IceFloe | Tile::Wreck | Tile::WreckMast)
     );
     (height < SEA_LEVEL) == is_marine
         && !ground.rules().solid

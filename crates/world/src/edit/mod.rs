@@ -10,7 +10,7 @@ pub use change::{Change, RegionChange};
 pub use shape::Shape;
 
 use crate::limits::{MAX_BRUSH_SIZE, MAX_SCATTER_TILES, MAX_STROKE_POINTS};
-use crate::{Terrain, TilePos, TileRect, TileRef};
+use crate::{Stack, Terrain, TilePos, TileRect, TileRef, TileSet};
 
 /// A ceiling that cuts nothing away.
 pub const NO_CEILING: i16 = i16::MAX;
@@ -42,6 +42,29 @@ pub enum EditError {
     UnknownTile,
 }
 
+/// Where an edit is allowed.
+#[derive(Clone, Copy)]
+struct Plot<'a> {
+    bounds: TileRect,
+    may_change: &'a dyn Fn(TilePos) -> bool,
+}
+
+impl Plot<'_> {
+    fn rewrite(
+        self,
+        terrain: &mut Terrain,
+        tiles: &TileSet,
+        step: &mut Change,
+        mut alter: impl FnMut(TilePos, &mut Stack),
+    ) {
+        step.rewrite(terrain, tiles, |at, stack| {
+            if (self.may_change)(at) {
+                alter(at, stack);
+            }
+        });
+    }
+}
+
 impl Edit {
     /// The tiles that it names itself. A clip's are in the clip.
     pub fn tiles(&self) -> &[TileRef] {
@@ -53,7 +76,14 @@ impl Edit {
 
     /// Whether it can be made. That costs the same whatever it covers.
     pub fn check(&self, terrain: &Terrain) -> Result<(), EditError> {
-        let board = terrain.size().ok_or(EditError::NotABoard)?.rect();
+        self.check_within(terrain.size().ok_or(EditError::NotABoard)?.rect())
+    }
+
+    /// Whether it can be made in a part of a world, which is at most as large as a board.
+    pub fn check_within(&self, board: TileRect) -> Result<(), EditError> {
+        if !board.in_world() || board.size().is_err() {
+            return Err(EditError::NotABoard);
+        }
         let (size, to, turns) = match self {
             Self::Draw { shape, action, .. } => return shape.check(board).and(action.check()),
             Self::Move { from, to, turns } => {
@@ -68,15 +98,32 @@ impl Edit {
     /// Makes the edit, and adds what it changed to `step`. A drawing passes over the columns that
     /// are in `step` already, so a stroke sent in pieces raises each tile once.
     pub fn apply(&self, terrain: &mut Terrain, step: &mut Change) -> Result<(), EditError> {
-        self.check(terrain)?;
+        let board = terrain.size().ok_or(EditError::NotABoard)?.rect();
+        self.apply_within(terrain, board, |_| true, step)
+    }
+
+    /// As [`Self::apply`] on any terrain, but only to those tiles of `bounds` that it `may_change`.
+    pub fn apply_within(
+        &self,
+        terrain: &mut Terrain,
+        bounds: TileRect,
+        may_change: impl Fn(TilePos) -> bool,
+        step: &mut Change,
+    ) -> Result<(), EditError> {
+        self.check_within(bounds)?;
+        let plot = Plot { bounds, may_change: &may_change };
         match self {
             Self::Draw { shape, action, ceiling } => {
-                let mut tiles = shape.tiles(terrain, *ceiling);
+                let mut tiles = shape.tiles_within(terrain, bounds, *ceiling);
                 tiles.subtract(&step.tiles_among(&tiles));
-                step.rewrite(terrain, &tiles, |at, stack| action.apply(stack, at, *ceiling));
+                plot.rewrite(terrain, &tiles, step, |at, stack| action.apply(stack, at, *ceiling));
             }
-            Self::Move { from, to, turns } => transfer::shift(terrain, *from, *to, *turns, step),
-            Self::Paste { clip, to, turns } => transfer::paste(terrain, clip, *to, *turns, step),
+            Self::Move { from, to, turns } => {
+                transfer::shift(terrain, plot, *from, *to, *turns, step)
+            }
+            Self::Paste { clip, to, turns } => {
+                transfer::paste(terrain, plot, clip, *to, *turns, step)
+            }
         }
         Ok(())
     }

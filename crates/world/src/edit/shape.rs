@@ -47,9 +47,14 @@ impl Shape {
     /// Those on the board. A shape that [`Shape::check`] refuses has none.
     pub fn tiles(&self, terrain: &Terrain, ceiling: i16) -> TileSet {
         let board = terrain.size().map(|size| size.rect());
-        let Some(board) = board.filter(|&board| self.check(board).is_ok()) else {
+        board.map(|board| self.tiles_within(terrain, board, ceiling)).unwrap_or_default()
+    }
+
+    /// Those in a part of any terrain, which is at most as large as a board.
+    pub fn tiles_within(&self, terrain: &Terrain, board: TileRect, ceiling: i16) -> TileSet {
+        if !board.in_world() || board.size().is_err() || self.check(board).is_err() {
             return TileSet::default();
-        };
+        }
         let within =
             |rect: TileRect| rect.intersection(board).into_iter().flat_map(TileRect::tiles);
         match *self {
@@ -123,13 +128,13 @@ fn flood(terrain: &Terrain, start: TilePos, board: TileRect, ceiling: i16) -> Ti
         (ground, joined(Layer::Object), joined(Layer::Cover))
     };
     let (ground, wall, path) = read(start);
-    let width = board.most().x + 1;
-    let mut seen = vec![false; (width * (board.most().y + 1)) as usize];
+    let (least, most) = (board.least(), board.most());
+    let index =
+        |tile: TilePos| ((tile.y - least.y) * (most.x - least.x + 1) + tile.x - least.x) as usize;
+    let mut seen = vec![false; index(most) + 1];
     let (mut found, mut waiting) = (TileSet::default(), vec![start]);
     while let Some(tile) = waiting.pop() {
-        if !board.contains(tile)
-            || std::mem::replace(&mut seen[(tile.y * width + tile.x) as usize], true)
-        {
+        if !board.contains(tile) || std::mem::replace(&mut seen[index(tile)], true) {
             continue;
         }
         let here = read(tile);

@@ -1,37 +1,24 @@
 //! What the ground is made of, and what grows or stands on it.
 
+use super::blueprint::{Fixture, Footing};
+use super::climate::{Habitat, Habitats, LOWEST_WEED, SEAGRASS};
 use super::dice::{Dice, Purpose};
 use super::fields::Noises;
-use super::layout::{Flora, Layout};
-use super::relief::{Relief, Site, Zone};
+use super::layout::Layout;
+use super::relief::{Column, Relief, Zone};
+use super::{Climate, zones};
 use crate::region::COLUMNS;
-use crate::{Region, RegionBuilder, RegionPos, SEA_LEVEL, Tile, TilePos};
+use crate::{Region, RegionBuilder, RegionPos, SEA_LEVEL, Tile, TileRect, TileRef};
 
 /// Every stack starts here, under the deepest sea.
 pub const BEDROCK: i16 = -12;
-const SNOW_LINE: i16 = 17;
-/// Leaves gaps enough to walk through a forest.
-pub const FOREST_DENSITY: f64 = 0.37;
-
-pub type Odds = &'static [(Tile, f64)];
-
-pub const REEF: Odds = &[(Tile::Coral, 0.42), (Tile::Kelp, 0.04), (Tile::SeaRock, 0.018)];
-pub const SEAGRASS: Odds = &[(Tile::Kelp, 0.2)];
-pub const SHALLOWS: Odds = &[(Tile::Coral, 0.012), (Tile::Kelp, 0.012)];
-pub const STRAND: Odds = &[
-    (Tile::Shells, 0.04),
-    (Tile::Driftwood, 0.012),
-    (Tile::Pebbles, 0.02),
-    (Tile::Boulder, 0.012),
-];
-pub const DUNES: Odds = &[(Tile::Palm, 0.1), (Tile::TallGrass, 0.05), (Tile::Shells, 0.02)];
-pub const MEADOW: Odds =
-    &[(Tile::TallGrass, 0.07), (Tile::Bush, 0.028), (Tile::Boulder, 0.01), (Tile::Flowers, 0.02)];
-pub const FLOWER_DRIFT: Odds = &[(Tile::Flowers, 0.55), (Tile::TallGrass, 0.1)];
-pub const UNDERGROWTH: Odds = &[(Tile::Fern, 0.2), (Tile::Mushrooms, 0.04), (Tile::Bush, 0.04)];
-pub const SCREE: Odds =
-    &[(Tile::Boulder, 0.07), (Tile::Pebbles, 0.1), (Tile::Pine, 0.06), (Tile::Bush, 0.02)];
-pub const SUMMIT: Odds = &[(Tile::Crag, 0.16)];
+/// The floor under piers, boats and wrecks.
+const DREDGED: i16 = -2;
+/// Rocks that stop a ship keep within this many tiles of a shore, out of the lanes.
+const ROCKY_WATERS: f64 = 3.0;
+/// The odds of a tree in the open, and of a floe in the thick of the drift ice.
+const LONE_TREES: f64 = 0.028;
+const FLOES: f64 = 0.07;
 
 pub fn lay(
     key: u64,
@@ -41,112 +28,145 @@ pub fn lay(
     region: RegionPos,
 ) -> Region {
     let (forest, mottles) = (noises.forest.over(relief.patch), noises.mottle.over(relief.patch));
+    let (bounds, mut fixtures) = (TileRect::from(region), vec![None; COLUMNS]);
+    for fixture in layout.works.iter().flat_map(|works| works.fixtures.iter()) {
+        if bounds.contains(fixture.at) {
+            fixtures[fixture.at.column()] = Some(fixture);
+        }
+    }
+    let cold = f64::from(zones::at(key, bounds.middle().into()).share(Climate::Arctic)) / 255.0;
     let mut builder = RegionBuilder::default();
-    for tile in (0..COLUMNS).map(|column| region.tile(column)) {
+    for (tile, fixture) in bounds.tiles().zip(fixtures) {
         let at = relief.patch.index(tile);
-        let (site, mottle) = (relief.site(at), mottles[at]);
-        let woods = forest[at] + 0.25 * mottle + site.character.woodedness - site.cleared;
-        let plot = Plot { site, mottle, wooded: woods > 0.08 && site.inland > 2.6 };
-        let ground = plot.ground();
-        let under = if site.height <= SEA_LEVEL + 1 && site.zone != Zone::Mountain {
-            Tile::Sand
-        } else {
-            Tile::Rock
+        let (column, mottle) = (relief.column(at), mottles[at]);
+        let coast = &column.coast;
+        let woods = forest[at] + 0.25 * mottle + coast.character.woodedness - coast.cleared;
+        let plot = Plot {
+            column,
+            habitats: coast.character.climate.habitats(),
+            mottle,
+            is_wooded: woods > 0.08 && coast.inland > 2.6,
+            floes: FLOES * cold * (3.0 * forest[at] - 0.3).min(1.0),
         };
-        if under == ground {
-            builder.push(ground, BEDROCK, site.height);
-        } else {
-            builder.push(under, BEDROCK, site.height - 1);
-            builder.push(ground, site.height - 1, site.height);
-        }
-        let overlay = match landmark(layout, relief, tile) {
-            Some(built) => built,
-            None => plot.growth(ground, &mut Dice::new(key, Purpose::Tile, tile.x, tile.y)),
-        };
-        if let Some(overlay) = overlay {
-            builder.push(overlay, site.height, site.height + 1);
-        }
-        builder.end_column();
+        let grown = plot.grow(&mut Dice::new(key, Purpose::Tile, tile.x, tile.y));
+        fixture.map_or(grown, |fixture| plot.build(grown, fixture)).stack(&mut builder);
     }
     builder.finish()
 }
 
-/// `Some` on a landmark's plot: the landmark itself, or the bare ground beside it.
-fn landmark(layout: &Layout, relief: &Relief, tile: TilePos) -> Option<Option<Tile>> {
-    if let Some(&(_, landmark)) = layout.landmarks.iter().find(|(at, _)| *at == tile) {
-        let at = relief.patch.index(tile);
-        let ((lowest, highest), height) = (relief.height_range(at), relief.site(at).height);
-        // Only a cottage is wider than its tile, and would be cut by higher ground.
-        let fits =
-            lowest >= SEA_LEVEL.max(height - 1) && (landmark != Tile::Cottage || highest == height);
-        return Some(fits.then_some(landmark));
+/// All of one column.
+#[derive(Clone, Copy)]
+struct Cover {
+    height: i16,
+    ground: Tile,
+    under: Tile,
+    has_deck: bool,
+    /// With its quarter turns.
+    thing: Option<(Tile, u8)>,
+}
+
+impl Cover {
+    fn stack(self, builder: &mut RegionBuilder) {
+        let Self { mut height, ground, under, .. } = self;
+        if under == ground {
+            builder.push(ground, BEDROCK, height);
+        } else {
+            builder.push(under, BEDROCK, height - 1);
+            builder.push(ground, height - 1, height);
+        }
+        if self.has_deck {
+            height = SEA_LEVEL + 1;
+            builder.push(Tile::Pier, SEA_LEVEL, height);
+        }
+        if let Some((thing, turns)) = self.thing {
+            builder.push_cells(&TileRef::from(thing).turned(turns), height, height + 1);
+        }
+        builder.end_column();
     }
-    let beside = |at: &TilePos| (at.x - tile.x).abs() <= 1 && (at.y - tile.y).abs() <= 1;
-    layout.landmarks.iter().any(|(at, _)| beside(at)).then_some(None)
 }
 
 struct Plot<'a> {
-    site: &'a Site,
+    column: &'a Column,
+    habitats: &'static Habitats,
     /// Small-scale noise, which gathers flowers, weed and kinds of tree into patches.
     mottle: f64,
-    wooded: bool,
+    is_wooded: bool,
+    /// The odds of an ice floe, where this is water.
+    floes: f64,
 }
 
 impl Plot<'_> {
-    fn ground(&self) -> Tile {
-        let Site { zone, height, inland, .. } = *self.site;
-        match zone {
-            Zone::Sea if inland < -2.0 && height >= -4 && self.mottle > 0.27 => Tile::Seagrass,
-            Zone::Sea | Zone::Beach => Tile::Sand,
-            Zone::Reef => Tile::Reef,
-            Zone::Mountain if height >= SNOW_LINE => Tile::Snow,
-            Zone::Mountain => Tile::Rock,
-            Zone::Lowland | Zone::Highland if self.wooded => Tile::Moss,
-            Zone::Lowland | Zone::Highland => Tile::Grass,
-        }
-    }
-
-    fn growth(&self, ground: Tile, dice: &mut Dice) -> Option<Tile> {
-        let site = self.site;
-        let odds = match ground {
-            Tile::Reef => REEF,
-            Tile::Seagrass => SEAGRASS,
-            Tile::Sand if site.height < -4 => return None,
-            Tile::Sand if site.height < SEA_LEVEL => SHALLOWS,
-            Tile::Sand if site.inland < 1.1 => STRAND,
-            Tile::Sand => DUNES,
-            Tile::Rock if site.height < SNOW_LINE - 4 => SCREE,
-            Tile::Rock | Tile::Snow => SUMMIT,
-            Tile::Moss if dice.chance(FOREST_DENSITY) => return Some(self.tree(dice)),
-            Tile::Moss => UNDERGROWTH,
-            _ if site.cleared == 0.0 && dice.chance(self.lone_tree_odds()) => {
-                return Some(self.tree(dice));
-            }
-            _ if self.mottle < -0.3 => FLOWER_DRIFT,
-            _ => MEADOW,
+    /// With the odds of a tree.
+    fn habitat(&self) -> (Habitat, f64) {
+        let (Column { zone, height, coast }, habitats) = (*self.column, self.habitats);
+        let barren = match zone {
+            Zone::Sea if height < LOWEST_WEED => (Tile::Sand, &[][..]),
+            Zone::Sea if coast.inland < -2.0 && self.mottle > 0.27 => SEAGRASS,
+            Zone::Sea if coast.is_fresh => (Tile::Sand, &[][..]),
+            Zone::Sea => habitats.shallows,
+            Zone::Reef => habitats.reef,
+            Zone::Flow(liquid) => (liquid, &[][..]),
+            Zone::Beach if coast.is_fresh => habitats.banks,
+            Zone::Beach if coast.inland < 1.1 => habitats.strand,
+            Zone::Beach => habitats.dunes,
+            Zone::Mountain if f32::from(height) >= habitats.snow_line => habitats.summit,
+            Zone::Mountain => habitats.scree,
+            _ if self.is_wooded => return (habitats.woods, habitats.density),
+            _ if self.mottle < -0.3 => habitats.drift,
+            _ if coast.cleared == 0.0 => return (habitats.open, LONE_TREES),
+            _ => habitats.open,
         };
-        dice.pick(odds).filter(|tile| site.cleared < 1.0 || !tile.rules().solid)
+        (barren, 0.0)
     }
 
-    fn lone_tree_odds(&self) -> f64 {
-        if self.site.character.flora == Flora::Palms { 0.14 } else { 0.025 }
-    }
-
-    fn tree(&self, dice: &mut Dice) -> Tile {
-        if self.site.zone == Zone::Highland
-            && self.site.character.flora != Flora::Palms
-            && self.mottle + dice.between(-0.15, 0.15) > -0.2
-        {
-            return Tile::Pine;
-        }
-        let odds: Odds = match self.site.character.flora {
-            Flora::Green => {
-                &[(Tile::AutumnOak, 0.09), (Tile::Pine, 0.12), (Tile::BlossomTree, 0.03)]
-            }
-            Flora::Autumn => &[(Tile::AutumnOak, 0.6), (Tile::Pine, 0.12)],
-            Flora::Blossom => &[(Tile::BlossomTree, 0.42)],
-            Flora::Palms => &[(Tile::Palm, 0.8)],
+    fn grow(&self, dice: &mut Dice) -> Cover {
+        let Column { zone, height, coast } = *self.column;
+        let ((ground, odds), trees) = self.habitat();
+        let is_afloat = height < SEA_LEVEL;
+        let thing =
+            if is_afloat && self.floes > 0.0 && dice.chance(self.floes * (1.0 - coast.cleared)) {
+                Some(Tile::IceFloe)
+            } else if trees > 0.0 && dice.chance(trees) {
+                let is_high =
+                    zone == Zone::Highland && self.mottle + dice.between(-0.15, 0.15) > -0.1;
+                Some(self.habitats.tree(is_high, self.mottle + coast.character.groves > 0.35, dice))
+            } else {
+                dice.pick(odds)
+            };
+        let keeps_clear = coast.cleared >= 1.0
+            || is_afloat && (coast.inland < -ROCKY_WATERS || coast.cleared > 0.0);
+        let thing = thing.filter(|tile| !keeps_clear || !tile.rules().solid);
+        let under = match () {
+            () if is_afloat => Tile::Sand,
+            () if height <= SEA_LEVEL + 1 && zone != Zone::Mountain => self.habitats.strand.0,
+            () if coast.character.is_glacial => Tile::Glacier,
+            () => self.habitats.bedrock,
         };
-        dice.pick(odds).unwrap_or(Tile::Oak)
+        let thing = thing.map(|tile| (tile, (dice.bits() % 4) as u8));
+        Cover { height, ground, under, has_deck: false, thing }
+    }
+
+    fn build(&self, grown: Cover, fixture: &Fixture) -> Cover {
+        let is_dry = grown.height >= SEA_LEVEL;
+        let weeds =
+            grown.thing.filter(|(tile, _)| fixture.is_weedy && is_dry && !tile.rules().solid);
+        let thing = fixture.thing.map(|tile| (tile, fixture.facing as u8)).or(weeds);
+        let on = |ground, under, height| Cover { height, ground, under, has_deck: false, thing };
+        match fixture.footing {
+            Footing::Land if is_dry => Cover { thing, ..grown },
+            Footing::Afloat if !is_dry => Cover { thing, ..grown },
+            Footing::Land | Footing::Afloat => grown,
+            Footing::Lawn => on(self.habitats.open.0, self.habitats.bedrock, fixture.height),
+            Footing::Built(block, rise) => {
+                let is_footed = matches!(block, Tile::Quay | Tile::Masonry | Tile::DeckPlanks);
+                let under = if is_footed { block } else { self.habitats.bedrock };
+                on(block, under, fixture.height + rise)
+            }
+            Footing::Dredged => on(Tile::Sand, Tile::Sand, DREDGED),
+            Footing::Deck => Cover {
+                has_deck: true,
+                ..on(Tile::Sand, Tile::Sand, grown.height.clamp(DREDGED, -1))
+            },
+        }
     }
 }

@@ -12,6 +12,13 @@ pub enum Purpose {
     Name,
     Sea,
     BoardNoise,
+    Climate,
+    Beside,
+    Below,
+    Harbour,
+    Fort,
+    Wreck,
+    Treasure,
 }
 
 /// SplitMix64, written out so that no library's upgrade can move an island.
@@ -60,6 +67,11 @@ impl Dice {
         })
     }
 
+    /// One of a list that is not empty.
+    pub fn one_of<'a, T>(&mut self, list: &'a [T]) -> &'a T {
+        &list[self.count(0, list.len() as u64 - 1) as usize]
+    }
+
     /// A direction of length one.
     pub fn direction(&mut self) -> Vector {
         loop {
@@ -86,6 +98,20 @@ impl Vector {
 
     pub fn length(self) -> f64 {
         (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The same way, with length one.
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length())
+    }
+
+    /// The nearest.
+    pub fn tile(self) -> crate::TilePos {
+        crate::TilePos::new((self.x + 0.5).floor() as i64, (self.y + 0.5).floor() as i64)
     }
 
     /// Turned by the angle of `turn`, which has length one.

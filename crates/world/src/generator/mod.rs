@@ -1,28 +1,40 @@
-//! Grows regions from a seed, in three stages: `archipelago` says where islands are, `relief` shapes
-//! them, and `cover` lays the ground and what stands on it. `board` grows whole boards.
+//! Grows regions from a seed, in three stages: `archipelago` says where islands are and what their
+//! plans are, `relief` shapes them, and `cover` lays the ground and what stands on it. `board` grows
+//! whole boards.
 //!
 //! Only `+ - * /`, `sqrt` and `floor` touch floats here: they give the same bits on every machine.
 
 mod archipelago;
+mod blueprint;
 mod board;
+mod climate;
 mod cover;
 mod dice;
+mod draft;
 mod fields;
 mod home;
 mod islands;
 mod layout;
-mod names;
+pub(crate) mod names;
 mod places;
 mod relief;
 mod shore;
+mod sites;
+mod tiers;
+mod treasure;
+mod zones;
 
 use std::sync::Arc;
 
 use crate::{Region, RegionPos, Seed, Surface, TilePos};
-pub use board::{Climate, Elevation, Nature, Recipe};
+pub use archipelago::Archipelago;
+pub use board::{Elevation, Nature, Recipe};
+pub use climate::Climate;
 use fields::{Noises, Patch};
 pub use places::{Place, PlaceKind};
 use relief::Relief;
+pub use treasure::bury;
+pub use zones::Blend;
 
 /// A way of turning seeds into terrain. A released version never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,12 +69,14 @@ pub struct Generator {
     seed: Seed,
     key: u64,
     noises: Arc<Noises>,
+    archipelago: Arc<Archipelago>,
 }
 
 impl Generator {
     pub fn new(version: GeneratorVersion, seed: Seed) -> Self {
         let key = seed.key();
-        Self { version, seed, key, noises: Arc::new(Noises::new(key)) }
+        let (noises, archipelago) = (Arc::new(Noises::new(key)), Arc::new(Archipelago::new(key)));
+        Self { version, seed, key, noises, archipelago }
     }
 
     pub fn version(&self) -> GeneratorVersion {
@@ -74,15 +88,17 @@ impl Generator {
     }
 
     pub fn region(&self, pos: RegionPos) -> Region {
-        let layout = archipelago::around(self.key, pos);
+        let layout = self.archipelago.around(pos);
         let relief = Relief::shape(&self.noises, &layout, Patch::round(pos));
         cover::lay(self.key, &self.noises, &layout, &relief, pos)
     }
 
-    /// The island that a tile is on or just off, or else the sea round it. It takes some tens of
-    /// microseconds, so ask when the tile changes rather than every frame.
-    pub fn place_at(&self, tile: TilePos) -> Place {
-        places::at(self.key, tile, layout::BAY_DEPTH * self.noises.bays.at(tile).max(0.0))
+    pub(crate) fn climate_at(&self, tile: TilePos) -> Blend {
+        zones::at(self.key, tile.into())
+    }
+
+    pub(crate) fn archipelago(&self) -> &Archipelago {
+        &self.archipelago
     }
 
     /// The home island's shore crosses the diagonal within a few tiles of the world's centre.

@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use skerry_world::{PlaceKind, RegionPos, Surface, Terrain, Tile, TilePos, TileRef, WORLD_LIMIT};
 
-use crate::world;
+use crate::{seeds, world};
 
 const FAR_PLACES: [(i64, i64); 4] = [
     (-512, -512),
@@ -88,17 +88,18 @@ fn any_large_area_is_an_archipelago_with_open_lanes() {
 #[test]
 fn every_kind_of_terrain_grows_within_a_short_sail() {
     let (terrain, mut found, mut heights) = (world("variety"), BTreeSet::new(), BTreeSet::new());
-    for pos in (0..24 * 24).map(|i| RegionPos::new(i % 24, i / 24)) {
+    for pos in (0..32 * 32).map(|i| RegionPos::new(i % 32 - 16, i / 32 - 16)) {
         let region = terrain.region(pos);
         found.extend(region.palette().filter_map(TileRef::built_in));
         heights.extend((0..1024).map(|column| region.surface(column).height));
     }
-    let wild = "sand grass moss soil rock snow seagrass reef oak autumn_oak blossom_tree pine palm bush \
-        boulder crag cottage lighthouse campfire cargo sea_rock flowers tall_grass fern mushrooms \
-        pebbles shells driftwood coral kelp";
+    let wild = "sand grass moss rock snow shingle glacier ash basalt magma fresh_water seagrass reef \
+        oak autumn_oak blossom_tree pine palm jungle_tree maple snowy_pine dragon_tree bush reeds \
+        boulder crag vent sea_rock sea_stack iceberg ice_floe coral kelp cottage townhouse stilt_hut \
+        cabin tavern pier quay lighthouse wreck ruin_wall idol keep pirate_flag";
     let is_found = |name: &&str| found.contains(&Tile::named(name).unwrap());
     let missing: Vec<_> = wild.split(' ').filter(|name| !is_found(name)).collect();
-    assert_eq!(missing, ["soil"]);
+    assert!(missing.is_empty(), "{missing:?}");
     assert!((-9..=16).all(|height| heights.contains(&height)), "{heights:?}");
 }
 
@@ -142,8 +143,7 @@ fn no_land_repeats() {
 #[test]
 fn every_seed_starts_on_a_beach_beside_open_water_with_more_land_in_view() {
     let odd = ["", " ", "群島", "🏝️", "\0"].map(String::from);
-    let seeds = std::env::var("SKERRY_SEEDS").map_or(300, |count| count.parse().unwrap());
-    for seed in odd.into_iter().chain((0..seeds).map(|number| number.to_string())) {
+    for seed in odd.into_iter().chain(seeds(300)) {
         let terrain = world(&seed);
         let spawn = terrain.spawn();
         let beach = terrain.surface(spawn.beach);

@@ -1,15 +1,13 @@
 //! Chooses each tile's ground, and scatters what grows on it without barring any way.
 
-use super::climate::{Habitat, Habitats};
 use super::field::{Field, Waves, threshold};
 use super::ground::Ground;
 use super::{Nature, share, ways};
-use crate::generator::cover::{BEDROCK, SEAGRASS, SUMMIT};
+use crate::generator::climate::{Habitat, Habitats, LOWEST_WEED, SEAGRASS};
+use crate::generator::cover::BEDROCK;
 use crate::generator::dice::{Dice, Purpose};
 use crate::{SEA_LEVEL, Terrain, Tile, TilePos};
 
-/// Nothing grows on a sea floor below this height, where it would not be seen.
-const LOWEST_WEED: i16 = -4;
 /// The odds of a tree in the open, where the board is all forest.
 const LONE_TREES: f64 = 0.04;
 
@@ -25,8 +23,12 @@ pub fn lay(
     Terrain::board(heights.size, |tile, stack| {
         let (height, mut dice) = (heights[tile], Dice::new(key, Purpose::Tile, tile.x, tile.y));
         let (top, thing) = country.cover(tile, &mut dice);
-        let is_low = height <= SEA_LEVEL + 1 && top != Tile::Rock && top != Tile::Snow;
-        let under = if is_low { Tile::Sand } else { country.habitats.bedrock };
+        let is_low = height <= SEA_LEVEL + 1 && top != Tile::Rock;
+        let under = match is_low {
+            true if height < SEA_LEVEL => Tile::Sand,
+            true => country.habitats.strand.0,
+            false => country.habitats.bedrock,
+        };
         stack.fill(&under.into(), BEDROCK, height - 1);
         stack.fill(&top.into(), height - 1, height);
         let Some(thing) = thing.filter(|_| !ramps[tile]) else { return };
@@ -76,13 +78,11 @@ impl<'a> Country<'a> {
         Some(match height {
             ..LOWEST_WEED => (Tile::Sand, &[]),
             LOWEST_WEED..SEA_LEVEL if reefs[tile] => habitats.reef,
-            LOWEST_WEED..SEA_LEVEL if inland < -2.0 && self.mottle[tile] > 0.27 => {
-                (Tile::Seagrass, SEAGRASS)
-            }
+            LOWEST_WEED..SEA_LEVEL if inland < -2.0 && self.mottle[tile] > 0.27 => SEAGRASS,
             LOWEST_WEED..SEA_LEVEL => habitats.shallows,
             SEA_LEVEL if inland < 1.1 => habitats.strand,
             SEA_LEVEL if inland < beach[tile] => habitats.dunes,
-            _ if self.altitude(tile) >= habitats.snow_line => (habitats.summit, SUMMIT),
+            _ if self.altitude(tile) >= habitats.snow_line => habitats.summit,
             _ if self.altitude(tile) >= habitats.tree_line => habitats.scree,
             _ => return None,
         })
@@ -100,12 +100,7 @@ impl<'a> Country<'a> {
     }
 
     fn tree(&self, tile: TilePos, dice: &mut Dice) -> Tile {
-        let [lowland, grove, highland] = self.habitats.trees;
-        let (commonest, others) = match () {
-            () if self.altitude(tile) > 0.45 * self.habitats.tree_line => highland,
-            () if self.mottle[tile] > 0.35 => grove,
-            () => lowland,
-        };
-        dice.pick(others).unwrap_or(commonest)
+        let is_high = self.altitude(tile) > 0.45 * self.habitats.tree_line;
+        self.habitats.tree(is_high, self.mottle[tile] > 0.35, dice)
     }
 }

@@ -1,19 +1,18 @@
 //! Whole boards: `landform` raises land from a recipe, `ground` cuts any land into sea floor, beaches,
-//! terraces and cliffs, `ways` keeps it walkable, and `growth` covers it as its `climate` says.
+//! terraces and cliffs, `ways` keeps it walkable, and `growth` covers it as its climate says.
 //!
 //! A board is stored, never grown again, so unlike a world's look its look may change.
 
-mod climate;
 mod field;
 mod ground;
 mod growth;
 mod landform;
 mod ways;
 
-pub use climate::Climate;
 use field::{Field, Waves};
 use ground::Ground;
 
+use super::Climate;
 use crate::limits::{HIGHEST_LEVEL, LOWEST_LEVEL};
 use crate::{BoardSize, Seed, Terrain, TilePos};
 
