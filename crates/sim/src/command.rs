@@ -5,7 +5,7 @@ use skerry_world::{EditError, Pos};
 use crate::limits::{MAX_BANS, MAX_DEPUTIES};
 use crate::{
     Angle, Avatar, BattleCommand, BattleRefusal, Decree, Exclusion, Name, PlayerId, TableCommand,
-    TableRefusal,
+    TableRefusal, VoyageCommand, VoyageRefusal,
 };
 
 /// The only way in which the state changes, other than by a tick.
@@ -43,7 +43,9 @@ pub enum Command {
     Board,
     /// Steps on to the nearest beach.
     Land,
+    /// At whatever enemy is roughly abeam on that side, or else straight out.
     Fire(Side),
+    Voyage(VoyageCommand),
     Table(TableCommand),
     Battle(BattleCommand),
 }
@@ -97,6 +99,8 @@ pub enum Refusal {
     Table(#[from] TableRefusal),
     #[error(transparent)]
     Battle(#[from] BattleRefusal),
+    #[error(transparent)]
+    Voyage(#[from] VoyageRefusal),
     #[error(transparent)]
     Edit(#[from] EditError),
     #[error("the player has not been let in")]

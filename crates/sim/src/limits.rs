@@ -24,8 +24,22 @@ pub const DECLINE_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
 pub const LOCK_GRACE_TICKS: u64 = 60 * TICKS_PER_SECOND as u64;
 /// Corners in a route. A longer way is planned again from the last one.
 pub const MAX_WAYPOINTS: usize = 96;
-/// Balls of one ship in the air or just landed: two broadsides from each side.
-pub const MAX_BALLS: usize = 12;
+/// One firer's balls in the air or just landed: four of a galleon's broadsides from each side.
+pub const MAX_BALLS: usize = 56;
+/// Players in one ship: a helmsman, and as many gunners as can be told apart on a sloop.
+pub const MAX_CREW: usize = 6;
+/// Pirates afloat at once: a full game, far apart, in the most dangerous waters, twice over.
+pub const MAX_PIRATES: usize = 512;
+/// Forts that are manned at once: two near each player of a full game.
+pub const MAX_FORTS: usize = 2 * MAX_PRESENT_PLAYERS;
+/// Guns of one fort: four times as many as any has.
+pub const MAX_FORT_GUNS: usize = 16;
+/// Happenings that are kept: a fort falling to a full game, with a prize for each player.
+pub const MAX_LOG_ENTRIES: usize = 192;
+/// How far a search for pirates' lairs reaches, in tiles: past any harbour's bounties.
+pub(crate) const MAX_LAIR_SEARCH: u32 = 1024;
+/// Once routes have visited this many tiles in a tick, the rest wait, so searches never pile up.
+pub(crate) const SEARCH_TILES_PER_TICK: usize = 1000;
 /// Tiles that one search for a route may visit: a few milliseconds, and enough to round a large island.
 pub(crate) const MAX_SEARCH_TILES: usize = 8000;
 /// How far from its start a search looks, in tiles. Further targets are reached in stages.
@@ -104,3 +118,42 @@ pub const MAX_BUDGET: u32 = 500_000;
 pub const MAX_ROUND_MINUTES: u8 = 60;
 /// Events that wait for a recorder: every order of eight busy players for half a minute.
 pub const MAX_JOURNAL: usize = 1024;
+
+/// Gold that a player holds or has earned: centuries of play, and it still fits the screen.
+pub const MAX_GOLD: u32 = 999_999_999;
+/// Treasure maps that a player holds: as many as can be told apart at a glance.
+pub const MAX_MAPS: usize = 6;
+/// Jobs that a player holds: all that one harbour offers.
+pub const MAX_JOBS: usize = 4;
+/// Places that are tried for a new map's treasure. Each may generate a few regions.
+pub(crate) const MAX_TREASURE_TRIES: i64 = 8;
+/// Things afloat: the loot of a fight for each player of a full game. The oldest sinks first.
+pub const MAX_FLOTSAM: usize = 512;
+/// How long a thing floats with nobody near: time to sail back from a harbour after sinking.
+pub const FLOTSAM_TICKS: u64 = 240 * TICKS_PER_SECOND as u64;
+/// Sheets of the chart: a week of sailing in a straight line. Waters beyond them go uncharted.
+pub const MAX_SHEETS: usize = 16_384;
+/// Sites on one sheet: several times as many as the generator puts there.
+pub const MAX_SHEET_SITES: usize = 256;
+/// Holes on one sheet: more than it has places for treasure.
+pub const MAX_HOLES: usize = 1024;
+/// Those of them that held nothing: every miss of an evening.
+pub const MAX_EMPTY_HOLES: usize = 256;
+/// Pins in the chart, which fit a small record even with the longest labels.
+pub const MAX_PINS: usize = 256;
+/// One player's pins, so that nobody can crowd out the rest.
+pub const MAX_OWN_PINS: usize = 32;
+/// Claimed islands: several for each player of a full game.
+pub const MAX_CLAIMS: usize = 256;
+/// One player's claims: a home and two outposts.
+pub const MAX_OWN_CLAIMS: usize = 3;
+/// How far from its flag a plot reaches, in tiles: all of any but the greatest islands.
+pub const MAX_PLOT_RADIUS: u32 = 64;
+/// Friends who may build on one island: a full game.
+pub const MAX_ISLAND_BUILDERS: usize = MAX_PRESENT_PLAYERS;
+/// Edited regions of a world: hundreds of islands built all over, in half of a snapshot.
+pub const MAX_BUILT_REGIONS: usize = 4096;
+/// One builder's steps to undo and redo on an island: a house, wall by wall.
+pub const MAX_WORK_STEPS: usize = 100;
+/// Regions in all of those steps: several fills of the largest plot. It bounds a snapshot.
+pub const MAX_WORK_WEIGHT: usize = 160;

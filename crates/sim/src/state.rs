@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use skerry_world::Terrain;
 
-use crate::explore::strolling;
+use crate::explore::{muster, strolling};
 use crate::{
     Avatar, BattleRefusal, Charter, Command, Group, Knock, Lobby, Name, Player, PlayerId, Presence,
-    Reception, Refusal, Table, charter, explore, lobby, table,
+    Reception, Refusal, Table, Voyage, VoyageRefusal, charter, explore, lobby, table,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,7 @@ pub struct State {
     pub(crate) terrain: Terrain,
     pub(crate) table: Option<Arc<Table>>,
     pub(crate) lobby: Option<Arc<Lobby>>,
+    pub(crate) voyage: Voyage,
     pub(crate) name: Name,
     pub(crate) ticks: u64,
     pub(crate) charter: Arc<Charter>,
@@ -59,6 +60,7 @@ impl State {
             terrain,
             table: None,
             lobby: None,
+            voyage: Voyage::default(),
             name,
             ticks: 0,
             charter: Arc::new(Charter::new(owner)),
@@ -148,6 +150,9 @@ impl State {
             Command::SetAway(away) if away == self.is_away(player) => Err(Refusal::Unchanged),
             Command::Leave | Command::SetAway(_) => Ok(()),
             Command::Battle(ref command) => lobby::check(self, player, command),
+            Command::Voyage(_) if self.mode() != Mode::Explore => {
+                Err(VoyageRefusal::NoVoyage.into())
+            }
             _ if self.lobby.is_some() => Err(BattleRefusal::NoAvatars.into()),
             _ => match &self.table {
                 Some(table) => strolling::check(table, command),
@@ -186,6 +191,20 @@ impl State {
 
     /// Moves everything on by a twentieth of a second.
     pub fn tick(&mut self) {
+        if self.mode() == Mode::Explore && !self.charter.paused {
+            muster::tick(self);
+        }
+        self.advance();
+    }
+
+    /// A cheap tick for predicting one player. It drops the pirates and forts that are far from
+    /// them and rouses none, so what it leaves is no longer the shared state.
+    pub fn tick_near(&mut self, player: PlayerId) {
+        muster::narrow(self, player);
+        self.advance();
+    }
+
+    fn advance(&mut self) {
         match self.mode() {
             _ if self.charter.paused => {}
             Mode::Explore => explore::tick(self),
@@ -221,6 +240,7 @@ impl State {
     /// Takes a player out of the world, if they are in it.
     pub(crate) fn remove(&mut self, id: PlayerId) {
         let Some(index) = self.index_of(id).ok().filter(|_| self.is_present(id)) else { return };
+        explore::part(self, id);
         explore::leave(Arc::make_mut(&mut self.players[index]));
         self.set_away(id, false);
         Arc::make_mut(&mut self.presence).links.retain(|link| !link.contains(&id));

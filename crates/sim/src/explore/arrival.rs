@@ -7,12 +7,15 @@ use skerry_world::{Pos, TilePos};
 
 use super::chart::{Chart, HALF_TILE, SeaRoom, corner_of};
 use super::search::{BySea, OnFoot, flood};
-use super::{BOARDING_REACH, LANDING_REACH};
+use super::{BOARDING_REACH, LANDING_REACH, crews, end_journey};
 use crate::limits::MAX_BERTH_DISTANCE;
-use crate::{Angle, Avatar, Control, Length, Name, Player, PlayerId, Ship, State, Vector, Walker};
+use crate::{
+    Angle, Avatar, Control, Duty, Length, Name, Player, PlayerId, Purse, Rig, Ship, State, Vector,
+    Walker, trade,
+};
 
-/// Between the centres of moored ships: a hull's length, and some water.
-const SHIP_SPACING: Length = Length::centitiles(380);
+/// The water between moored ships, however they swing.
+const SHIP_SPACING: Length = Length::centitiles(80);
 /// Between people, so that a newcomer's label can be read.
 const ELBOW_ROOM: Length = Length::centitiles(190);
 /// A returning player stands aside only for someone this near.
@@ -29,44 +32,103 @@ pub(crate) fn join(
     avatar: Avatar,
     beside: Option<PlayerId>,
 ) {
+    let old = state.player(id).cloned();
+    let is_new = old.is_none();
     let leader = state.present().find(|player| Some(player.id) == beside).or(state.leader());
-    let others: Vec<&Player> = state.present().filter(|player| player.id != id).collect();
-    let mut harbour = Harbour { chart: Chart::new(&state.terrain), others, ponds: BTreeSet::new() };
-    let (colour, balls, (ashore, ship)) = match (state.player(id), leader) {
-        (Some(old), _) if old.present => (old.colour, old.balls.clone(), (old.ashore, old.ship)),
-        (Some(old), _) => (old.colour, Vec::new(), harbour.place_again(old)),
-        (None, Some(leader)) => (rarest_colour(state), Vec::new(), harbour.place_beside(leader)),
+    let mut harbour = Harbour::without(state, id);
+    let (ashore, ship) = match (&old, leader) {
+        (Some(old), _) if old.present => (old.ashore, old.ship),
+        (Some(old), _) => harbour.place_again(old),
+        (None, Some(leader)) => harbour.place_beside(leader),
         (None, None) => {
             let spawn = state.terrain.spawn();
-            (
-                rarest_colour(state),
-                Vec::new(),
-                harbour.place_first(spawn.beach.centre(), spawn.mooring.centre()),
-            )
+            harbour.place_first(spawn.beach.centre(), spawn.mooring.centre())
         }
     };
+    let (colour, balls, duty, purse) = match old {
+        Some(old) => (old.colour, old.balls, old.duty, old.purse),
+        None => (rarest_colour(state), Vec::new(), Duty::default(), Purse::default()),
+    };
+    let (present, control) = (true, Control::Idle);
     let player = Arc::new(Player {
         id,
         name,
         avatar,
         colour,
-        present: true,
+        present,
         ashore,
         ship,
-        control: Control::Idle,
+        control,
         balls,
+        duty,
+        purse,
     });
     match state.index_of(id) {
         Ok(index) => state.players[index] = player,
         Err(index) => state.players.insert(index, player),
     }
+    trade::note_join(state, id, is_new);
 }
 
 pub(crate) fn leave(player: &mut Player) {
     player.present = false;
     player.control = Control::Idle;
-    player.ship = Ship::new(player.ship.at, player.ship.heading);
+    player.ship = player.own_ship().moored(player.ship.at, player.ship.heading);
+    player.duty = Duty { harbour: player.duty.harbour, ..Duty::default() };
     player.balls.clear();
+}
+
+/// Puts a captain and their crew aboard, on the open sea nearest to a place.
+pub(super) fn launch_near(state: &mut State, captain: PlayerId, at: Pos, heading: Angle) {
+    let mut harbour = Harbour::without(state, captain);
+    let ship = harbour.float_on_open_sea(&harbour.ship.moored(at, heading));
+    bring_along(state, captain, (None, ship));
+}
+
+/// Puts a captain beside a friend, as a newcomer would be. Their crew comes too.
+pub(super) fn put_beside(state: &mut State, captain: PlayerId, friend: PlayerId) {
+    if let Some(friend) = state.player(friend) {
+        let place = Harbour::without(state, captain).place_beside(friend);
+        bring_along(state, captain, place);
+    }
+}
+
+/// Moves a captain's ship to free water, if it lies on land or across another.
+pub(super) fn find_room(state: &mut State, captain: PlayerId) {
+    let Some(player) = state.player(captain).filter(|it| it.has_own_ship_afloat()) else { return };
+    let (ashore, ship) = Harbour::without(state, captain).place_again(player);
+    crews::set_ship(state, captain, ship);
+    if let Some(player) = crews::player_mut(state, captain) {
+        player.ashore = ashore;
+    }
+}
+
+/// Brings a ship back to a captain ashore, if a friend has sailed it off and left it.
+pub(super) fn fetch_ship(state: &mut State, captain: PlayerId) {
+    let Some((walker, ship)) = state.player(captain).and_then(|it| Some((it.ashore?, it.ship)))
+    else {
+        return;
+    };
+    if !Vector::between(walker.anchor, ship.at).is_within(BOARDING_REACH) {
+        crews::set_ship(state, captain, ship.moored(walker.anchor, ship.heading));
+        find_room(state, captain);
+    }
+}
+
+/// Gives a player's own ship another rig. A new hull is a sound one.
+pub(crate) fn refit(state: &mut State, id: PlayerId, rig: Rig) {
+    crews::alter_own_ship(state, id, |ship| {
+        *ship = if rig.hull == ship.rig.hull { Ship { rig, ..*ship } } else { ship.rigged(rig) };
+    });
+    find_room(state, id);
+}
+
+fn bring_along(state: &mut State, captain: PlayerId, (ashore, ship): Place) {
+    for hand in crews::crew_mut(state, captain) {
+        (hand.ashore, hand.ship) = (ashore.filter(|_| hand.id == captain), ship);
+        end_journey(hand);
+    }
+    crews::give_helm(state, captain, captain);
 }
 
 pub(crate) fn rarest_colour(state: &State) -> u8 {
@@ -82,13 +144,38 @@ type Place = (Option<Walker>, Ship);
 
 struct Harbour<'a> {
     chart: Chart<'a>,
+    /// The one to be placed.
+    ship: Ship,
     others: Vec<&'a Player>,
+    /// Every other ship, and each again at its anchor.
+    ships: Vec<Ship>,
     ponds: BTreeSet<TilePos>,
 }
 
-impl Harbour<'_> {
+impl<'a> Harbour<'a> {
+    /// The world as it is without one player and their ship.
+    fn without(state: &'a State, id: PlayerId) -> Self {
+        let others: Vec<&Player> = state.present().filter(|player| player.id != id).collect();
+        let afloat = others.iter().filter(|other| other.has_own_ship_afloat()).flat_map(|other| {
+            [
+                other.ship,
+                Ship { at: other.ashore.map_or(other.ship.at, |it| it.anchor), ..other.ship },
+            ]
+        });
+        Self {
+            chart: Chart::new(&state.terrain),
+            ship: state
+                .player(id)
+                .map_or(Ship::new(Pos::default(), FACING_OUT), |it| *it.own_ship()),
+            ships: afloat.chain(state.voyage.pirates.iter().map(|pirate| pirate.ship)).collect(),
+            others,
+            ponds: BTreeSet::new(),
+        }
+    }
+
     fn place_first(&mut self, beach: Pos, mooring: Pos) -> Place {
-        let ship = Ship::new(mooring, Vector::between(beach, mooring).angle().unwrap_or_default());
+        let ship =
+            self.ship.moored(mooring, Vector::between(beach, mooring).angle().unwrap_or_default());
         // Edits may have done away with the beach.
         if !self.chart.surface(beach.tile()).is_walkable() {
             return (None, self.float_near(&ship));
@@ -108,7 +195,7 @@ impl Harbour<'_> {
 
     fn place_again(&mut self, old: &Player) -> Place {
         let is_berth_free = self.chart.surface(old.ship.at.tile()).is_navigable()
-            && self.others.iter().all(|other| other.ship.gap_to(&old.ship) >= Length::ZERO);
+            && self.ships.iter().all(|other| !other.overlaps(&old.ship));
         let ashore = old.ashore.and_then(|walker| {
             let is_free = self.chart.surface(walker.at.tile()).is_walkable()
                 && !is_near_someone(&self.others, walker.at, SAME_PLACE);
@@ -143,35 +230,47 @@ impl Harbour<'_> {
 
     /// A ship off the nearest beach that can be walked to and has free water, with its bow to the sea.
     fn moor_near(&mut self, start: TilePos) -> Option<Ship> {
-        let Self { chart, others, ponds } = self;
+        let Self { chart, ship, ships, ponds, .. } = self;
         flood(chart, &OnFoot, start, |chart, beach| {
             if !chart.is_beach(beach) || !chart.is_by_water(beach) {
                 return None;
             }
-            let is_free = |chart: &mut Chart, tile| is_free_water(chart, others, tile);
+            let is_free = |chart: &mut Chart, tile| is_free_water(chart, ship, ships, tile);
             let berth = chart.nearest(beach.centre() - HALF_TILE, LANDING_REACH, is_free)?;
             let heading = Vector::between(beach.centre(), corner_of(berth)).angle()?;
-            is_open_sea(chart, ponds, berth).then(|| Ship::new(corner_of(berth), heading))
+            is_open_sea(chart, ponds, berth).then(|| ship.moored(corner_of(berth), heading))
         })
     }
 
     /// On the nearest free water that can be sailed to, or failing that on any.
-    fn float_near(&mut self, ship: &Ship) -> Ship {
-        let Self { chart, others, .. } = self;
-        let start = chart.sea_tile(ship.at);
-        let ring = |r: i64| {
-            (-r..r).flat_map(move |along| [(along, -r), (r, along), (-along, r), (-r, -along)])
-        };
+    fn float_near(&mut self, near: &Ship) -> Ship {
+        let Self { chart, ship, ships, .. } = self;
+        let start = chart.sea_tile(near.at);
         let berth = flood(chart, &BySea, start, |chart, tile| {
-            is_free_water(chart, others, tile).then_some(tile)
+            is_free_water(chart, ship, ships, tile).then_some(tile)
         })
-        .or_else(|| {
-            let mut tiles =
-                (1..MAX_BERTH_DISTANCE).flat_map(ring).map(|(dx, dy)| start.offset(dx, dy));
-            tiles.find(|&tile| is_free_water(chart, others, tile))
-        });
-        Ship::new(berth.map_or(ship.at, corner_of), ship.heading)
+        .or_else(|| outwards(start).find(|&tile| is_free_water(chart, ship, ships, tile)));
+        ship.moored(berth.map_or(near.at, corner_of), near.heading)
     }
+
+    /// The same, but never on a pond.
+    fn float_on_open_sea(&mut self, near: &Ship) -> Ship {
+        let nearest = self.float_near(near);
+        let Self { chart, ship, ships, ponds, .. } = self;
+        let start = chart.sea_tile(nearest.at);
+        let berth = [start].into_iter().chain(outwards(start)).find(|&tile| {
+            is_free_water(chart, ship, ships, tile) && is_open_sea(chart, ponds, tile)
+        });
+        berth.map_or(nearest, |tile| ship.moored(corner_of(tile), near.heading))
+    }
+}
+
+/// The tiles round one, ring by ring.
+fn outwards(start: TilePos) -> impl Iterator<Item = TilePos> {
+    let ring = |r: i64| {
+        (-r..r).flat_map(move |along| [(along, -r), (r, along), (-along, r), (-r, -along)])
+    };
+    (1..MAX_BERTH_DISTANCE).flat_map(ring).map(move |(dx, dy)| start.offset(dx, dy))
 }
 
 fn is_near_someone(others: &[&Player], at: Pos, reach: Length) -> bool {
@@ -181,12 +280,12 @@ fn is_near_someone(others: &[&Player], at: Pos, reach: Length) -> bool {
         .any(|walker| Vector::between(walker.at, at).is_within(reach))
 }
 
-fn is_free_water(chart: &mut Chart, others: &[&Player], tile: TilePos) -> bool {
-    let mut taken = others.iter().flat_map(|other| {
-        [other.ship.at, other.ashore.map_or(other.ship.at, |walker| walker.anchor)]
-    });
-    chart.has_room(tile, SeaRoom::Wide)
-        && !taken.any(|at| Vector::between(at, corner_of(tile)).is_within(SHIP_SPACING))
+fn is_free_water(chart: &mut Chart, ship: &Ship, others: &[Ship], tile: TilePos) -> bool {
+    let is_in_the_way = |other: &Ship| {
+        let lengths = ship.rig.hull.stats().length + other.rig.hull.stats().length;
+        Vector::between(other.at, corner_of(tile)).is_within(lengths.percent(50) + SHIP_SPACING)
+    };
+    chart.has_room(tile, SeaRoom::Wide) && !others.iter().any(is_in_the_way)
 }
 
 /// Remembers each pond that it finds, so that none is measured twice.

@@ -2,6 +2,7 @@
 
 use skerry_world::{Pos, SEA_LEVEL, Surface, TILE_LENGTH, Terrain, TerrainReader, Tile, TilePos};
 
+use crate::limits::SEARCH_TILES_PER_TICK;
 use crate::{Length, Vector};
 
 /// The most that a walker climbs or drops from one tile to the next, in steps.
@@ -19,7 +20,7 @@ const WAYS: [(i64, i64); 8] =
 /// How much open water there is round a tile's corner. Ships are routed from corner to corner, so
 /// that a channel two tiles wide has a way down its middle.
 #[derive(Clone, Copy)]
-pub(super) enum SeaRoom {
+pub(crate) enum SeaRoom {
     /// A hull fits through.
     Narrow = 1,
     /// A hull fits at any heading.
@@ -27,7 +28,7 @@ pub(super) enum SeaRoom {
 }
 
 /// The corner that stands for a tile of water.
-pub(super) fn corner_of(tile: TilePos) -> Pos {
+pub(crate) fn corner_of(tile: TilePos) -> Pos {
     tile.centre() + HALF_TILE
 }
 
@@ -37,7 +38,7 @@ pub(super) fn tile_by_corner(at: Pos) -> TilePos {
 }
 
 /// The square of tiles up to `radius` from a middle one.
-pub(super) fn square(middle: TilePos, radius: i64) -> impl Iterator<Item = TilePos> {
+pub(crate) fn square(middle: TilePos, radius: i64) -> impl Iterator<Item = TilePos> {
     (-radius..=radius).flat_map(move |dy| (-radius..=radius).map(move |dx| middle.offset(dx, dy)))
 }
 
@@ -48,15 +49,24 @@ pub(super) fn along(from: Pos, to: Pos, spacing: Length) -> impl Iterator<Item =
     (1..=count).map(move |index| from + line.scaled(index, count))
 }
 
-pub(super) struct Chart<'a>(TerrainReader<'a>);
+pub(crate) struct Chart<'a> {
+    reader: TerrainReader<'a>,
+    /// Tiles that searches have visited. A chart lasts for one tick.
+    pub(super) searched: usize,
+}
 
 impl<'a> Chart<'a> {
     pub fn new(terrain: &'a Terrain) -> Self {
-        Self(terrain.reader())
+        Self { reader: terrain.reader(), searched: 0 }
+    }
+
+    /// Whether any further route must wait for the next tick.
+    pub(super) fn has_searched_enough(&self) -> bool {
+        self.searched >= SEARCH_TILES_PER_TICK
     }
 
     pub fn surface(&mut self, tile: TilePos) -> Surface {
-        if tile.in_world() { self.0.surface(tile) } else { BEYOND_THE_EDGE }
+        if tile.in_world() { self.reader.surface(tile) } else { BEYOND_THE_EDGE }
     }
 
     pub fn can_step(&mut self, from_height: i16, to: TilePos) -> bool {

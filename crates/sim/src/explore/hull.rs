@@ -3,47 +3,64 @@
 use skerry_world::Pos;
 
 use super::chart::{Chart, square};
-use crate::{Angle, Length, Player, PlayerId, Ship, Vector};
+use crate::{Angle, Hull, Length, Player, Ship, Target, Vector};
 
-/// From the centre to each end of the capsule's spine.
-const HALF_SPINE: Length = Length(Ship::LENGTH.0 / 2 - Ship::BEAM.0 / 2);
-/// From the spine to the centre of a tile of land or rock, which counts as a disc.
+/// From the spine to the centre of a tile of land or rock, which counts as a disc. It is the same for
+/// every hull, so that a galleon can follow a sloop up any channel.
 const SHORE_CLEARANCE: Length = Length::centitiles(115);
 /// Pushes end a little clear, so that a corner between two obstacles is left in a few rounds.
 const SLACK: Length = Length(6);
 const PUSH_ROUNDS: usize = 10;
 /// A hull that needs moving further than this does not fit there.
 const MAX_PUSH: Length = Length::centitiles(75);
-/// Tiles and ships further off than these cannot touch a hull, even after a push.
-const SHORE_RADIUS: i64 = 3;
-const SHIP_RADIUS: Length = Length::tiles(5);
+/// Tiles and ships further than these from the end of a spine cannot touch it, even after a push.
+const SHORE_REACH: Length = Length::centitiles(280);
+const SHIP_REACH: Length = Length::tiles(5);
 
 impl Ship {
-    pub const LENGTH: Length = Length::tiles(3);
-    pub const BEAM: Length = Length::centitiles(120);
+    /// These two are a sloop's.
+    pub const LENGTH: Length = Hull::Sloop.stats().length;
+    pub const BEAM: Length = Hull::Sloop.stats().beam;
 
     /// From the side of the hull to a place; negative inside it.
     pub fn distance_to(&self, place: Pos) -> Length {
-        Spine::of(self.at, self.heading).way_from(place).length() - Self::BEAM.percent(50)
+        self.spine().way_from(place).length() - self.half_beam()
     }
 
     /// The water between two hulls; negative where they overlap.
     pub fn gap_to(&self, other: &Self) -> Length {
-        Spine::of(self.at, self.heading).way_from_spine(Spine::of(other.at, other.heading)).length()
-            - Self::BEAM
+        self.spine().way_from_spine(other.spine()).length() - self.half_beam() - other.half_beam()
+    }
+
+    pub(super) fn overlaps(&self, other: &Self) -> bool {
+        Vector::between(self.at, other.at).is_within(SHIP_REACH)
+            && self.gap_to(other) < Length::ZERO
+    }
+
+    /// From the centre to each end of the capsule's spine.
+    pub(super) fn half_spine(&self) -> Length {
+        self.rig.hull.stats().length.percent(50) - self.half_beam()
+    }
+
+    fn half_beam(&self) -> Length {
+        self.rig.hull.stats().beam.percent(50)
+    }
+
+    fn spine(&self) -> Spine {
+        Spine { centre: self.at, to_bow: self.heading.times(self.half_spine()) }
     }
 }
 
-/// Another player's ship.
+/// Another ship, a player's or a pirate's.
 #[derive(Clone, Copy)]
 pub(super) struct Neighbour {
-    pub owner: PlayerId,
+    pub owner: Target,
     pub ship: Ship,
 }
 
 impl Neighbour {
     pub fn of(player: &Player) -> Self {
-        Self { owner: player.id, ship: player.ship }
+        Self { owner: Target::Ship(player.id), ship: player.ship }
     }
 }
 
@@ -54,10 +71,6 @@ struct Spine {
 }
 
 impl Spine {
-    fn of(centre: Pos, heading: Angle) -> Self {
-        Self { centre, to_bow: heading.times(HALF_SPINE) }
-    }
-
     fn point(centre: Pos) -> Self {
         Self { centre, to_bow: Vector::ZERO }
     }
@@ -94,25 +107,32 @@ pub(super) enum Fit {
 pub(super) struct Contact {
     pub shore: bool,
     /// With the way from that ship to this one.
-    pub ship: Option<(PlayerId, Vector)>,
+    pub ship: Option<(Target, Vector)>,
 }
 
 /// All that a ship near one place could touch.
 pub(super) struct Surroundings {
+    half_spine: Length,
     shore: Vec<Pos>,
-    ships: Vec<(PlayerId, Spine)>,
+    /// Each with the least distance between its spine and this ship's.
+    ships: Vec<(Target, Spine, Length)>,
 }
 
 impl Surroundings {
-    pub fn of(at: Pos, chart: &mut Chart, others: &[Neighbour]) -> Self {
-        let shore =
-            square(at.tile(), SHORE_RADIUS).filter(|&tile| !chart.surface(tile).is_navigable());
-        let ships =
-            others.iter().filter(|other| Vector::between(at, other.ship.at).is_within(SHIP_RADIUS));
+    pub fn of(ship: &Ship, at: Pos, chart: &mut Chart, others: &[Neighbour]) -> Self {
+        let half_spine = ship.half_spine();
+        let radius = (half_spine + SHORE_REACH).0 / Length::tiles(1).0;
+        let shore = square(at.tile(), radius).filter(|&tile| !chart.surface(tile).is_navigable());
+        let ships = others
+            .iter()
+            .filter(|other| Vector::between(at, other.ship.at).is_within(half_spine + SHIP_REACH));
         Self {
+            half_spine,
             shore: shore.map(|tile| tile.centre()).collect(),
             ships: ships
-                .map(|other| (other.owner, Spine::of(other.ship.at, other.ship.heading)))
+                .map(|other| {
+                    (other.owner, other.ship.spine(), ship.half_beam() + other.ship.half_beam())
+                })
                 .collect(),
         }
     }
@@ -146,7 +166,7 @@ impl Surroundings {
 
     /// How far the bow is into the shore.
     pub fn bow_depth(&self, at: Pos, heading: Angle) -> Length {
-        let bow = at + heading.times(HALF_SPINE);
+        let bow = at + heading.times(self.half_spine);
         self.shore
             .iter()
             .map(|&rock| SHORE_CLEARANCE - Length::between(rock, bow))
@@ -159,8 +179,8 @@ impl Surroundings {
         at: Pos,
         heading: Angle,
         fit: Fit,
-    ) -> Option<(Length, Vector, Option<PlayerId>)> {
-        let whole = Spine::of(at, heading);
+    ) -> Option<(Length, Vector, Option<Target>)> {
+        let whole = Spine { centre: at, to_bow: heading.times(self.half_spine) };
         let keel = match fit {
             Fit::Whole => whole,
             Fit::Amidships => Spine::point(at),
@@ -169,7 +189,7 @@ impl Surroundings {
         let ships = self
             .ships
             .iter()
-            .map(|&(owner, other)| (Ship::BEAM, whole.way_from_spine(other), Some(owner)));
+            .map(|&(owner, other, apart)| (apart, whole.way_from_spine(other), Some(owner)));
         shore
             .chain(ships)
             .filter(|&(clearance, way, _)| way.dot(way) < clearance.0 * clearance.0)

@@ -6,7 +6,9 @@ use super::chart::Chart;
 use super::hull::Neighbour;
 use super::sailing::{self, Helm};
 use super::{LANDING_REACH, route, walking};
-use crate::{Angle, Control, Goal, Journey, LegEnd, Length, Pace, Player, Ship, Vector, Walker};
+use crate::{
+    Angle, Control, Goal, Journey, LegEnd, Length, Pace, Player, Ship, Vector, Walker, Wind,
+};
 
 /// A longer way on foot is run.
 const STROLL: Length = Length::tiles(6);
@@ -20,8 +22,8 @@ const COASTING_SPEED: Length = Length(70);
 const NEAR_MISS: Length = Length::centitiles(150);
 /// A long voyage plans its next stage this early, so that the ship never slows.
 const LOOK_AHEAD: Length = Length::tiles(3);
-/// The captain steps off when the chosen beach is this near.
-const STEP_OFF: Length = Length::centitiles(290);
+/// The captain steps off when the chosen beach is this much further away than the bow.
+const STEP_OFF: Length = Length::tiles(2);
 /// A ship may close on a place by this share of the distance each tick, and still stop there.
 const APPROACH_PERCENT: i64 = 9;
 
@@ -32,11 +34,20 @@ impl Journey {
 }
 
 /// Walks a player on, or says how to steer their ship. It plans at most one leg.
-pub(super) fn advance(player: &mut Player, chart: &mut Chart, others: &[Neighbour]) -> Helm {
+pub(super) fn advance(
+    player: &mut Player,
+    chart: &mut Chart,
+    others: &[Neighbour],
+    wind: Wind,
+) -> Helm {
     let Control::Journey(mut journey) = std::mem::replace(&mut player.control, Control::Idle)
     else {
         return Helm::Loose;
     };
+    if journey.route.is_empty() && chart.has_searched_enough() {
+        player.control = Control::Journey(journey);
+        return Helm::Course { heading: player.ship.heading, speed: player.ship.speed };
+    }
     if journey.route.is_empty() {
         let Some(leg) = route::plan(player, &mut journey.goal, chart, others) else {
             return Helm::Loose;
@@ -54,7 +65,7 @@ pub(super) fn advance(player: &mut Player, chart: &mut Chart, others: &[Neighbou
             walk(walker, &mut journey, chart);
             Helm::Loose
         }
-        None => pilot(&player.ship, &mut journey),
+        None => pilot(&player.ship, &mut journey, wind),
     };
     let goes_on = !journey.route.is_empty() || end_leg(player, &mut journey, chart);
     if goes_on && journey.delays < MAX_DELAYS {
@@ -127,7 +138,7 @@ fn walk(walker: &mut Walker, journey: &mut Journey, chart: &mut Chart) {
 }
 
 /// Steers for the next corner, as fast as still allows the turns ahead and the stop at the end.
-fn pilot(ship: &Ship, journey: &mut Journey) -> Helm {
+fn pilot(ship: &Ship, journey: &mut Journey, wind: Wind) -> Helm {
     while journey.route.last().is_some_and(|&corner| has_passed(ship, corner, journey)) {
         journey.route.pop();
         if journey.route.is_empty() && journey.then == LegEnd::PlanAgain {
@@ -139,15 +150,15 @@ fn pilot(ship: &Ship, journey: &mut Journey) -> Helm {
     let way = Vector::between(ship.at, corner);
     let (heading, distance) = (way.angle().unwrap_or(ship.heading), way.length());
 
-    let easing_for = |turn: i32, least: i64| {
-        Ship::TOP_SPEED.percent((110 - i64::from(turn.abs()) / 3).max(least))
-    };
+    let (top, swing) = (ship.top_speed(wind), i64::from(ship.rig.hull.stats().swing));
+    let easing_for =
+        |turn: i32, least: i64| top.percent((110 - i64::from(turn.abs()) / 3).max(least));
     let at_corner = match later.last() {
         Some(&next) => easing_for(
             heading.turn_to(Vector::between(corner, next).angle().unwrap_or(heading)),
             20,
         ),
-        None if journey.then == LegEnd::PlanAgain => Ship::TOP_SPEED,
+        None if journey.then == LegEnd::PlanAgain => top,
         None => Length(10),
     };
     let to_end =
@@ -157,14 +168,14 @@ fn pilot(ship: &Ship, journey: &mut Journey) -> Helm {
         easing_for(turn, 12),
         at_corner + distance.percent(APPROACH_PERCENT),
         if journey.then == LegEnd::PlanAgain {
-            Ship::TOP_SPEED
+            top
         } else {
             Length(10) + to_end.percent(APPROACH_PERCENT)
         },
         // Any faster, and the corner would be inside the turning circle.
-        Length(distance.0 * 8 / i64::from(turn.abs().max(1))),
+        Length(distance.0 * swing * 4 / 9 / i64::from(turn.abs().max(1))),
     ];
-    Helm::Course { heading, speed: limits.into_iter().fold(Ship::TOP_SPEED, Length::min) }
+    Helm::Course { heading, speed: limits.into_iter().fold(top, Length::min) }
 }
 
 fn has_passed(ship: &Ship, corner: Pos, journey: &Journey) -> bool {
@@ -173,7 +184,8 @@ fn has_passed(ship: &Ship, corner: Pos, journey: &Journey) -> bool {
         way.angle().is_none_or(|to| ship.heading.turn_to(to).abs() > Angle::QUARTER * 3 / 4);
     let near_enough = match (journey.route.len(), journey.then) {
         (1, LegEnd::Land(beach)) => {
-            return Vector::between(ship.at, beach).is_within(STEP_OFF) || way.is_within(ARRIVAL);
+            return Vector::between(ship.at, beach).is_within(ship.half_spine() + STEP_OFF)
+                || way.is_within(ARRIVAL);
         }
         (1, LegEnd::PlanAgain) => LOOK_AHEAD,
         (1, _) if ship.speed > COASTING_SPEED => return false,

@@ -1,28 +1,38 @@
 //! The rules of Explore: what each command does, and what happens in a tick.
 
 mod arrival;
-mod chart;
+pub(crate) mod chart;
+mod crews;
+mod damage;
+mod fleet;
+mod forts;
 mod gunnery;
 mod hull;
 mod journey;
+mod lookout;
+pub(crate) mod muster;
+mod pirates;
 mod records;
+mod rescue;
 mod route;
 mod sailing;
-mod search;
+pub(crate) mod search;
 pub(crate) mod strolling;
 mod walking;
 
 use std::sync::Arc;
 
-pub(crate) use arrival::{join, leave, rarest_colour};
+pub(crate) use arrival::{join, leave, rarest_colour, refit};
+pub(crate) use crews::part;
+pub(crate) use damage::repair;
 pub(crate) use gunnery::MAX_BALL_SPEED;
+pub use gunnery::Mark;
 pub use records::{Ball, Control, Goal, Impact, Journey, LegEnd, Player, Ship, Target, Walker};
+pub(crate) use rescue::{RESCUE_MARGIN, put_to_sea, rescue};
 pub(crate) use sailing::{MAX_DRIFT, MAX_SWING};
 
-use crate::{Command, Length, Pace, PlayerId, Refusal, State, Vector};
+use crate::{Command, Length, Pace, PlayerId, Refusal, Side, State, Vector, VoyageRefusal, trade};
 use chart::Chart;
-use hull::Neighbour;
-use sailing::{Helm, Push};
 
 /// From a ship's centre to a beach that its captain can step on to.
 const LANDING_REACH: Length = Length::centitiles(375);
@@ -49,6 +59,11 @@ pub(crate) fn check(state: &State, id: PlayerId, command: &Command) -> Result<()
             Err(Refusal::Paused)
         }
         Command::MoveTo(to) if !to.in_world() => Err(Refusal::OutsideWorld),
+        Command::Voyage(command) => crews::check(state, player, command),
+        Command::MoveTo(_) | Command::Board | Command::Land if player.ship.is_sunk() => {
+            Err(VoyageRefusal::Sinking.into())
+        }
+        Command::MoveTo(_) if player.is_at_guns() => Err(VoyageRefusal::NotAtHelm.into()),
         Command::Board if player.is_aboard() => Err(Refusal::Aboard),
         Command::Land | Command::Fire(_) if !player.is_aboard() => Err(Refusal::Ashore),
         Command::Land
@@ -58,7 +73,7 @@ pub(crate) fn check(state: &State, id: PlayerId, command: &Command) -> Result<()
         {
             Err(Refusal::NoBeach)
         }
-        Command::Fire(side) if !player.ship.is_loaded(*side) => Err(Refusal::Reloading),
+        Command::Fire(side) => gunnery::check_broadside(&player.ship, *side),
         _ => Ok(()),
     }
 }
@@ -91,9 +106,12 @@ pub(crate) fn apply(state: &mut State, id: PlayerId, command: &Command) {
             {
                 sailing::land(player, beach.centre());
                 end_journey(player);
+                let (captain, ship) = (player.captain(), player.ship);
+                crews::set_ship(state, captain, ship);
             }
         }
-        Command::Fire(side) => gunnery::fire(player, side),
+        Command::Fire(side) => fire(state, id, side),
+        Command::Voyage(ref command) => crews::apply(state, id, command),
     }
 }
 
@@ -104,50 +122,21 @@ fn end_journey(player: &mut Player) {
     }
 }
 
-/// Players move one after another, each seeing the ships of those before them in their new places.
-pub(crate) fn tick(state: &mut State) {
-    let State { terrain, players, .. } = state;
-    let mut chart = Chart::new(terrain);
-    let present: Vec<usize> = (0..players.len()).filter(|&index| players[index].present).collect();
-    let mut fleet: Vec<Neighbour> =
-        present.iter().map(|&index| Neighbour::of(&players[index])).collect();
-    let mut pushes = Vec::new();
-
-    for (place, &index) in present.iter().enumerate() {
-        let mut player = Player::clone(&players[index]);
-        fleet.remove(place);
-        pushes.extend(advance(&mut player, &mut chart, &fleet));
-        gunnery::advance(&mut player, &mut chart, &fleet, &mut pushes);
-        fleet.insert(place, Neighbour::of(&player));
-        if player != *players[index] {
-            players[index] = Arc::new(player);
-        }
-    }
-    for Push { on, by } in pushes {
-        if let Ok(index) = state.index_of(on) {
-            let ship = &mut Arc::make_mut(&mut state.players[index]).ship;
-            ship.drift = (ship.drift + by).at_most(MAX_DRIFT);
-        }
+fn fire(state: &mut State, id: PlayerId, side: Side) {
+    let Some(captain) = state.player(id).map(Player::captain) else { return };
+    let quarry = state.quarry(id, side);
+    let gunners = state.gunners_of(captain);
+    if let Some(Player { ship, balls, .. }) = crews::player_mut(state, id) {
+        gunnery::fire(ship, balls, side, quarry, gunners);
+        let ship = *ship;
+        crews::set_ship(state, captain, ship);
     }
 }
 
-/// Moves one player and their ship, which may shove another.
-fn advance(player: &mut Player, chart: &mut Chart, others: &[Neighbour]) -> Option<Push> {
-    let helm = match (&player.control, &mut player.ashore) {
-        (Control::Idle, _) => Helm::Loose,
-        (&Control::Steer { heading, pace }, Some(walker)) => {
-            walking::steer(walker, chart, heading, pace);
-            Helm::Loose
-        }
-        (&Control::Steer { heading, .. }, None) => Helm::towards(&player.ship, heading),
-        (Control::Journey(_), _) => journey::advance(player, chart, others),
-    };
-    let helm = player.ashore.map_or(helm, |walker| Helm::Anchored(walker.anchor));
-    let outcome = sailing::advance(&mut player.ship, helm, chart, others);
-    if outcome.held_up && player.is_aboard() {
-        journey::note_delay(&mut player.control);
-    }
-    outcome.push
+pub(crate) fn tick(state: &mut State) {
+    fleet::advance(state);
+    damage::wake_the_sunk(state);
+    trade::tick(state);
 }
 
 impl Pace {

@@ -1,8 +1,10 @@
 //! What the state holds for each player. Plain data, which [`crate::State::from_parts`] checks.
 
-use skerry_world::Pos;
+use skerry_world::{Pos, SiteId};
 
-use crate::{Angle, Avatar, Length, Name, Pace, PlayerId, Side, Vector};
+use crate::{
+    Angle, Avatar, Duty, Hull, Length, Name, Pace, PirateId, PlayerId, Purse, Rig, Side, Vector,
+};
 
 /// One player with all that is theirs: the unit in which a game is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,10 +18,13 @@ pub struct Player {
     pub present: bool,
     /// `None` while they are aboard.
     pub ashore: Option<Walker>,
+    /// The one that they sail in: see [`Duty::crewing`].
     pub ship: Ship,
     pub control: Control,
-    /// Fired from their ship, oldest first.
+    /// Those that they fired, oldest first.
     pub balls: Vec<Ball>,
+    pub duty: Duty,
+    pub purse: Purse,
 }
 
 impl Player {
@@ -57,12 +62,19 @@ pub struct Ship {
     pub aground: bool,
     /// Ticks until the port and the starboard guns are loaded.
     pub reload: [u8; 2],
+    pub rig: Rig,
+    pub health: u16,
+    /// Ticks since it was last hurt, up to the most that fit. With no health, how long it has been sinking.
+    pub since_hit: u8,
 }
 
 impl Ship {
-    pub const TOP_SPEED: Length = Length::centitiles(720).per_second();
+    /// Of a plain sloop, with the wind abeam.
+    pub const TOP_SPEED: Length = Hull::Sloop.stats().speed;
+    /// More than the best rig makes before the strongest wind.
+    pub const MAX_SPEED: Length = Length::tiles(14).per_second();
 
-    /// At rest, with its guns loaded.
+    /// A sound, plain sloop at rest, with its guns loaded.
     pub fn new(at: Pos, heading: Angle) -> Self {
         Self {
             at,
@@ -72,7 +84,26 @@ impl Ship {
             drift: Vector::ZERO,
             aground: false,
             reload: [0; 2],
+            rig: Rig::default(),
+            health: Hull::Sloop.stats().health,
+            since_hit: u8::MAX,
         }
+    }
+
+    /// The same ship, unhurt, with another rig.
+    #[must_use]
+    pub fn rigged(self, rig: Rig) -> Self {
+        Self { rig, health: rig.hull.stats().health, ..self }
+    }
+
+    /// The same ship, as hurt as it was, at rest somewhere else.
+    pub(crate) fn moored(&self, at: Pos, heading: Angle) -> Self {
+        let Self { rig, health, since_hit, .. } = *self;
+        Self { rig, health, since_hit, ..Self::new(at, heading) }
+    }
+
+    pub(crate) fn at_rest(&self) -> Self {
+        self.moored(self.at, self.heading)
     }
 
     pub fn is_loaded(&self, side: Side) -> bool {
@@ -134,6 +165,11 @@ pub struct Ball {
     /// Ticks since it was fired.
     pub age: u8,
     pub impact: Option<Impact>,
+    pub damage: u8,
+    /// Steps from the sea up to the ground that its gun stood on.
+    pub rise: u8,
+    /// It was laid on an enemy, and not just fired.
+    pub is_aimed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,5 +183,9 @@ pub struct Impact {
 pub enum Target {
     Sea,
     Land,
+    /// By its owner.
     Ship(PlayerId),
+    Pirate(PirateId),
+    /// One of its guns.
+    Fort(SiteId),
 }

@@ -4,12 +4,12 @@ use skerry_world::Pos;
 
 use super::chart::Chart;
 use super::hull::{Contact, Fit, Neighbour, Surroundings};
-use crate::{Angle, Length, Player, PlayerId, Ship, Vector, Walker};
+use crate::{Angle, Hull, Length, Player, Post, Ship, Target, Vector, Walker, Wind};
 
-/// Units of angle a tick, at top speed: a turning circle a little over two hulls across.
-pub(crate) const MAX_SWING: i32 = 18;
-/// A ship at rest can still turn, or it could never leave a beach.
-const SWING_AT_REST: i32 = 14;
+/// Units of angle a tick: a sloop's turning circle is a little over two hulls across.
+pub(crate) const MAX_SWING: i32 = Hull::Sloop.stats().swing;
+/// A ship at rest can still turn, this much more slowly, or it could never leave a beach.
+const SWING_LOST_AT_REST: i32 = 4;
 const SWING_CHANGE: i32 = 5;
 pub(crate) const MAX_DRIFT: Length = Length(200);
 const DRIFT_KEPT_PERCENT: i64 = 85;
@@ -34,18 +34,35 @@ pub(super) enum Helm {
 
 impl Helm {
     /// Full sail, eased the further the ship has to turn.
-    pub fn towards(ship: &Ship, heading: Angle) -> Self {
+    pub fn towards(ship: &Ship, heading: Angle, wind: Wind) -> Self {
         let beyond_an_eighth = (ship.heading.turn_to(heading).abs() - Angle::QUARTER / 2).max(0);
         Self::Course {
             heading,
-            speed: Ship::TOP_SPEED.percent(100 - i64::from(beyond_an_eighth) / 5),
+            speed: ship.top_speed(wind).percent(100 - i64::from(beyond_an_eighth) / 5),
         }
+    }
+
+    /// The same, at a percentage of the speed.
+    pub fn eased(self, percent: i64) -> Self {
+        match self {
+            Self::Course { heading, speed } => {
+                Self::Course { heading, speed: speed.percent(percent) }
+            }
+            other => other,
+        }
+    }
+}
+
+impl Ship {
+    /// Under full sail, on its present heading.
+    pub fn top_speed(&self, wind: Wind) -> Length {
+        self.rig.speed().percent(wind.pace(self.heading))
     }
 }
 
 /// A shove or a hit, added to a ship's drift at the end of the tick.
 pub(super) struct Push {
-    pub on: PlayerId,
+    pub on: Target,
     pub by: Vector,
 }
 
@@ -59,8 +76,9 @@ pub(super) fn land(player: &mut Player, beach: Pos) {
     let ship = &mut player.ship;
     let facing = Vector::between(ship.at, beach).angle().unwrap_or(ship.heading);
     player.ashore = Some(Walker { at: beach, facing, anchor: ship.at });
-    ship.speed = ship.speed.min(CREEP);
-    ship.aground = false;
+    if player.duty.post == Post::Helm {
+        (ship.speed, ship.aground) = (ship.speed.min(CREEP), false);
+    }
 }
 
 pub(super) fn advance(
@@ -68,8 +86,9 @@ pub(super) fn advance(
     helm: Helm,
     chart: &mut Chart,
     others: &[Neighbour],
+    wind: Wind,
 ) -> Outcome {
-    answer(ship, helm);
+    answer(ship, helm, wind);
     let step = ship.heading.turned(ship.swing).times(ship.speed) + ship.drift;
     ship.drift = Vector::new(
         ship.drift.x * DRIFT_KEPT_PERCENT / 100,
@@ -80,7 +99,8 @@ pub(super) fn advance(
     }
 
     let from = ship.at;
-    let contact = make_way(ship, step, &Surroundings::of(from + step, chart, others));
+    let around = Surroundings::of(ship, from + step, chart, others);
+    let contact = make_way(ship, step, &around);
     if !contact.shore && contact.ship.is_none() {
         ship.aground = false;
         return Outcome::default();
@@ -97,7 +117,7 @@ pub(super) fn advance(
     else {
         return Outcome { held_up: false, push };
     };
-    ship.speed = ship.speed.min(Ship::TOP_SPEED.percent(made.clamp(0, 100)).percent(85));
+    ship.speed = ship.speed.min(ship.top_speed(wind).percent(made.clamp(0, 100)).percent(85));
     let held_up = made < HELD_UP_PERCENT;
     // Brushing the shore in the middle of a turn is not running aground.
     let is_turning = ship.swing.abs() > SWING_CHANGE;
@@ -106,8 +126,8 @@ pub(super) fn advance(
 }
 
 /// Speed and swing each move part of the way to what the helm asks.
-fn answer(ship: &mut Ship, helm: Helm) {
-    let speed = ship.speed.0;
+fn answer(ship: &mut Ship, helm: Helm, wind: Wind) {
+    let (speed, hull) = (ship.speed.0, ship.rig.hull.stats());
     let (turn, new_speed) = match helm {
         Helm::Loose => (0, speed - speed / 18 - 2),
         Helm::Anchored(anchor) => {
@@ -118,14 +138,15 @@ fn answer(ship: &mut Ship, helm: Helm) {
             (0, speed - speed / 6 - 4)
         }
         Helm::Course { heading, speed: Length(wanted) } => {
+            let top = ship.top_speed(wind).0;
             let (slowest, fastest) =
-                (speed - speed / 10 - 4, speed + (Ship::TOP_SPEED.0 - speed) / 16 + 4);
-            (ship.heading.turn_to(heading), wanted.clamp(slowest, fastest))
+                (speed - speed / 10 - 4, speed + (top - speed).max(0) / hull.inertia + 4);
+            (ship.heading.turn_to(heading), wanted.min(top).clamp(slowest, fastest))
         }
     };
-    ship.speed = Length(new_speed).clamp(Length::ZERO, Ship::TOP_SPEED);
-    let most = SWING_AT_REST
-        + (MAX_SWING - SWING_AT_REST) * ship.speed.0 as i32 / Ship::TOP_SPEED.0 as i32;
+    ship.speed = Length(new_speed).clamp(Length::ZERO, Ship::MAX_SPEED);
+    let way_on = SWING_LOST_AT_REST * ship.speed.min(hull.speed).0 as i32 / hull.speed.0 as i32;
+    let most = hull.swing - SWING_LOST_AT_REST + way_on;
     let wanted = ((turn + 3 * turn.signum()) / 4).clamp(-most, most);
     ship.swing += (wanted - ship.swing).clamp(-SWING_CHANGE, SWING_CHANGE);
 }

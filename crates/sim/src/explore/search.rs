@@ -14,7 +14,7 @@ const ESTIMATE_PERCENT: i64 = 130;
 const WINDOW: i64 = 2 * SEARCH_RADIUS + 1;
 
 /// A way of getting about, as a search sees it.
-pub(super) trait Ways {
+pub(crate) trait Ways {
     /// Lists the tiles one move away, each with the move's cost as a percentage of its length.
     fn from(&self, chart: &mut Chart, tile: TilePos, moves: &mut Vec<(TilePos, i64)>);
 
@@ -84,6 +84,7 @@ pub(super) fn find_path(
             (nearest, last_gain) = ((left, index), visited);
         }
         visited += 1;
+        chart.searched += 1;
         let is_at_edge = (tile.x - start.x).abs().max((tile.y - start.y).abs()) == SEARCH_RADIUS;
         let is_spent = visited == MAX_SEARCH_TILES || visited - last_gain > ways.patience();
         if is_spent || (is_at_edge && nearest.1 == index) {
@@ -119,7 +120,7 @@ pub(super) fn is_in_range(way: Vector) -> bool {
 }
 
 /// Offers each tile that can be reached to `pick`, fewest moves first, until it picks something.
-pub(super) fn flood<T>(
+pub(crate) fn flood<T>(
     chart: &mut Chart,
     ways: &impl Ways,
     start: TilePos,
@@ -138,7 +139,7 @@ pub(super) fn flood<T>(
     None
 }
 
-pub(super) struct OnFoot;
+pub(crate) struct OnFoot;
 
 impl Ways for OnFoot {
     fn from(&self, chart: &mut Chart, tile: TilePos, moves: &mut Vec<(TilePos, i64)>) {
@@ -146,7 +147,7 @@ impl Ways for OnFoot {
     }
 }
 
-pub(super) struct BySea;
+pub(crate) struct BySea;
 
 impl Ways for BySea {
     fn from(&self, chart: &mut Chart, tile: TilePos, moves: &mut Vec<(TilePos, i64)>) {

@@ -11,7 +11,7 @@ use super::{journey, walking};
 use crate::limits::MAX_RESCUE_DISTANCE;
 use crate::{
     Avatar, Command, Control, Goal, Journey, Name, Player, PlayerId, Refusal, Ship, State, Table,
-    TableRefusal, Walker,
+    TableRefusal, Walker, Wind,
 };
 
 pub(crate) fn check(table: &Table, command: &Command) -> Result<(), Refusal> {
@@ -41,7 +41,7 @@ pub(crate) fn tick(state: &mut State) {
             (&Control::Steer { heading, pace }, Some(walker)) => {
                 walking::steer(walker, &mut chart, heading, pace);
             }
-            _ => _ = journey::advance(player, &mut chart, &[]),
+            _ => _ = journey::advance(player, &mut chart, &[], Wind::default()),
         }
     }
 }
@@ -64,6 +64,8 @@ pub(crate) fn join(state: &mut State, id: PlayerId, name: Name, avatar: Avatar) 
         ship: Ship::new(Pos::default(), FACING_OUT),
         control: Control::Idle,
         balls: Vec::new(),
+        duty: Default::default(),
+        purse: Default::default(),
     });
     match state.index_of(id) {
         Ok(index) => state.players[index] = player,

@@ -83,6 +83,8 @@ pub(crate) fn join(state: &mut State, id: PlayerId, name: Name, avatar: Avatar) 
         ship: Ship::new(Pos::default(), Angle::new(0)),
         control: Control::Idle,
         balls: Vec::new(),
+        duty: Default::default(),
+        purse: Default::default(),
     });
     match state.index_of(id) {
         Ok(index) => state.players[index] = player,
