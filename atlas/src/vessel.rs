@@ -12,7 +12,7 @@ const FRONT: f32 = 0.125;
 /// The furthest that the wind swings the yards.
 const MOST_BRACE: f32 = 0.09;
 /// Square sails are kept this far from edge on, where they would vanish.
-const LEAST_ASPECT: f32 = 1.0 / 12.0;
+const LEAST_ASPECT: f32 = 0.11;
 /// How often full sails change between their two shapes, in a second.
 const FLUTTER_RATE: f32 = 3.0;
 
@@ -146,8 +146,8 @@ impl Trim {
 
 /// The heading nearest to `turns` from which a square sail shows its breadth.
 pub fn clear_of_edge(turns: f32) -> f32 {
-    let past_edge = (turns - FRONT).rem_euclid(0.5) - 0.25;
-    turns - past_edge + past_edge.abs().max(LEAST_ASPECT).copysign(past_edge)
+    let edge = ((turns - FRONT) * 2.0).floor() / 2.0 + FRONT + 0.25;
+    edge + (turns - edge).abs().max(LEAST_ASPECT).copysign(turns - edge)
 }
 
 /// One of the sprites that make up a ship. All are anchored on the waterline.
@@ -232,5 +232,57 @@ impl Vessel {
                 ]
             });
         [piece(hull, 0.0, trim.heading, 0), jib].into_iter().chain(masts).flatten()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RUNNING: Trim = Trim { heading: 0.0, wind: 0.0, sails: Sails::Full, seconds: 0.0 };
+
+    #[test]
+    fn every_ship_has_a_hull_and_a_jib_and_sails_and_a_flag_on_each_mast() {
+        for vessel in Vessel::ALL {
+            let aloft = 2 * vessel.lines().masts.len();
+            assert_eq!(vessel.pieces(RUNNING).count(), 2 + aloft, "{vessel:?}");
+            let furled = Trim { sails: Sails::Furled, ..RUNNING };
+            assert_eq!(vessel.pieces(furled).count(), 1 + aloft, "{vessel:?} has struck her jib");
+        }
+    }
+
+    #[test]
+    fn a_change_of_wind_moves_everything_but_the_hull() {
+        let [port, starboard] = [0.75, 0.25]
+            .map(|wind| Vessel::Brig.pieces(Trim { wind, ..RUNNING }).collect::<Vec<_>>());
+        let moved: Vec<_> = port.iter().zip(&starboard).map(|(a, b)| a.frame != b.frame).collect();
+        assert_eq!(moved, [false, true, true, true, true, true]);
+    }
+
+    #[test]
+    fn the_yards_follow_the_wind_round_without_a_jump() {
+        let yards = |degree: u16| Trim { wind: f32::from(degree) / 360.0, ..RUNNING }.yards();
+        assert_eq!([yards(0), yards(90), yards(270)], [0.0, MOST_BRACE, -MOST_BRACE]);
+        for degree in 0..360 {
+            assert!((yards(degree + 1) - yards(degree)).abs() < 0.006, "at {degree} degrees");
+        }
+    }
+
+    #[test]
+    fn square_sails_are_turned_only_when_nearly_edge_on() {
+        for (turns, shown) in [(0.125, 0.125), (0.36, 0.265), (0.39, 0.485), (0.86, 0.765)] {
+            assert!((clear_of_edge(turns) - shown).abs() < 1e-5, "{turns}");
+        }
+    }
+
+    #[test]
+    fn masts_stand_whole_pixels_from_the_hull() {
+        for heading in (0..100_u8).map(|step| f32::from(step) / 100.0) {
+            for Piece { offset: [x, y], .. } in Vessel::Galleon.pieces(Trim { heading, ..RUNNING })
+            {
+                assert_eq!([(x - y).fract(), ((x + y) / 2.0).fract()], [0.0; 2]);
+            }
+        }
+        assert_eq!(Vessel::Sloop.aboard(0.25, [-14.0, 0.0, 10.0]), [0.0, -14.0, 10.0]);
     }
 }

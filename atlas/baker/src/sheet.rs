@@ -19,7 +19,10 @@ const AT_SEA: &[&str] = &[
     "unit/warship",
     "fx/",
     "life/",
-    "tile/sea_rock",
+    "tile/sea_",
+    "tile/iceberg",
+    "tile/ice_floe",
+    "tile/wreck",
     "tile/coral",
     "tile/kelp",
 ];

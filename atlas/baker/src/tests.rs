@@ -4,11 +4,11 @@ use std::io::Cursor;
 use std::sync::LazyLock;
 
 use glam::{IVec2, U16Vec2, ivec2};
-use skerry_atlas::{IMAGE_PNG, PAGE_SIDE, Rect, manifest};
+use skerry_atlas::{GLOW_RED, IMAGE_PNG, PAGE_SIDE, Rect, Vessel, manifest};
 use skerry_world::{Tile, TileRules};
 
 use super::*;
-use crate::kit::{Finish, Model, ROCK, Vec3, block, polar, v};
+use crate::kit::{Finish, Model, ROCK, Vec3, block, v};
 use crate::render::{Camera, pixels};
 
 static IMAGE: LazyLock<Picture> = LazyLock::new(|| decode(IMAGE_PNG));
@@ -101,17 +101,41 @@ fn alpha_holds_the_height_of_the_surface_seen() {
 }
 
 #[test]
-fn the_captain_has_a_clear_deck_in_every_heading() {
-    let sloop = manifest().sprites["ship/sloop"];
-    for heading in 0..sloop.headings {
-        let turns = f32::from(heading) / f32::from(sloop.headings);
-        let spot: Vec3 = polar(turns, -14.0, 0.0);
-        for step in 0..sloop.steps {
-            let frame = manifest().frames[usize::from(sloop.frame(turns, step.into()))];
-            let deck = height_at(frame.top_down.body, spot.truncate().floor().as_ivec2());
-            assert_eq!(deck, Some(10), "heading {heading}, step {step}");
+fn the_crew_of_every_ship_stand_on_her_decks() {
+    let recipes = models::ship::recipes();
+    for vessel in Vessel::ALL {
+        let hull = recipes.iter().find(|recipe| recipe.name == vessel.sprites()[0]).unwrap();
+        let mut model = hull.model(0, 0);
+        // Ropes pass overhead.
+        model.marks.clear();
+        let plan = render::body(&model, Camera::TOP_DOWN);
+        for place in vessel.lines().stations.iter().chain([&vessel.lines().helm]) {
+            let feet = Vec3::from(*place);
+            let deck = 255 - plan.get(feet.truncate().floor().as_ivec2()).unwrap()[3];
+            assert_eq!(f32::from(deck), feet.z, "{vessel:?} at {place:?}");
         }
     }
+}
+
+#[test]
+fn flames_and_windows_glow_and_nothing_else_does() {
+    for ramp in &manifest().ramps {
+        let glowing = ramp.tones.map(|[red, ..]| red == GLOW_RED);
+        let is_fire = ramp.name == "fire";
+        // The team ramps are looked up while drawing, and are not in the image.
+        if !ramp.name.starts_with("team") {
+            assert_eq!(glowing, [false, is_fire, is_fire, is_fire, is_fire], "{}", ramp.name);
+        }
+    }
+    let glows = |name: &str| {
+        let frame = manifest().frames[usize::from(manifest().sprites[name].first)];
+        let (from, to) = corners(frame.isometric.body);
+        pixels(from, to).filter_map(|at| IMAGE.get(at)).any(|[red, ..]| red == GLOW_RED)
+    };
+    for name in ["cottage", "tavern", "lighthouse", "lamp_post", "campfire", "lava", "vent"] {
+        assert!(glows(&format!("tile/{name}")), "{name} is dark");
+    }
+    assert!(!glows("tile/maple"));
 }
 
 #[test]

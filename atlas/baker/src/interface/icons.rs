@@ -104,8 +104,9 @@ fn draw(recipe: &Recipe, pieces: &[(Vec3, u16)], camera: Camera) -> Picture {
 
 #[cfg(test)]
 mod tests {
+    use skerry_atlas::Vessel;
     use skerry_battle::Kind;
-    use skerry_sim::{Figure, Status};
+    use skerry_sim::{Figure, Good, Status};
     use skerry_world::TILES;
 
     use super::*;
@@ -113,15 +114,18 @@ mod tests {
     use crate::render::pixels;
 
     #[test]
-    fn every_tile_figure_status_unit_and_team_has_an_icon_of_its_own() {
+    fn every_tile_figure_status_unit_team_good_and_ship_has_an_icon_of_its_own() {
         let Icons { sheet, rects } = Icons::of(&models::recipes());
         let tiles = TILES.iter().map(|tile| format!("tile/{}", tile.name()));
         let figures = Figure::ALL.iter().map(|figure| format!("figure/{}", figure.name()));
         let statuses = Status::ALL.iter().map(|status| format!("status/{}", status.name()));
         let units = Kind::ALL.map(|kind| format!("unit/{}", kind.name()));
         let teams = (0..TEAMS.len()).map(|team| format!("team/{team}"));
+        let goods = Good::ALL.map(|good| format!("item/{}", good.name()));
+        let ships = Vessel::ALL.map(|vessel| vessel.sprites()[0].to_owned());
         let mut seen = BTreeMap::new();
-        for name in tiles.chain(figures).chain(statuses).chain(units).chain(teams) {
+        let board = tiles.chain(figures).chain(statuses);
+        for name in board.chain(units).chain(teams).chain(goods).chain(ships) {
             assert!(rects.contains_key(&name), "{name} has no icon");
             let [x, y, width, height] = rects[&name];
             let area = pixels(ivec2(x, y), ivec2(x + width, y + height));

@@ -41,7 +41,7 @@ const ITEMS: [(&str, Build); 17] = [
 const SITES: [(&str, &str); 5] = [
     ("site/harbour", "tile/tavern"),
     ("site/fort", "tile/keep"),
-    ("site/wreck", "tile/wreck"),
+    ("site/wreck", "tile/wreck_mast"),
     ("site/ruin", "tile/ruin_arch"),
     ("site/lighthouse", "tile/lighthouse"),
 ];

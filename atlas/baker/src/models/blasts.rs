@@ -64,27 +64,23 @@ fn blast(pose: Pose) -> Model {
     m
 }
 
+/// Tongues of flame about 20 pixels high, hottest at the heart.
 fn fire(pose: Pose) -> Model {
     let mut m = Model::new(FLAT);
-    add_fire(&mut m, pose.phase);
-    m
-}
-
-/// Tongues of flame about 18 pixels high, hottest at the heart.
-pub fn add_fire(m: &mut Model, phase: f32) {
     let heat = |p: Vec3| {
         let from_heart =
             seen_apart(v(p.x, p.y, 0.0) * 0.3 + RIGHT * (p.x - p.y) + up(p.z * 0.6 - 2.0));
-        FIRE.flat(4).shift((0.9 - from_heart / 2.3).clamp(-3.0, 0.0))
+        FIRE.flat(4).shift((0.7 - from_heart / 1.9).clamp(-3.0, 0.0))
     };
-    for (aside, height, lag) in [(0.0, 14.0, 0.0), (-3.2, 9.0, 0.35), (3.2, 10.0, 0.7)] {
-        let lick = (phase + lag).fract();
+    for (aside, height, lag) in [(0.0, 16.0, 0.0), (-4.4, 11.0, 0.35), (4.4, 12.0, 0.7)] {
+        let lick = (pose.phase + lag).fract();
         let foot = RIGHT * aside * 0.8 + up(2.5);
         let tip = RIGHT * (aside * 1.2 + sin(lick) * 1.6) + up(height * (0.8 + 0.4 * lick));
         m.add(rod(foot, tip, [height * 0.22, 0.35]), heat);
         let ember = tip + up(2.0 + (1.0 - lick) * 4.0);
         m.line(ember, ember + up(1.0 - lick), FIRE.flat(2));
     }
+    m
 }
 
 /// Drops or clods, flung up and falling back.

@@ -20,9 +20,9 @@ const PLAIN: Outfit = Outfit {
 
 const FOLK: [Outfit; 5] = [
     PLAIN,
-    Outfit { name: "merchant", skin: TAN, sleeves: PURPLE, torso: gown, head: merchant, ..PLAIN },
+    Outfit { name: "merchant", skin: UMBER, sleeves: PURPLE, torso: gown, head: merchant, ..PLAIN },
     Outfit { name: "maid", sleeves: LINEN, torso: apron, head: maid, ..PLAIN },
-    Outfit { name: "docker", skin: UMBER, sleeves: UMBER, torso: vest, head: docker, ..PLAIN },
+    Outfit { name: "docker", skin: TAN, sleeves: TAN, torso: vest, head: docker, ..PLAIN },
     Outfit {
         name: "pirate",
         sleeves: LINEN,
@@ -68,7 +68,7 @@ fn gown(m: &mut Model, _: Motion) {
 }
 
 fn merchant(m: &mut Model, _: Motion) {
-    face(m, TAN, SMALL_EYES, TAN.flat(3), IRON.flat(1));
+    face(m, UMBER, ROUND_EYES, UMBER.flat(4), UMBER.flat(1));
     m.add(egg(up(3.6), v(4.6, 4.9, 2.9)), |p: Vec3| {
         LINEN.shift(-0.9 * (band(p.z - p.y.abs() * 0.5, 1.2) & 1) as f32)
     });
@@ -99,7 +99,7 @@ fn vest(m: &mut Model, _: Motion) {
 }
 
 fn docker(m: &mut Model, _: Motion) {
-    face(m, UMBER, ROUND_EYES, UMBER.flat(4), UMBER.flat(1));
+    face(m, TAN, SMALL_EYES, TAN.flat(3), TAN.flat(1));
     hair(m, IRON, 2.5, -2.2);
     m.add(egg(up(1.2), HEAD + 0.5).cut(up(1.9), v(0.2, 0.0, -1.0)), GREEN.shift(-0.4));
     m.add(ball(up(6.2), 1.1), LINEN);

@@ -34,10 +34,12 @@ fn fin(m: &mut Model, root: Place, side: f32, size: Vec3, paint: impl Paint) {
 
 /// A whale 56 voxels long, whose tail is bent down by `arch` turns at each of two joints.
 fn whale(m: &mut Model, arch: f32, hide: Ink, belly: Ink) {
+    let jaw = |x: f32| (x * 0.25 - 2.0).clamp(-0.8, 2.4);
     let skin = move |p: Vec3| match p.z {
-        _ if v(p.x, p.y.abs(), p.z).distance(v(17.0, 6.8, 1.6)) < 1.1 => hide.flat(0),
+        _ if v(p.x, p.y.abs(), p.z).distance(v(15.0, 6.6, 3.4)) < 1.2 => hide.flat(0),
         _ if p.z > 0.0 && p.distance(v(12.0, 0.0, 7.8)) < 1.3 => hide.flat(0),
-        ..-0.8 => belly.shift(-0.6 * (band(p.y, 1.5) & 1) as f32),
+        z if p.x > 16.0 && (z - jaw(p.x)).abs() < 0.5 => hide.flat(0),
+        z if z < jaw(p.x) => belly.shift(-0.6 * (band(p.y, 1.5) & 1) as f32),
         _ => hide.shift(if speckle(band(p.x, 1.6), band(p.y, 1.6), 5) < 0.06 { 1.0 } else { 0.0 }),
     };
     m.add(egg(Vec3::X * 8.0, v(17.0, 8.4, 8.0)), skin);
@@ -63,9 +65,9 @@ fn whale(m: &mut Model, arch: f32, hide: Ink, belly: Ink) {
 fn surfacing_whale(m: &mut Model, pose: Pose) {
     let (x, z, pitch, arch, ring) = [
         (-8.0, -7.0, -0.03, 0.01, 9.0),
-        (-7.0, -3.5, -0.03, 0.01, 15.0),
-        (-6.0, -1.0, -0.015, 0.02, 19.0),
-        (-3.0, -1.0, 0.0, 0.025, 20.0),
+        (-7.0, -3.0, -0.04, 0.01, 15.0),
+        (-6.0, 0.0, -0.025, 0.02, 19.0),
+        (-3.0, 0.0, 0.0, 0.025, 20.0),
         (4.0, -2.5, 0.05, 0.05, 17.0),
         (12.0, -7.0, 0.09, 0.035, 15.0),
         (11.0, -9.0, 0.09, -0.04, 10.0),
@@ -102,7 +104,7 @@ fn leaping_dolphin(m: &mut Model, pose: Pose) {
         m.add(rod(v(6.5, 0.0, -0.4), v(9.2, 0.0, -0.9), [1.0, 0.6]), hide);
         for side in SIDES {
             fin(m, at(tail), side, v(1.2, 2.1, 0.5), hide);
-            m.dot(v(5.6, side * 1.7, 0.6), IRON.flat(0));
+            m.add(ball(v(5.4, side * 1.4, 0.7), 0.55), IRON.flat(0));
         }
     });
     if height < 5.0 {
@@ -121,7 +123,7 @@ fn shark(m: &mut Model, pose: Pose) {
 }
 
 fn ray(m: &mut Model, pose: Pose) {
-    let hide = PURPLE.shift(-1.2).contrast(0.6);
+    let hide = SLATE.shift(-1.2).contrast(0.6);
     m.add(egg(Vec3::X, v(4.4, 2.2, 1.1)), hide);
     m.line(Vec3::X * -3.0, v(-11.0, sin(pose.phase), 0.0), hide.flat(1));
     for side in SIDES {
@@ -129,13 +131,9 @@ fn ray(m: &mut Model, pose: Pose) {
             let x = mix(mix(5.0, -3.5, aft), -1.5, out * out.sqrt());
             v(x, side * out * 8.5, out * out * 2.5 * sin(pose.phase))
         };
-        m.sheet(
-            [5, 2],
-            wing,
-            move |p: Vec3| {
-                if (0.35..0.5).contains(&p.x) && p.y < 0.5 { SNOW } else { hide }
-            },
-        );
+        m.sheet([5, 2], wing, move |p: Vec3| {
+            if (0.35..0.5).contains(&p.x) && p.y < 0.5 { hide.shift(1.6) } else { hide }
+        });
     }
 }
 

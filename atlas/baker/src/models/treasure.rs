@@ -1,6 +1,5 @@
 //! Treasure and what is done to win it: spades, holes, chests, coins, claims and a fort's guns.
 
-use super::blasts::add_fire;
 use super::rocks::stone;
 use crate::kit::*;
 use crate::sprite::{Pose, Recipe};
@@ -120,7 +119,7 @@ fn fort_gun(pose: Pose) -> Model {
     let base = if is_ruined { base.minus(ball(v(6.0, 3.0, 7.0), 5.5)) } else { base };
     m.add(base, move |p: Vec3| {
         let joint = (bearing(p) * 12.0 + band(p.z, 3.0) as f32 / 2.0).rem_euclid(1.0) < 0.16;
-        let ink = if is_ruined { GLOOM } else { STONE };
+        let ink = if is_ruined && p.z > 3.0 { STONE.shift(-1.0) } else { STONE };
         ink.shift(if joint || p.z.rem_euclid(3.0) < 0.6 { -1.0 } else { -0.1 })
     });
     if is_ruined {
@@ -128,10 +127,10 @@ fn fort_gun(pose: Pose) -> Model {
         for chunk in 0..6 {
             let centre =
                 polar(chunk as f32 * 0.382, 3.0 + chunk as f32 * 1.4, 7.0 - chunk as f32 * 1.2);
-            m.add(stone(centre, Vec3::splat(2.2), &mut dice), GLOOM.shift(0.4));
+            m.add(stone(centre, Vec3::splat(2.2), &mut dice), STONE.shift(0.2));
         }
-        m.group(at(v(-1.0, 2.0, 9.0)).yaw(0.85).pitch(0.3).scale(0.8), gun_barrel);
-        m.group(at(v(-3.0, -2.0, 6.0)).scale(0.5), |m| add_fire(m, 0.0));
+        m.group(at(v(1.0, 3.0, 11.0)).yaw(0.9).pitch(0.34).scale(0.9), gun_barrel);
+        m.add(rod(v(-4.0, 2.0, 6.0), v(-7.0, 4.0, 13.0), [1.2, 0.5]), RED.shift(-0.8));
         return m;
     }
     m.add(drum(up(6.0), 7.0, 1.0), WOOD.shift(0.3));

@@ -31,10 +31,10 @@ fn jungle_tree(m: &mut Model, pose: Pose) {
         m.add(rod(up(8.0), polar(root as f32 * 0.2 + 0.02, 5.2, 0.0), [1.3, 0.8]), bark);
     }
     let tiers = [
-        (0.0, -1.0, 1.0, 6.4),
-        (-11.0, 0.0, 0.8, 5.2),
-        (11.0, 0.0, 0.74, 5.0),
-        (1.0, 6.0, 0.8, 4.8),
+        (0.0, -1.0, 0.94, 8.2),
+        (-11.0, 0.0, 0.8, 6.0),
+        (11.0, 0.0, 0.74, 5.8),
+        (1.0, 7.0, 0.8, 5.4),
     ];
     for (index, (aside, near, share, radius)) in tiers.into_iter().enumerate() {
         let centre = RIGHT * aside * side + polar(FRONT, near, height * share);

@@ -3,7 +3,7 @@
 use super::houses::ashlar;
 use super::*;
 use crate::models::building::joins;
-use crate::models::ship::{jolly_roger, skull};
+use crate::models::ship::jolly_roger;
 
 pub fn recipes() -> Vec<Recipe> {
     vec![
@@ -82,11 +82,12 @@ fn keep(m: &mut Model, pose: Pose) {
             z if is_front && arch < 4.6 => FIRE.flat(if z < 6.0 { 2 } else { 1 }),
             _ if is_front && arch < 6.0 => STONE.shift(0.5),
             z if on_banner && jolly_roger(v(along / 5.6, (25.0 - z) / 7.0, 0.0)) => BONE.flat(4),
+            22.0..29.0 if is_front && (2.0..4.0).contains(&along.abs()) => FIRE.flat(3),
+            21.0..30.0 if is_front && (1.0..5.0).contains(&along.abs()) => IRON.flat(0),
             ..35.0 if on_banner => RED.flat(1),
             _ => stonework(p),
         }
     });
-    m.group(at(v(11.5, 0.0, 25.0)).scale(1.1), skull);
     for side in 0..4 {
         m.group(turned(side as f32 / 4.0), |m| {
             m.add(block(v(10.5, -12.0, TOP - 2.0), v(13.0, 12.0, TOP + 2.0)), stonework);

@@ -68,30 +68,36 @@ fn ruin_arch(m: &mut Model, _: Pose) {
 
 /// A great stone head, with embers for eyes.
 fn idol(m: &mut Model, _: Pose) {
-    let carved = |p: Vec3| match p.z - speckle(band(p.x - p.y, 2.0), 0, 5) * 5.0 {
-        ..2.5 | 35.0.. => MOSS.shift(0.3),
-        _ => STONE.contrast(1.2),
+    const FACE: f32 = 6.0;
+    let carved = |p: Vec3| {
+        let (aside, is_face) = (p.y.abs(), p.x > FACE - 1.0);
+        let ragged = speckle(band(p.x, 2.0), band(p.y, 2.0), 5) * 5.0;
+        match p.z {
+            21.0..24.0 if is_face && (3.0..6.0).contains(&aside) => FIRE.flat(2),
+            20.0..25.0 if is_face && (2.0..7.0).contains(&aside) => STONE.flat(0),
+            9.0..11.5 if is_face && aside < 4.6 && band(p.y + 0.75, 1.5) % 2 == 0 => BONE.flat(4),
+            6.5..11.5 if is_face && aside < 5.4 => STONE.flat(0),
+            z if z < ragged + 1.0 => MOSS.shift(0.3),
+            _ => STONE.shift(ragged * 0.14 - 0.1),
+        }
     };
-    m.add(slab(8.0, 8.5, 0.0, 3.0), mossy);
-    let core = block(v(-3.0, -3.8, 0.0), v(2.6, 3.8, 34.0));
-    m.add(
-        field(core.min - 3.0, core.max + 3.0, move |p| {
-            p.distance(p.clamp(core.min, core.max)) - 3.0
-        }),
-        carved,
-    );
-    m.add(block(v(4.0, -6.2, 27.0), v(7.0, 6.2, 29.6)), carved);
-    m.add(
-        block(v(5.0, -1.7, 15.0), v(9.4, 1.7, 27.0)).cut(v(9.4, 0.0, 16.0), v(1.0, 0.0, 0.3)),
-        carved,
-    );
-    m.add(block(v(5.0, -4.0, 7.0), v(7.0, 4.0, 11.6)), move |p: Vec3| {
-        if (8.6..10.0).contains(&p.z) { STONE.flat(0) } else { carved(p) }
+    m.add(slab(8.0, 10.0, 0.0, 3.0), mossy);
+    let core = slab(FACE - 2.0, 6.6, 0.0, 28.0);
+    let head = move |p: Vec3| p.distance(p.clamp(core.min, core.max)) - 2.0;
+    m.add(field(v(-FACE, -9.0, 0.0), v(FACE, 9.0, 30.0), head), carved);
+    let nose = block(v(FACE, -1.6, 14.5), v(FACE + 3.0, 1.6, 26.0));
+    m.add(nose.cut(v(FACE + 3.0, 0.0, 15.5), v(1.0, 0.0, 0.25)), STONE.shift(0.9));
+    m.add(slab(FACE + 0.6, 9.2, 27.0, 30.0), |p: Vec3| match p.z {
+        29.9.. => mossy(p),
+        _ => BRASS.shift(-((band(p.x + p.y, 2.0) & 1) as f32)),
     });
+    for plume in [-2.0_f32, -1.0, 0.0, 1.0, 2.0] {
+        let tip = v(2.0, plume * 5.0, 41.0 - plume * plume * 1.2);
+        m.add(rod(v(3.0, plume * 3.0, 30.0), tip, [2.0, 1.1]), TEAL.shift(plume.abs() % 2.0 - 0.7));
+    }
     for side in SIDES {
-        m.add(block(v(5.0, side * 2.4, 21.0), v(5.9, side * 5.2, 24.0)), FIRE.flat(2));
-        m.add(block(v(-2.0, side * 6.0, 14.0), v(1.0, side * 8.2, 28.0)), carved);
-        m.add(ball(v(-0.5, side * 7.6, 12.6), 1.6), BRASS);
+        m.add(block(v(-1.0, side * 8.0, 14.0), v(2.0, side * 10.4, 25.0)), STONE);
+        m.add(ball(v(0.5, side * 10.0, 12.6), 1.7), BRASS);
     }
 }
 

@@ -51,9 +51,10 @@ const NAVAL: Livery = Livery {
     ..VARNISHED
 };
 const GILDED: Livery = Livery {
-    wale: GOLD.flat(3),
-    castle: VARNISHED.band,
-    rail: GOLD.contrast(0.5).shift(0.4),
+    planks: WOOD.contrast(0.7).shift(-0.4),
+    wale: GOLD.flat(2),
+    castle: VARNISHED.band.shift(-0.7),
+    rail: GOLD.contrast(0.5).shift(0.2),
     ..VARNISHED
 };
 const TARRED: Livery = Livery {
@@ -193,7 +194,6 @@ impl Hull {
             -2.8..-1.6 => wale,
             2.2..3.2 if self.main_deck > 6.0 => wale,
             2.2..3.2 => broad,
-            9.6..10.6 => wale,
             3.2.. => castle,
             _ => planks.shift(-0.5 * (band(strake, 1.6) & 1) as f32),
         }
