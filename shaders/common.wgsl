@@ -4,6 +4,25 @@
 // Everything is drawn in art pixels. The depth buffer holds height, since of two things on one
 // pixel the higher is the nearer.
 
+struct Weather {
+    // How far two layers of each have drifted through the noise.
+    swells: vec4f,
+    clouds: vec4f,
+    // These four are as in the frame's `Sky`.
+    sheen: vec4f,
+    mist: vec4f,
+    light: vec3f,
+    pallor: f32,
+    // The colour of the bare floor.
+    sand: vec3f,
+    // 1 under a sky, and 0 on a board.
+    outdoors: f32,
+    // Right and down the screen: 1 across it in the strongest.
+    wind: vec2f,
+    cloud_edge: f32,
+    cloud_shade: f32,
+}
+
 struct Globals {
     // Art pixels in the target.
     size: vec2f,
@@ -29,6 +48,7 @@ struct Globals {
     pixel_ratio: f32,
     // A board's size in tiles.
     extent: vec2f,
+    weather: Weather,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
@@ -44,6 +64,11 @@ const TILE = 16.0;
 // The picture's alpha is 0 where there is nothing. From this value up to 1 it is how much of the
 // floor is left bare by shadows and marks, and so how far a board's own art may cover it.
 const UNPRINTABLE = 0.1;
+
+// Under a sky there is no such art, and alpha is instead how far the night darkens a pixel.
+fn picture_alpha(on_a_board: f32, glows: bool) -> f32 {
+    return mix(on_a_board, f32(!glows), globals.weather.outdoors);
+}
 
 fn is_top_down() -> bool {
     return globals.top_down > 0.5;

@@ -21,6 +21,11 @@ fn finish_of(style: u32) -> vec4f {
         case STYLE_SNOW: { return vec4f(RAMP_SNOW, 3.2, 0.0, 0.0); }
         case STYLE_SEAGRASS: { return vec4f(RAMP_SEAGRASS, 1.7, 0.8, -0.5); }
         case STYLE_REEF: { return vec4f(RAMP_SEA, 2.9, 0.1, -1.0); }
+        case STYLE_ASH: { return vec4f(RAMP_STONE, 0.75, 0.0, 0.0); }
+        case STYLE_BASALT: { return vec4f(RAMP_BASALT, 2.7, 0.0, 1.3); }
+        case STYLE_GLACIER: { return vec4f(RAMP_ICE, 2.7, 0.0, 0.9); }
+        case STYLE_SHINGLE: { return vec4f(RAMP_PAVING, 2.3, 0.9, 0.0); }
+        case STYLE_MAGMA: { return vec4f(RAMP_FIRE, 1.0, 0.0, 0.0); }
         default: { return vec4f(RAMP_SOIL, 2.4, 0.0, 0.3); }
     }
 }
@@ -115,12 +120,12 @@ fn tuft(art: vec2f, density: f32) -> f32 {
     return f32(luck < density && at.y >= 0.0 && abs(at.x - 1.5) + at.y == 1.5);
 }
 
-fn top_colour(in: Varyings, place: vec2f, grain: vec4f, rim: f32) -> vec3f {
+// Its alpha is the picture's.
+fn top_colour(in: Varyings, place: vec2f, grain: vec4f, rim: f32) -> vec4f {
     let at = place - in.place.xy;
     let height = in.place.z;
     let art = art_at(in.pixel) + globals.corner;
     let speck = chance(art);
-    let broad = noise(place * (23.0 / 1024.0) + height * 0.013);
 
     // The nudge dies away at the cell's border, so that neighbours agree there.
     let ragged = (vec2f(grain.g, grain.b * 0.6 + grain.r * 0.4) - 0.45) * 0.62 + (speck - 0.5) * 0.13;
@@ -128,6 +133,9 @@ fn top_colour(in: Varyings, place: vec2f, grain: vec4f, rim: f32) -> vec3f {
     let ramp = dot(in.ramps, cover.corner);
     let tufts = dot(in.tufts, cover.corner);
     let cracks = dot(in.cracks, cover.corner);
+    let is_molten = ramp == RAMP_FIRE;
+    let current = place / 16.0 + (grain.rg - 0.5) * 0.04 - cycle(160.0);
+    let broad = noise(select(place * (23.0 / 1024.0) + height * 0.013, current, is_molten));
 
     let patches = broad.r * 0.72 + broad.g * 0.16 + grain.g * 0.12 + (speck - 0.5) * 0.045;
     let contrast = select(0.25, 0.42, tufts > 0.0);
@@ -144,13 +152,19 @@ fn top_colour(in: Varyings, place: vec2f, grain: vec4f, rim: f32) -> vec3f {
     let under_step = solidity(in.above, at, fray_of(grain, height + STEP_HEIGHT));
     shade += rim - 0.5 * (step(-0.13, under_step) + step(-0.27, under_step + (speck - 0.5) * 0.07));
     let bare = cracks < 0.0 && lump < 0.44;
-    return tone(select(ramp, RAMP_SAND, bare), select(shade, 3.0, bare));
+    let solid = select(vec2f(ramp, shade), vec2f(RAMP_SAND, 3.0), bare);
+
+    // Lava carries plates of crust, and cools towards its banks.
+    let heat = broad.r * 0.9 - broad.b * 0.75 + (cover.share - 1.0) * 0.7;
+    let lava = select(vec2f(RAMP_FIRE, floor(heat * 6.0 + 1.0)), vec2f(RAMP_BASALT, 2.0), heat < -0.12);
+    let paint = select(solid, lava, is_molten);
+    return vec4f(tone(paint.x, paint.y), picture_alpha(1.0, paint.x == RAMP_FIRE));
 }
 
 @fragment
 fn floor_fragment(in: Varyings) -> @location(0) vec4f {
     let place = unproject(art_at(in.pixel), 0.0);
-    return vec4f(top_colour(in, place, grain_at(place), 0.0), 0.0);
+    return vec4f(top_colour(in, place, grain_at(place), 0.0).rgb, 0.0);
 }
 
 @fragment
@@ -169,7 +183,7 @@ fn top_fragment(in: Varyings) -> @location(0) vec4f {
     let top = top_colour(in, place, grain, rim * min(in.place.w, 1.0));
     // A cliff that faces away shows a rim of bare rock, or it would pass for a step.
     let bare = !is_near && in.place.w > 1.5 && inside < 0.17 + grain.a * 0.08;
-    return vec4f(select(top, tone(RAMP_ROCK, select(2.4 + step(0.5, grain.b), 0.4, inside < 0.07)), bare), 1.0);
+    return select(top, vec4f(tone(RAMP_ROCK, select(2.4 + step(0.5, grain.b), 0.4, inside < 0.07)), 1.0), bare);
 }
 
 @fragment
@@ -195,11 +209,12 @@ fn side_fragment(in: Varyings) -> @location(0) vec4f {
     let art = art_at(in.pixel) + globals.corner;
     let light = floor(2.0 * dot(outward(in.solid, reached), vec2f(-0.45, 0.9)) + 0.5) * 0.42;
     let is_covered = solidity(in.above, reached, 0.0) > -0.12;
-    let top = select(dot(in.ramps, covering(in, reached).corner), RAMP_ROCK, is_covered);
-    let lip = select(0.0, 1.0 + floor(chance(vec2f(art.x / 2.0, height)) * 2.3), top != RAMP_ROCK);
-    if drop <= lip || top == RAMP_SAND {
-        return vec4f(tone(top, select(1.2, 2.0, top == RAMP_SNOW) + light * 0.7), 1.0);
-    }
+    let surface = dot(in.ramps, covering(in, reached).corner);
+    let top = select(surface, RAMP_ROCK, is_covered && surface != RAMP_FIRE && surface != RAMP_ICE);
+    let lip = select(0.0, 1.0 + floor(chance(vec2f(art.x / 2.0, height)) * 2.3), top != RAMP_ROCK && top != RAMP_ICE);
+    let thread = fract(chance(vec2f(art.x, 3.0)) + art.y / 16.0 - cycle(2.5));
+    let cascade = vec2f(RAMP_FIRE, floor(thread * thread * 3.0 + 0.8));
+    let turf = vec2f(top, select(1.2, 2.0, top == RAMP_SNOW) + light * 0.7);
 
     // Low terraces are banks of soil; all else is rock.
     let face = noise(vec2f(art.x / 128.0, (art.y + height * 0.4) / 256.0));
@@ -207,6 +222,8 @@ fn side_fragment(in: Varyings) -> @location(0) vec4f {
     let is_soil = top == RAMP_SOIL || (top == RAMP_GRASS && height < 2.5 * STEP_HEIGHT);
     let soil = vec2f(RAMP_SOIL, 1.9 + 0.7 * step(face.a, 0.1));
     let rock = vec2f(RAMP_ROCK, 1.55 + 0.55 * step(0.55, face.b) - 0.85 * step(face.b, 0.1));
-    let paint = select(rock, soil, is_soil);
-    return vec4f(tone(paint.x, paint.y + light - overhung), 1.0);
+    let ice = vec2f(RAMP_ICE, rock.y + 0.3);
+    let bank = select(select(rock, soil, is_soil), ice, top == RAMP_ICE) + vec2f(0.0, light - overhung);
+    let paint = select(select(bank, turf, drop <= lip || top == RAMP_SAND), cascade, top == RAMP_FIRE);
+    return vec4f(tone(paint.x, paint.y), picture_alpha(1.0, paint.x == RAMP_FIRE));
 }

@@ -3,7 +3,7 @@
 
 const BODY = 0;
 const SHADOW = 1;
-const SHADE = vec4f(0.68, 0.74, 0.86, 0.7);
+const SHADE = vec3f(0.68, 0.74, 0.86);
 // Grass at one's feet is not worth showing through.
 const SILHOUETTE_MARGIN = 5.0;
 
@@ -12,6 +12,7 @@ struct Prop {
     @location(0) place: vec4i,
     // Steps, steps a second, phase, and how far it sinks.
     @location(1) motion: vec4u,
+    @location(2) give: f32,
 }
 
 struct Mover {
@@ -19,6 +20,7 @@ struct Mover {
     @location(0) place: vec4f,
     // Ramp, opacity, flash and scale.
     @location(1) look: vec4f,
+    @location(2) lean: vec2f,
 }
 
 struct Varyings {
@@ -29,6 +31,8 @@ struct Varyings {
     @location(1) @interpolate(flat, either) look: vec4f,
     // 1 if it is a floor, over which a board's own art may lie.
     @location(2) @interpolate(flat, either) is_floor: f32,
+    // How far its lean has moved this pixel.
+    @location(3) shift: vec2f,
 }
 
 fn place_sprite(vertex: u32, sprite: Mover, picture: i32) -> Varyings {
@@ -39,10 +43,12 @@ fn place_sprite(vertex: u32, sprite: Mover, picture: i32) -> Varyings {
     let anchor_and_page = vec3f(textureLoad(frames, at + vec2i(1, 0), 0).xyz);
     let scale = sprite.look.w;
     let corner = sprite.place.xy - floor(anchor_and_page.xy * scale);
+    let upright = corner + quad_corner(vertex) * floor(rect.zw * scale);
+    let shift = sprite.lean * (upright - sprite.place.xy).yx * vec2f(-1.0, 1.0) * f32(picture == BODY);
     // A shadow lies just above the ground, and so keeps a second one from darkening it again.
-    let position = clip(corner + quad_corner(vertex) * floor(rect.zw * scale), sprite.place.z + 0.4);
+    let position = clip(upright + shift, sprite.place.z + 0.4);
     let source = vec4f(rect.xy - corner / scale, sprite.place.z, anchor_and_page.z);
-    return Varyings(position, source, vec4f(sprite.look.xyz, 1.0 / scale), 0.0);
+    return Varyings(position, source, vec4f(sprite.look.xyz, 1.0 / scale), 0.0, shift);
 }
 
 fn animate(prop: Prop) -> Mover {
@@ -51,7 +57,11 @@ fn animate(prop: Prop) -> Mover {
     let motion = vec4f(prop.motion);
     let elapsed = u32(globals.time * motion.y + motion.z / 256.0 * motion.x);
     let frame = f32(prop.place.w) + f32(elapsed % prop.motion.x);
-    return Mover(vec4f(pixel, height - motion.w / 16.0, frame), vec4f(RAMP_TEAM0, 1.0, 0.0, 1.0));
+    // Gusts run through a wood in waves.
+    let wind = globals.weather.wind;
+    let gust = sin(TAU * (cycle(2.9) + motion.z / 900.0 - f32(prop.place.x - prop.place.y) / 256.0));
+    let lean = prop.give * (wind.x * 0.07 + gust * length(wind * vec2f(1.0, 2.0)) * 0.045);
+    return Mover(vec4f(pixel, height - motion.w / 16.0, frame), vec4f(RAMP_TEAM0, 1.0, 0.0, 1.0), vec2f(lean, 0.0));
 }
 
 @vertex
@@ -72,13 +82,19 @@ fn mover_body(@builtin(vertex_index) vertex: u32, mover: Mover) -> Varyings {
     return place_sprite(vertex, mover, BODY);
 }
 
+// It lies just on the water, whatever its depth.
+@vertex
+fn deep_body(@builtin(vertex_index) vertex: u32, mover: Mover) -> Varyings {
+    return place_sprite(vertex, Mover(vec4f(mover.place.xy, 0.0, mover.place.w), mover.look, mover.lean), BODY);
+}
+
 @vertex
 fn mover_shadow(@builtin(vertex_index) vertex: u32, mover: Mover) -> Varyings {
     return place_sprite(vertex, mover, SHADOW);
 }
 
 fn texel_place(in: Varyings) -> vec2f {
-    return art_at(in.pixel) * in.look.w + in.source.xy;
+    return (art_at(in.pixel) - in.shift) * in.look.w + in.source.xy;
 }
 
 fn texel_near(in: Varyings, offset: vec2i) -> vec4f {
@@ -104,6 +120,15 @@ fn height_of(in: Varyings, texel: vec4f) -> f32 {
     return in.source.z + (1.0 - texel.a) * 255.0 / in.look.w + 0.5;
 }
 
+// All that is painted in the colours of fire: windows, lanterns, flames and lava.
+fn glows(texel: vec4f) -> bool {
+    return round(texel.r * 255.0) == GLOW_RED;
+}
+
+fn shadow() -> vec4f {
+    return vec4f(SHADE, picture_alpha(0.7, false));
+}
+
 struct Surface {
     @location(0) colour: vec4f,
     @builtin(frag_depth) depth: f32,
@@ -115,7 +140,7 @@ fn body_fragment(in: Varyings) -> Surface {
     if is_missing(in, texel) {
         discard;
     }
-    return Surface(vec4f(colour_of(in, texel), UNPRINTABLE), depth_of(height_of(in, texel)));
+    return Surface(vec4f(colour_of(in, texel), picture_alpha(UNPRINTABLE, glows(texel))), depth_of(height_of(in, texel)));
 }
 
 // Props cover most of a wood, and never fade, flash or take a team's colour.
@@ -125,7 +150,8 @@ fn prop_fragment(in: Varyings) -> Surface {
     if texel.a == 0.0 {
         discard;
     }
-    return Surface(vec4f(texel.rgb, max(in.is_floor, UNPRINTABLE)), depth_of(height_of(in, texel)));
+    let alpha = picture_alpha(max(in.is_floor, UNPRINTABLE), glows(texel));
+    return Surface(vec4f(texel.rgb, alpha), depth_of(height_of(in, texel)));
 }
 
 @fragment
@@ -133,7 +159,7 @@ fn prop_shadow_fragment(in: Varyings) -> @location(0) vec4f {
     if texel_of(in).a == 0.0 {
         discard;
     }
-    return SHADE;
+    return shadow();
 }
 
 @fragment
@@ -146,11 +172,18 @@ fn sunken_fragment(in: Varyings) -> @location(0) vec4f {
 }
 
 @fragment
+fn deep_fragment(in: Varyings) -> @location(0) vec4f {
+    let texel = texel_of(in);
+    let dimmed = mix(colour_of(in, texel), tone(RAMP_SEA, 0.0) * 0.55, 0.75);
+    return vec4f(dimmed, 0.62 * in.look.y * f32(texel.a > 0.0));
+}
+
+@fragment
 fn shadow_fragment(in: Varyings) -> @location(0) vec4f {
     if is_missing(in, texel_of(in)) {
         discard;
     }
-    return SHADE;
+    return shadow();
 }
 
 // Drawn only where something higher holds the pixel.

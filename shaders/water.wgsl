@@ -32,7 +32,8 @@ fn wavelets(art: vec2f, liveliness: f32) -> f32 {
     let age = cycle(3.2) + chance(cell);
     let luck = chance(cell + 31.0 * floor(age + floor(globals.time / 3.2)));
     let life = sin(fract(age) * TAU / 2.0);
-    let middle = floor(vec2f(10.0, 3.0) + fract(luck * vec2f(61.0, 233.0)) * vec2f(9.0, 9.0) + vec2f(fract(age) * 4.0, 0.0));
+    let blown = mix(vec2f(fract(age) * 4.0, 0.0), vec2f(2.0, 0.0) + globals.weather.wind * (fract(age) - 0.5) * 9.0, globals.weather.outdoors);
+    let middle = floor(vec2f(10.0, 3.0) + fract(luck * vec2f(61.0, 233.0)) * vec2f(9.0, 9.0) + blown);
     let at = floor(vec2f(along, art.y)) - cell * size - middle;
     let reach = life * (3.0 + fract(luck * 17.0) * 5.5);
     let arch = floor(abs(at.x) / 3.2);
@@ -88,8 +89,8 @@ fn water_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     }
 
     // Two swells that cross, stretched sideways.
-    let near = noise(art / vec2f(512.0, 128.0) + vec2f(cycle(90.0), -cycle(64.0)));
-    let far = noise(art / vec2f(1024.0, 256.0) + vec2f(-cycle(150.0), -cycle(110.0)));
+    let near = noise(art / vec2f(512.0, 128.0) + globals.weather.swells.xy);
+    let far = noise(art / vec2f(1024.0, 256.0) + globals.weather.swells.zw);
     let swell = near.g * 0.5 + far.g * 0.3 + far.r * 0.2;
 
     let depth = min(sea.x / 16.0, shore * 1.3 + 0.15 + max(shore - 1.5, 0.0) * 4.0) + (still.r - 0.5) * 0.4;
@@ -103,7 +104,7 @@ fn water_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let seen = saturate(1.0 - depth / CLARITY);
     let bend = round(sin(TAU * (fract(art.y * (3.0 / 32.0)) + cycle(2.6) + near.r)) * saturate(shore) * 1.1);
     let bottom = floor_at(pixel + vec2f(bend, 0.0)).rgb;
-    let unlike_sand = bottom - SAND_COLOUR;
+    let unlike_sand = bottom - globals.weather.sand;
     let strangeness = length(unlike_sand);
     // Only coral has more red than green, and it keeps its colour the deepest.
     let vivid = 0.55 + 0.6 * saturate((max(bottom.r, bottom.b * 0.8) - bottom.g * 0.8) * 6.0);
@@ -114,10 +115,19 @@ fn water_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let caustic = noise(place / 16.0 + (vec2f(near.g, far.g) - 0.5) * 0.05 + vec2f(cycle(200.0), 0.0)).b;
     let focus = step(caustic, near.r * 0.26 - 0.03);
     colour = mix(colour, FOAM_LIGHT, focus * saturate(seen * 1.6 - 0.55) * 0.36);
-    colour = mix(colour, colour * 1.25 + vec3f(0.16, 0.24, 0.2), wavelets(art, open * (0.2 + far.r * 0.55)));
+
+    // A low sun or the moon lies on the backs of the swell, and a strong wind whitens the crests.
+    let sheen = globals.weather.sheen;
+    let backs = swell + (threshold - 0.5) * 0.03;
+    colour = mix(colour, sheen.rgb, sheen.a * (0.34 + 0.2 * step(0.52, backs) + 0.3 * step(0.61, backs) + 0.5 * step(0.7, backs)));
+    let gale = globals.weather.wind * vec2f(1.0, 2.0);
+    let crest = colour * 1.25 + vec3f(0.16, 0.24, 0.2) + sheen.rgb * sheen.a + 0.25 * dot(gale, gale);
+    colour = mix(colour, crest, wavelets(art, open * (0.2 + far.r * 0.55)));
 
     let froth = straight_down.a * (0.55 + near.g * 0.5 + near.a * 0.35 - caustic * 0.5);
     let wake = 0.16 * step(0.1, froth) + 0.3 * step(0.27, froth) + 0.48 * step(0.46, froth);
     let sparkle = f32(glint(art, open * saturate(far.r * 1.6 - 0.6)));
-    return vec4f(mix(colour, FOAM, max(max(surf(shore, edge, still.b * 0.4 + near.g * 0.7), wake), sparkle)), 1.0);
+    let foam = max(max(surf(shore, edge, still.b * 0.4 + near.g * 0.7), wake), sparkle);
+    // At night glints are stars, and foam shines faintly.
+    return vec4f(mix(colour, FOAM, foam), 1.0 - globals.weather.outdoors * max(sparkle, foam * 0.2));
 }

@@ -4,18 +4,22 @@ mod inset;
 mod marks;
 mod page;
 mod scenery;
+mod sky;
 mod terrain;
 mod view;
 
 use std::sync::Arc;
 
 pub use inset::{Inset, InsetLine};
-pub use marks::{Label, LabelStyle, Line, Marker, Ripple, RippleShape, Sprite, SpriteLayer, Tint};
+pub use marks::{
+    Fleck, Label, LabelStyle, Line, Marker, Ripple, RippleShape, Sprite, SpriteLayer, Tint,
+};
 pub use page::{Cutout, MAX_PAGE_SIZE, Page, Stance};
 pub use scenery::{Background, DARK_COLOUR, FOG_COLOUR, Scenery};
+pub use sky::{CLIMATES, Light, Sky};
 pub use terrain::{
-    GroundCell, GroundStyle, IMAGE_SIDE, MapTexel, MeshId, Prop, REGION_TILES, RegionImage,
-    RegionMesh, WRAP_TILES,
+    Emission, GroundCell, GroundStyle, IMAGE_SIDE, MapTexel, MeshId, Prop, REGION_TILES,
+    RegionImage, RegionMesh, Source, WRAP_TILES,
 };
 pub use view::{MAX_ART_SIZE, Point, Projection, STEP_HEIGHT, View};
 
@@ -26,6 +30,9 @@ pub struct Frame {
     /// Seconds, for all that moves by itself: water, clouds and trees.
     pub time: f64,
     pub scenery: Scenery,
+    /// `None` on a board, which has no hours and no weather.
+    pub sky: Option<Sky>,
+    pub lights: Vec<Light>,
     /// The regions in view that are ready, nearest the viewer first; the rest are drawn as deep sea.
     pub regions: Vec<Arc<RegionMesh>>,
     /// A whole board, in place of `regions` and `prints`, when the view [is far](View::is_far).
@@ -37,6 +44,7 @@ pub struct Frame {
     /// Over the prints, back to front.
     pub cutouts: Vec<Cutout>,
     pub ripples: Vec<Ripple>,
+    pub flecks: Vec<Fleck>,
     pub markers: Vec<Marker>,
     pub tints: Vec<Tint>,
     pub lines: Vec<Line>,

@@ -16,6 +16,8 @@ pub struct Sprite {
     pub flash: f32,
     /// How many times its baked size. Whole numbers are the crispest.
     pub scale: f32,
+    /// Pixels to the right for each above its anchor, and down for each to the right of it.
+    pub lean: [f32; 2],
     pub layer: SpriteLayer,
     /// The height in steps on which its shadow falls, if it casts one.
     pub shadow: Option<f32>,
@@ -34,6 +36,7 @@ impl Sprite {
             opacity: 1.0,
             flash: 0.0,
             scale: 1.0,
+            lean: [0.0; 2],
             layer,
             shadow,
             silhouette: false,
@@ -45,7 +48,22 @@ impl Sprite {
 pub enum SpriteLayer {
     /// Seen through the water, and tinted by it.
     UnderWater,
+    /// A dim shape in deep water, where the floor cannot be seen.
+    Deep,
     AboveWater,
+}
+
+/// A short stroke or a dot of art pixels: a raindrop, a spark or a breath of wind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fleck {
+    pub from: Point,
+    pub to: Point,
+    /// In art pixels.
+    pub width: f32,
+    /// sRGB and opacity.
+    pub colour: [u8; 4],
+    /// It keeps its colour at night.
+    pub glows: bool,
 }
 
 /// Foam on the sea. A wake is a trail of these.
@@ -119,4 +137,6 @@ pub enum LabelStyle {
     Name,
     /// A few wrapped lines in a light bubble with a tail, for dark text.
     Speech,
+    /// One larger line on a dark plate: the name of a place, or a gain.
+    Title,
 }

@@ -4,6 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use bytemuck::{Pod, Zeroable};
 
+use crate::Point;
+
 /// Tiles along a region's edge.
 pub const REGION_TILES: usize = 32;
 /// Texels along the edge of a [`RegionImage`]. Those of the largest board fill one texture.
@@ -43,6 +45,27 @@ pub struct RegionMesh {
     pub map: Vec<MapTexel>,
     /// Whether any of `map` has fog.
     pub has_fog: bool,
+    /// What shines or smokes in a world. The scene makes lights and sprites of them.
+    pub sources: Vec<Source>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Source {
+    /// From the region's origin.
+    pub at: Point,
+    pub emission: Emission,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Emission {
+    /// A pool of light, so many tiles in radius.
+    Glow { radius: f32, colour: [u8; 3], flickers: bool },
+    /// A lighthouse's.
+    Beams,
+    /// A chimney's.
+    Smoke,
+    /// A volcano's.
+    Fumes,
 }
 
 /// A region of a board as it looks from far off, with its heights already leaning away from the
@@ -87,10 +110,15 @@ pub enum GroundStyle {
     Snow,
     Seagrass,
     Reef,
+    Ash,
+    Basalt,
+    Glacier,
+    Shingle,
+    Magma,
 }
 
 impl GroundStyle {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 13] = [
         Self::Sand,
         Self::Grass,
         Self::Moss,
@@ -99,12 +127,17 @@ impl GroundStyle {
         Self::Snow,
         Self::Seagrass,
         Self::Reef,
+        Self::Ash,
+        Self::Basalt,
+        Self::Glacier,
+        Self::Shingle,
+        Self::Magma,
     ];
 }
 
 /// A sprite that is part of the terrain. The GPU animates it.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct Prop {
     /// In sixteenths of a tile, modulo [`WRAP_TILES`]; then its height in pixels.
     pub place: [i16; 3],
@@ -116,6 +149,8 @@ pub struct Prop {
     pub phase: u8,
     /// Sixteenths of a pixel by which it sorts lower than it is, so that shadows fall on it.
     pub sink: u8,
+    /// How far it bends in the wind: 1 for a tree, and 0 for a rock.
+    pub give: f32,
 }
 
 /// What the water, the fog and the grid know of a tile.

@@ -1,6 +1,6 @@
-//! The atlas on the GPU: its image, its table of frames, its palette and its noise.
+//! The atlas on the GPU: its image, its table of frames and its noise.
 
-use skerry_atlas::{Manifest, PAGE_SIDE, Ramp, Rect};
+use skerry_atlas::{Manifest, PAGE_SIDE, Rect};
 use wgpu::TextureFormat::{Rgba8Unorm, Rgba16Sint};
 
 use crate::gpu::{UPLOADED, view_of};
@@ -8,14 +8,10 @@ use crate::{Gpu, RenderError};
 
 /// Texels in a row of the frame table, a whole number of frames.
 pub const FRAME_TABLE_WIDTH: usize = 1024;
-/// The palette holds the blends between a ramp's tones, so that shaders need not filter it.
-pub const SHADES_IN_A_TONE: usize = 12;
-const SHADES_IN_A_RAMP: usize = 4 * SHADES_IN_A_TONE + 1;
 
 pub struct Art {
     pub atlas: wgpu::TextureView,
     pub frames: wgpu::TextureView,
-    pub palette: wgpu::TextureView,
     pub noise: wgpu::TextureView,
 }
 
@@ -30,8 +26,6 @@ impl Art {
         let table = frame_table(manifest);
         let table_size =
             [FRAME_TABLE_WIDTH, table.len() / FRAME_TABLE_WIDTH].map(|texels| texels as u32);
-        let palette: Vec<u8> = manifest.ramps.iter().flat_map(shades).flatten().collect();
-        let palette_size = [SHADES_IN_A_RAMP, manifest.ramps.len()].map(|texels| texels as u32);
         // A texture of its own, since only a whole texture can repeat.
         let noise_pixels = crop(&pixels, manifest.size[0] as usize, noise);
         Ok(Self {
@@ -42,7 +36,6 @@ impl Art {
                 Rgba16Sint,
                 bytemuck::cast_slice(&table),
             )),
-            palette: view_of(&gpu.image("palette", palette_size, Rgba8Unorm, &palette)),
             noise: view_of(&gpu.image(
                 "noise",
                 noise.size.map(u32::from),
@@ -71,19 +64,6 @@ fn decode(manifest: &Manifest) -> Result<Vec<u8>, String> {
         .and_then(|mut reader| reader.next_frame(&mut pixels))
         .map_err(|error| error.to_string())?;
     Ok(pixels)
-}
-
-fn shades(ramp: &Ramp) -> [[u8; 4]; SHADES_IN_A_RAMP] {
-    std::array::from_fn(|shade| {
-        let (tone, past) = (shade / SHADES_IN_A_TONE, shade % SHADES_IN_A_TONE);
-        let (dark, light) = (ramp.tones[tone], ramp.tones[(tone + 1).min(4)]);
-        let blend = |channel: usize| {
-            let sum = usize::from(dark[channel]) * (SHADES_IN_A_TONE - past)
-                + usize::from(light[channel]) * past;
-            (sum / SHADES_IN_A_TONE) as u8
-        };
-        [blend(0), blend(1), blend(2), u8::MAX]
-    })
 }
 
 fn crop(pixels: &[u8], width: usize, rect: &Rect) -> Vec<u8> {

@@ -4,6 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use skerry_frame::{Frame, Point, Projection, View, WRAP_TILES};
 
 use crate::RenderError;
+use crate::weather::Weather;
 
 /// Seconds after which the shaders' clock starts again, so that it stays exact. Every motion
 /// makes a whole number of cycles in this time.
@@ -29,6 +30,7 @@ pub struct Globals {
     pixel_ratio: f32,
     extent: [f32; 2],
     padding: [f32; 2],
+    weather: Weather,
 }
 
 /// The canvas pixels that cover a view, with one to spare all round.
@@ -78,7 +80,7 @@ impl<'a> ArtWindow<'a> {
         self.view.origin.map(|tile| tile.rem_euclid(WRAP_TILES) as f32)
     }
 
-    pub fn globals(&self, frame: &Frame) -> Globals {
+    pub fn globals(&self, frame: &Frame, weather: Weather) -> Globals {
         let view = self.view;
         let origin = self.origin();
         let origin_pixel = view.projection.project(Point::new(origin[0], origin[1], 0.0));
@@ -102,6 +104,7 @@ impl<'a> ArtWindow<'a> {
             pixel_ratio: view.pixel_ratio,
             extent: frame.scenery.extent.map(|tiles| tiles as f32),
             padding: [0.0; 2],
+            weather,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use skerry_frame::{Frame, Point, RippleShape, STEP_HEIGHT, Sprite, SpriteLayer};
+use skerry_frame::{Fleck, Frame, Point, RippleShape, STEP_HEIGHT, Sprite, SpriteLayer};
 
 use crate::Gpu;
 use crate::globals::ArtWindow;
@@ -14,6 +14,7 @@ use crate::globals::ArtWindow;
 pub struct Mover {
     place: [f32; 4],
     look: [f32; 4],
+    lean: [f32; 2],
 }
 
 /// `Stroke` in `table.wgsl`.
@@ -55,10 +56,14 @@ pub struct Batch {
 
 pub struct Batches {
     pub sunken: Batch,
+    pub deep: Batch,
     pub bodies: Batch,
     pub shadows: Batch,
     pub silhouettes: Batch,
     pub ripples: Batch,
+    pub flecks: Batch,
+    pub sparks: Batch,
+    pub lights: Batch,
     pub markers: Batch,
     pub tints: Batch,
     pub lines: Batch,
@@ -88,6 +93,7 @@ impl Instances {
             Mover {
                 place: [x, y, at.z * STEP_HEIGHT, sprite.frame.into()],
                 look: [sprite.ramp.into(), sprite.opacity, sprite.flash, sprite.scale],
+                lean: sprite.lean,
             }
         };
         let layer = |layer| frame.sprites.iter().filter(move |sprite| sprite.layer == layer);
@@ -113,6 +119,23 @@ impl Instances {
             height: marker.at.z * STEP_HEIGHT,
             colour: marker.colour,
         });
+        let flecks = |glows| {
+            let mark = move |fleck: &Fleck| Mark {
+                ends: [fleck.from, fleck.to].map(|end| window.pixel(end)),
+                radius: fleck.width / 2.0,
+                ring: 0.0,
+                height: fleck.from.z.max(fleck.to.z) * STEP_HEIGHT,
+                colour: fleck.colour,
+            };
+            frame.flecks.iter().filter(move |fleck| fleck.glows == glows).map(mark)
+        };
+        let lights = frame.lights.iter().map(|light| Mark {
+            ends: [light.at, light.beam_to.unwrap_or(light.at)].map(|end| window.pixel(end)),
+            radius: light.radius,
+            ring: 0.0,
+            height: 0.0,
+            colour: light.colour,
+        });
         let tints = frame.tints.iter().map(|tint| Stroke {
             ends: [window.place(tint.corner), tint.size],
             measure: tint.corner.z * STEP_HEIGHT,
@@ -133,10 +156,14 @@ impl Instances {
         self.bytes.clear();
         let batches = Batches {
             sunken: self.pack(sunken.map(body)),
+            deep: self.pack(layer(SpriteLayer::Deep).map(body)),
             bodies: self.pack(standing.clone().map(body)),
             shadows: self.pack(standing.clone().filter_map(shadow)),
             silhouettes: self.pack(standing.filter(|sprite| sprite.silhouette).map(body)),
             ripples: self.pack(ripples),
+            flecks: self.pack(flecks(false)),
+            sparks: self.pack(flecks(true)),
+            lights: self.pack(lights),
             markers: self.pack(markers),
             tints: self.pack(tints),
             lines: self.pack(lines),

@@ -26,14 +26,15 @@ struct Form {
 
 impl Form {
     fn of(style: LabelStyle, pixel_ratio: f32) -> Self {
-        let (padding, tail, width, lines) = match style {
-            LabelStyle::Name => ([7.0, 2.0], 0.0, 170.0, 1),
-            LabelStyle::Speech => ([9.0, 6.0], 6.0, 190.0, 4),
+        let (size, padding, tail, width, lines) = match style {
+            LabelStyle::Name => (12.0, [7.0, 2.0], 0.0, 170.0, 1),
+            LabelStyle::Speech => (12.0, [9.0, 6.0], 6.0, 190.0, 4),
+            LabelStyle::Title => (16.0, [9.0, 3.0], 0.0, 240.0, 1),
         };
         let pixels = |css: f32| (css * pixel_ratio).round();
         let measure = Measure {
-            size: 12.0 * pixel_ratio,
-            line_height: pixels(15.0),
+            size: size * pixel_ratio,
+            line_height: pixels(size * 1.25),
             width: pixels(width),
             lines,
         };

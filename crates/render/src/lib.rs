@@ -16,12 +16,14 @@ mod layouts;
 #[cfg(not(target_arch = "wasm32"))]
 mod offscreen;
 mod pages;
+mod palette;
 mod pipelines;
 mod renderer;
 mod shaders;
 #[cfg(not(target_arch = "wasm32"))]
 mod surface;
 mod terrain;
+mod weather;
 
 pub use error::RenderError;
 pub use gpu::Gpu;

@@ -17,8 +17,10 @@ type Layout = wgpu::VertexBufferLayout<'static>;
 const CELLS: Layout = instances::<GroundCell>(
     &vertex_attr_array![0 => Sint16x4, 1 => Unorm8x4, 2 => Unorm8x4, 3 => Uint8x4],
 );
-const PROPS: Layout = instances::<Prop>(&vertex_attr_array![0 => Sint16x4, 1 => Uint8x4]);
-const MOVERS: Layout = instances::<Mover>(&vertex_attr_array![0 => Float32x4, 1 => Float32x4]);
+const PROPS: Layout =
+    instances::<Prop>(&vertex_attr_array![0 => Sint16x4, 1 => Uint8x4, 2 => Float32]);
+const MOVERS: Layout =
+    instances::<Mover>(&vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x2]);
 const CUTOUTS: Layout = instances::<Parallelogram>(
     &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Uint16x4],
 );
@@ -56,11 +58,23 @@ const MARKING: Option<BlendState> = Some(BlendState {
     alpha: BlendComponent { dst_factor: BlendFactor::OneMinusSrcAlpha, ..KEEP },
     ..BlendState::ALPHA_BLENDING
 });
+/// Lies on the picture, and glows no more than what is under it.
+const WASH: Option<BlendState> = Some(BlendState { alpha: KEEP, ..BlendState::ALPHA_BLENDING });
+/// Adds light, ever less as it nears white.
+const SCREEN: Option<BlendState> = Some(BlendState {
+    color: BlendComponent {
+        src_factor: BlendFactor::One,
+        dst_factor: BlendFactor::OneMinusSrc,
+        ..KEEP
+    },
+    alpha: KEEP,
+});
 
 /// Which pass a pipeline draws in, and so what it draws on.
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
-    UnderWater,
+    /// On a sheet with no heights: the floor, or the light map.
+    Sheet,
     /// Shows where it is the highest thing so far, and keeps its height.
     Solid,
     /// Shows where nothing stands above the sea, and reads a sheet.
@@ -70,6 +84,8 @@ enum Stage {
     /// Shows where nothing higher hides it.
     Flat,
     Overall,
+    /// On a sheet, and reads the picture, its heights and the light map.
+    Lit,
     Output,
     /// On the output, and reads the picture with its heights.
     Table,
@@ -91,7 +107,12 @@ pub struct Pipelines {
     pub water: RenderPipeline,
     pub prop_shadows: RenderPipeline,
     pub mover_shadows: RenderPipeline,
+    pub deep_movers: RenderPipeline,
     pub clouds: RenderPipeline,
+    pub flecks: RenderPipeline,
+    pub sparks: RenderPipeline,
+    pub lights: RenderPipeline,
+    pub sky: RenderPipeline,
     pub silhouettes: RenderPipeline,
     pub markers: RenderPipeline,
     pub whole_scale: RenderPipeline,
@@ -105,8 +126,8 @@ pub struct Pipelines {
 
 impl Pipelines {
     pub fn new(device: &wgpu::Device, output_format: wgpu::TextureFormat) -> Self {
-        use Stage::{Flat, Hidden, Output, Overall, Paged, Solid, Table, UnderWater, Water};
-        let Shaders { ground, sprites, water, clouds, marks, far, table, present } =
+        use Stage::{Flat, Hidden, Lit, Output, Overall, Paged, Sheet, Solid, Table, Water};
+        let Shaders { ground, sprites, water, sky, marks, far, table, present } =
             &Shaders::compile(device);
         let layouts = Layouts::new(device);
         let factory = Factory { device, output_format, layouts: &layouts };
@@ -120,14 +141,17 @@ impl Pipelines {
         let tint = Vertices { entry: "tint_vertex", layout: Some(STROKES) };
         let line = Vertices { entry: "line_vertex", layout: Some(STROKES) };
         let mark = Vertices { entry: "mark_vertex", layout: Some(MARKS) };
+        let deep = Vertices { entry: "deep_body", layout: Some(MOVERS) };
+        let fleck = Vertices { entry: "fleck_vertex", layout: Some(MARKS) };
+        let light = Vertices { entry: "light_vertex", layout: Some(MARKS) };
         let plate = Vertices { entry: "plate_vertex", layout: Some(PLATES) };
         let sea = Vertices { entry: "water_vertex", layout: None };
         let whole = Vertices { entry: "whole_target", layout: None };
         Self {
-            floor: factory.make(UnderWater, ground, &top, "floor_fragment", None),
-            sunken_props: factory.make(UnderWater, sprites, &prop, "sunken_fragment", None),
-            sunken_movers: factory.make(UnderWater, sprites, &mover, "sunken_fragment", None),
-            ripples: factory.make(UnderWater, marks, &mark, "ripple_fragment", STRONGEST_FOAM),
+            floor: factory.make(Sheet, ground, &top, "floor_fragment", None),
+            sunken_props: factory.make(Sheet, sprites, &prop, "sunken_fragment", None),
+            sunken_movers: factory.make(Sheet, sprites, &mover, "sunken_fragment", None),
+            ripples: factory.make(Sheet, marks, &mark, "ripple_fragment", STRONGEST_FOAM),
             tops: factory.make(Solid, ground, &top, "top_fragment", None),
             sides: factory.make(Solid, ground, &side, "side_fragment", None),
             props: factory.make(Solid, sprites, &prop, "prop_fragment", None),
@@ -142,7 +166,12 @@ impl Pipelines {
                 MULTIPLY,
             ),
             mover_shadows: factory.make(Solid, sprites, &mover_shadow, "shadow_fragment", MULTIPLY),
-            clouds: factory.make(Overall, clouds, &whole, "cloud_fragment", MULTIPLY),
+            deep_movers: factory.make(Flat, sprites, &deep, "deep_fragment", WASH),
+            clouds: factory.make(Overall, sky, &whole, "cloud_fragment", MULTIPLY),
+            flecks: factory.make(Flat, marks, &fleck, "fleck_fragment", WASH),
+            sparks: factory.make(Flat, marks, &fleck, "fleck_fragment", MARKING),
+            lights: factory.make(Sheet, marks, &light, "light_fragment", SCREEN),
+            sky: factory.make(Lit, sky, &whole, "sky_fragment", None),
             silhouettes: factory.make(Hidden, sprites, &mover, "silhouette_fragment", MARKING),
             markers: factory.make(Flat, marks, &mark, "marker_fragment", MARKING),
             whole_scale: factory.make(Output, present, &whole, "whole_scale_fragment", None),
@@ -181,7 +210,7 @@ impl Factory<'_> {
         let groups: &[_] = match stage {
             Stage::Water | Stage::Output => &[Some(shared), Some(source)],
             Stage::Table => &[Some(shared), Some(relief)],
-            Stage::Paged => &[Some(shared), Some(relief), Some(source)],
+            Stage::Paged | Stage::Lit => &[Some(shared), Some(relief), Some(source)],
             _ => &[Some(shared)],
         };
         let is_output = matches!(stage, Stage::Output | Stage::Table | Stage::Paged);
@@ -191,7 +220,7 @@ impl Factory<'_> {
             immediate_size: 0,
         });
         let compare = match stage {
-            Stage::UnderWater | Stage::Output | Stage::Table | Stage::Paged => None,
+            Stage::Sheet | Stage::Lit | Stage::Output | Stage::Table | Stage::Paged => None,
             Stage::Solid | Stage::Water | Stage::Flat => Some(CompareFunction::Greater),
             Stage::Hidden => Some(CompareFunction::Less),
             Stage::Overall => Some(CompareFunction::Always),

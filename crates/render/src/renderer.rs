@@ -1,13 +1,13 @@
 //! The order of a frame: under water, above water, the water between, cloud shadows and markers;
-//! then, enlarged, pictures, fog, tints and labels.
+//! the light of the hour; then, enlarged, pictures, fog, tints and labels.
 
 use std::sync::Arc;
 
-use skerry_frame::{Background, Cutout, DARK_COLOUR, Frame};
+use skerry_frame::{Background, Cutout, DARK_COLOUR, Frame, Sky};
 use wgpu::BindingResource::{Sampler, TextureView};
 
 use crate::art::Art;
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, light_map};
 use crate::cutouts::CutoutList;
 use crate::far::FarImages;
 use crate::globals::{ArtWindow, Globals};
@@ -16,9 +16,10 @@ use crate::instances::{Batches, Instances};
 use crate::labels::Labels;
 use crate::layouts::bind;
 use crate::pages::Pages;
+use crate::palette::Palette;
 use crate::pipelines::Pipelines;
-use crate::shaders::sand_colour;
 use crate::terrain::{Part, TerrainStore};
+use crate::weather::Weather;
 use crate::{Gpu, RenderError};
 
 /// `depth_of` in `common.wgsl`, a little under the sea's surface: nothing lower shows above water.
@@ -30,6 +31,7 @@ pub struct Renderer {
     globals: wgpu::Buffer,
     shared: wgpu::BindGroup,
     canvas: Canvas,
+    palette: Palette,
     terrain: TerrainStore,
     /// Made when a view is first far.
     far: Option<FarImages>,
@@ -56,15 +58,16 @@ impl Renderer {
             min_filter: wgpu::FilterMode::Linear,
             ..Default::default()
         });
-        let tile_map = view_of(&terrain.tile_map);
-        let textures =
-            [&art.atlas, &art.frames, &art.palette, &art.noise, &tile_map].map(TextureView);
+        let palette = Palette::new(gpu);
+        let [shades, tile_map] = [&palette.texture, &terrain.tile_map].map(view_of);
+        let textures = [&art.atlas, &art.frames, &shades, &art.noise, &tile_map].map(TextureView);
         let resources =
             [globals.as_entire_binding()].into_iter().chain(textures).chain([Sampler(&sampler)]);
         let shared = bind(gpu, &pipelines.layouts.shared, resources);
         let renderer = Self {
             gpu: gpu.clone(),
             canvas: Canvas::new(gpu, &pipelines.layouts, [1, 1]),
+            palette,
             pipelines,
             globals,
             shared,
@@ -88,7 +91,9 @@ impl Renderer {
         if !self.canvas.suits(window.size) {
             self.canvas = Canvas::new(gpu, &self.pipelines.layouts, window.size);
         }
-        gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&window.globals(frame)));
+        self.palette.blend(gpu, frame.sky.unwrap_or(Sky::CLEAR).climate);
+        let globals = window.globals(frame, Weather::of(frame, self.palette.sand));
+        gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals));
         self.terrain.update(gpu, &frame.regions);
         let source_layout = &self.pipelines.layouts.source;
         if frame.view.is_far() {
@@ -107,7 +112,7 @@ impl Renderer {
         let batches = self.instances.upload(gpu, frame, window, &self.labels.plates);
 
         // Wherever no floor is drawn there is bare sand, with no foam.
-        let [r, g, b] = sand_colour();
+        let [r, g, b] = self.palette.sand.map(f64::from);
         let sand = wgpu::Color { r, g, b, a: 0.0 };
         let [r, g, b] = DARK_COLOUR.map(|channel| f64::from(channel) / 255.0);
         let void = match frame.scenery.background {
@@ -127,6 +132,9 @@ impl Renderer {
             frame,
             &batches,
         );
+        if is_lit(frame) {
+            self.draw_sky(&mut encoder, window, &batches);
+        }
         self.draw_output(
             self.begin(&mut encoder, target, void, None, frame.view.size),
             frame,
@@ -172,16 +180,32 @@ impl Renderer {
         pass.set_bind_group(1, source, &[]);
         pass.draw(0..4, 0..1);
 
+        self.instances.draw(pass, &pipelines.deep_movers, &batches.deep);
         pass.set_pipeline(&pipelines.prop_shadows);
         self.terrain.draw(pass, &frame.regions, Part::Props);
         self.instances.draw(pass, &pipelines.mover_shadows, &batches.shadows);
-        if frame.scenery.clouds {
+        if frame.scenery.clouds && !is_lit(frame) {
             pass.set_pipeline(&pipelines.clouds);
             pass.draw(0..4, 0..1);
         }
 
         self.instances.draw(pass, &pipelines.silhouettes, &batches.silhouettes);
         self.instances.draw(pass, &pipelines.markers, &batches.markers);
+        self.instances.draw(pass, &pipelines.flecks, &batches.flecks);
+        self.instances.draw(pass, &pipelines.sparks, &batches.sparks);
+    }
+
+    fn draw_sky(&self, encoder: &mut wgpu::CommandEncoder, window: ArtWindow, batches: &Batches) {
+        let (Canvas { lights, under_water, relief, .. }, dark) = (&self.canvas, wgpu::Color::BLACK);
+        let mut pass = self.begin(encoder, &lights.target, dark, None, light_map(window.size));
+        self.instances.draw(&mut pass, &self.pipelines.lights, &batches.lights);
+        drop(pass);
+
+        let mut pass = self.begin(encoder, &under_water.target, dark, None, window.size);
+        pass.set_pipeline(&self.pipelines.sky);
+        pass.set_bind_group(1, relief, &[]);
+        pass.set_bind_group(2, &lights.source, &[]);
+        pass.draw(0..4, 0..1);
     }
 
     fn draw_output(
@@ -197,7 +221,8 @@ impl Renderer {
         } else {
             &pipelines.any_scale
         });
-        pass.set_bind_group(1, &self.canvas.picture.source, &[]);
+        let finished = if is_lit(frame) { &self.canvas.under_water } else { &self.canvas.picture };
+        pass.set_bind_group(1, &finished.source, &[]);
         pass.draw(0..4, 0..1);
 
         pass.set_bind_group(1, &self.canvas.relief, &[]);
@@ -250,4 +275,9 @@ impl Renderer {
         pass.set_bind_group(0, &self.shared, &[]);
         pass
     }
+}
+
+/// Whether the picture needs the sky's own pass, which then draws the clouds too.
+fn is_lit(frame: &Frame) -> bool {
+    frame.sky.is_some_and(|sky| !sky.is_broad_day())
 }

@@ -1,11 +1,14 @@
 //! Assembles each shader from the constants that Rust owns, the common part and its own file.
 
+use skerry_atlas::GLOW_RED;
 use skerry_frame::{
     Background, DARK_COLOUR, FOG_COLOUR, GroundStyle, MapTexel, STEP_HEIGHT, WRAP_TILES,
 };
 
-use crate::art::{FRAME_TABLE_WIDTH, SHADES_IN_A_TONE};
+use crate::art::FRAME_TABLE_WIDTH;
+use crate::canvas::{LIGHT_MARGIN, LIGHT_PIXEL};
 use crate::globals::TIME_WRAP;
+use crate::palette::SHADES_IN_A_TONE;
 use crate::terrain::MAP_TILES;
 
 const COMMON: &str = include_str!("../../../shaders/common.wgsl");
@@ -14,7 +17,7 @@ pub struct Shaders {
     pub ground: wgpu::ShaderModule,
     pub sprites: wgpu::ShaderModule,
     pub water: wgpu::ShaderModule,
-    pub clouds: wgpu::ShaderModule,
+    pub sky: wgpu::ShaderModule,
     pub marks: wgpu::ShaderModule,
     pub far: wgpu::ShaderModule,
     pub table: wgpu::ShaderModule,
@@ -32,7 +35,7 @@ impl Shaders {
             ground: module("ground", include_str!("../../../shaders/ground.wgsl")),
             sprites: module("sprites", include_str!("../../../shaders/sprites.wgsl")),
             water: module("water", include_str!("../../../shaders/water.wgsl")),
-            clouds: module("clouds", include_str!("../../../shaders/clouds.wgsl")),
+            sky: module("sky", include_str!("../../../shaders/sky.wgsl")),
             marks: module("marks", include_str!("../../../shaders/marks.wgsl")),
             far: module("far", include_str!("../../../shaders/far.wgsl")),
             table: module("table", include_str!("../../../shaders/table.wgsl")),
@@ -41,20 +44,14 @@ impl Shaders {
     }
 }
 
-/// Plain sand: what the floor is wherever no cell is drawn, and so what the water tints least.
-pub fn sand_colour() -> [f64; 3] {
-    let sand = skerry_atlas::manifest().ramps.iter().find(|ramp| ramp.name == "sand");
-    sand.map_or([0; 3], |ramp| ramp.tones[3]).map(|channel| f64::from(channel) / 255.0)
-}
-
 /// On one line, so that a compiler's line numbers stay near the file's.
 fn constants() -> String {
     let ramps = &skerry_atlas::manifest().ramps;
-    let [red, green, blue] = sand_colour();
     let mut source = format!(
         "const STEP_HEIGHT = {STEP_HEIGHT:?}; const WRAP_TILES = {WRAP_TILES}.0; const TIME_WRAP = {TIME_WRAP:?}; \
          const MAP_TILES = {MAP_TILES}.0; const FRAME_TABLE_WIDTH = {FRAME_TABLE_WIDTH}; \
-         const SHADES_IN_A_TONE = {SHADES_IN_A_TONE}.0; const SAND_COLOUR = vec3f({red:?}, {green:?}, {blue:?}); "
+         const SHADES_IN_A_TONE = {SHADES_IN_A_TONE}.0; const GLOW_RED = {GLOW_RED}.0; \
+         const LIGHT_PIXEL = {LIGHT_PIXEL}.0; const LIGHT_MARGIN = {LIGHT_MARGIN}.0; "
     );
     source += &format!("const FLOOR_GROUND = {}.0; ", MapTexel::GROUND);
     for (name, [red, green, blue]) in [("DARK", DARK_COLOUR), ("FOG", FOG_COLOUR)] {

@@ -6,8 +6,9 @@ use skerry_world::Pos;
 
 use crate::battle;
 use crate::space::place;
-use crate::stage::{Audience, Stage};
+use crate::stage::{Audience, Cue, Stage};
 use crate::tabletop::draw_still;
+use crate::timeline::Span;
 use crate::{Landscape, Look, Viewport};
 
 /// Which picture [`still`] makes.
@@ -21,6 +22,8 @@ pub struct Shot {
     pub pixel_ratio: f32,
     /// In seconds, for the water, the clouds and the wildlife.
     pub time: f64,
+    /// Seconds by which the hour and the weather are ahead of the state's clock.
+    pub sky_ahead: f64,
     pub labels: bool,
 }
 
@@ -28,7 +31,15 @@ impl Shot {
     /// As a player first sees a game in a window of this size.
     pub fn new(size: [u32; 2]) -> Self {
         let scale = Viewport { size, pixel_ratio: 1.0 }.default_scale();
-        Self { centre: None, size, scale, pixel_ratio: 1.0, time: 0.0, labels: true }
+        Self {
+            centre: None,
+            size,
+            scale,
+            pixel_ratio: 1.0,
+            time: 0.0,
+            sky_ahead: 0.0,
+            labels: true,
+        }
     }
 }
 
@@ -40,7 +51,7 @@ pub fn still(state: &State, shot: &Shot) -> Frame {
 /// The same, with a say in how a board looks.
 pub fn still_with(state: &State, shot: &Shot, look: &Look) -> Frame {
     let terrain = state.terrain();
-    let stage = Stage::settled(state);
+    let mut stage = Stage::settled(state);
 
     let given = shot.centre.map(|centre| place(centre).extend(0.0));
     let centre = given.or_else(|| battle::centre_of_still(state));
@@ -63,6 +74,8 @@ pub fn still_with(state: &State, shot: &Shot, look: &Look) -> Frame {
         battle::draw_still(state, &look.gallery, shot.labels, &mut frame);
     } else {
         Landscape::default().complete(terrain, &view, &mut frame.regions);
+        let (span, sky_ahead) = (Span::at(state), shot.sky_ahead);
+        stage.settle_world(Cue { span, view: &view, viewer: None, sky_ahead, is_calm: false });
         stage.draw(terrain, audience, &mut frame);
     }
     frame

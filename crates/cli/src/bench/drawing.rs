@@ -1,11 +1,15 @@
 //! What a frame costs, with the real scene and renderer and a game on virtual time.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use skerry_render::{Gpu, Offscreen};
 use skerry_scene::{Scene, Viewport};
-use skerry_sim::{Command, State, TICKS_PER_SECOND};
-use skerry_world::TilePos;
+use skerry_sim::{
+    Angle, Command, Mood, Pirate, PirateId, PirateKind, Rig, Ship, Side, Sky, State,
+    TICKS_PER_SECOND,
+};
+use skerry_world::{SiteKind, TilePos};
 
 use super::Figure;
 use crate::Outcome;
@@ -17,25 +21,37 @@ pub const FRAMES_PER_TICK: u32 = 3;
 /// Enough for all terrain in reach to be built, and for the driver to compile its shaders.
 const WARM_UP_FRAMES: usize = 30;
 const FRAMES: usize = 240;
+/// Tiles from a harbour's berth to the fight: out of its port, and in sight of its lamps.
+const OFFING: i64 = 12;
+/// Each with its tiles out from the player's ship, and along the coast.
+const ATTACKERS: [(PirateKind, i64, i64); 3] =
+    [(PirateKind::Flagship, 8, 0), (PirateKind::Corsair, 3, 8), (PirateKind::Raider, 3, -8)];
 
-/// Everything that the CPU does for a frame under sail: scene, uploads, commands and submitting.
+/// Everything that the CPU does for a frame: scene, uploads, commands and submitting.
 pub fn frame_cpu() -> Outcome<Vec<Figure>> {
-    let mut studio = Studio::under_sail(FULL_HD)?;
-    Ok(vec![Figure::median_ms("frame_cpu", FRAMES, || Ok(studio.frame()?.prepared))?])
+    let time =
+        |name, mut studio: Studio| Figure::median_ms(name, FRAMES, || Ok(studio.frame()?.prepared));
+    Ok(vec![
+        time("frame_cpu", Studio::under_sail(FULL_HD)?)?,
+        time("frame_cpu_night_fight", Studio::new(night_fight()?, FULL_HD)?)?,
+    ])
 }
 
 /// Until the adapter has finished. On a software adapter this is all CPU, on every core.
 pub fn frame_draw() -> Outcome<Vec<Figure>> {
-    let time = |name, size| {
-        let mut studio = Studio::under_sail(size)?;
+    let time = |name, mut studio: Studio| {
         remark(format_args!("{name} is drawn by {}", studio.screen.gpu().name()));
         Figure::median_ms(name, FRAMES, || Ok(studio.frame()?.drawn))
     };
-    Ok(vec![time("frame_draw_720p", [1280, 720])?, time("frame_draw_1080p", FULL_HD)?])
+    Ok(vec![
+        time("frame_draw_720p", Studio::under_sail([1280, 720])?)?,
+        time("frame_draw_720p_night_fight", Studio::new(night_fight()?, [1280, 720])?)?,
+        time("frame_draw_1080p", Studio::under_sail(FULL_HD)?)?,
+    ])
 }
 
 pub fn idle_upload() -> Outcome<Vec<Figure>> {
-    let mut studio = Studio::new(FULL_HD)?;
+    let mut studio = Studio::new(new_game("bench")?, FULL_HD)?;
     let first_view = studio.screen.renderer().terrain_bytes_uploaded();
     (0..FRAMES).try_for_each(|_| studio.frame().map(drop))?;
     let since = studio.screen.renderer().terrain_bytes_uploaded() - first_view;
@@ -43,6 +59,41 @@ pub fn idle_upload() -> Outcome<Vec<Figure>> {
         Figure::new("idle_upload", since as f64 / FRAMES as f64, "bytes"),
         Figure::new("first_view_upload", first_view as f64, "bytes"),
     ])
+}
+
+/// The busiest picture: a galleon and three burning pirates off a harbour, at night and in rain.
+fn night_fight() -> Outcome<State> {
+    let mut parts = new_game("bench")?.to_parts();
+    let terrain = parts.terrain.clone();
+    let harbours = terrain.sites_of_kind_near(SiteKind::Harbour, terrain.spawn().beach, 400);
+    let harbour = harbours.first().ok_or("there is no harbour")?;
+    let (x, y) = (harbour.berth.x - harbour.at.x, harbour.berth.y - harbour.at.y);
+    let length = x.abs().max(y.abs()).max(1);
+    let off = |out: i64, along: i64| {
+        let out = OFFING + out;
+        harbour
+            .berth
+            .offset((x * out - y * along) / length, (y * out + x * along) / length)
+            .centre()
+    };
+    let is_foul = |&ticks: &u64| {
+        let sky = Sky::at(&terrain, ticks, off(0, 0));
+        sky.daylight == 0 && sky.rain == Sky::FULL
+    };
+    let mut midnights = (0..1000).map(|day| day * Sky::DAY_TICKS + Sky::DAY_TICKS * 4 / 5);
+    parts.ticks = midnights.find(is_foul).ok_or("it never rains at night")?;
+
+    let (rig, health) = (Rig::BEST, Rig::BEST.hull.stats().health);
+    for player in &mut parts.players {
+        (player.ship, player.ashore) = (Ship { at: off(0, 0), rig, health, ..player.ship }, None);
+    }
+    let pirates = ATTACKERS.into_iter().zip(1000..).map(|((kind, out, along), x)| {
+        let mut pirate = Pirate::new(PirateId { x, y: 0 }, kind, off(out, along), Angle::new(0));
+        (pirate.mood, pirate.ship.health) = (Mood::Attack(SAILOR), pirate.ship.health / 3);
+        pirate
+    });
+    parts.voyage.pirates = Arc::new(pirates.collect());
+    Ok(State::from_parts(parts)?)
 }
 
 struct Studio {
@@ -59,8 +110,7 @@ struct Times {
 }
 
 impl Studio {
-    fn new(size: [u32; 2]) -> Outcome<Self> {
-        let state = new_game("bench")?;
+    fn new(state: State, size: [u32; 2]) -> Outcome<Self> {
         let mut scene = Scene::new(state.terrain().clone(), Viewport { size, pixel_ratio: 1.0 });
         scene.enter_game(SAILOR, &state, 0.0);
         let mut studio =
@@ -70,7 +120,7 @@ impl Studio {
     }
 
     fn under_sail(size: [u32; 2]) -> Outcome<Self> {
-        let mut studio = Self::new(size)?;
+        let mut studio = Self::new(new_game("bench")?, size)?;
         let mut offing = (60..).map(|along| TilePos::new(along, along));
         let sea = offing.find(|&tile| studio.state.terrain().surface(tile).is_navigable());
         studio.state.apply(SAILOR, &Command::MoveTo(sea.ok_or("there is no sea")?.centre()));
@@ -81,6 +131,11 @@ impl Studio {
         self.frames += 1;
         let now = f64::from(self.frames) / f64::from(FRAMES_PER_TICK * TICKS_PER_SECOND);
         if self.frames.is_multiple_of(FRAMES_PER_TICK) {
+            for side in Side::BOTH {
+                if self.state.quarry(SAILOR, side).is_some() {
+                    self.state.apply(SAILOR, &Command::Fire(side));
+                }
+            }
             self.state.tick();
             self.scene.confirm(&self.state, 0, now);
         }

@@ -7,3 +7,4 @@ mod depth;
 mod kit;
 mod references;
 mod robustness;
+mod skies;

@@ -120,6 +120,11 @@ fn style(block: Tile) -> GroundStyle {
         Tile::Snow => GroundStyle::Snow,
         Tile::Seagrass => GroundStyle::Seagrass,
         Tile::Reef => GroundStyle::Reef,
+        Tile::Ash => GroundStyle::Ash,
+        Tile::Basalt => GroundStyle::Basalt,
+        Tile::Glacier => GroundStyle::Glacier,
+        Tile::Shingle => GroundStyle::Shingle,
+        Tile::Magma => GroundStyle::Magma,
         _ => GroundStyle::Rock,
     }
 }

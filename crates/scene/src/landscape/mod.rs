@@ -9,6 +9,7 @@ mod own_art;
 mod props;
 mod reach;
 mod shelf;
+mod sources;
 mod surroundings;
 
 use std::sync::Arc;
@@ -258,6 +259,10 @@ fn build(outlook: &Outlook, pos: RegionPos) -> Built {
         masonry,
         has_fog: map.iter().any(|texel| texel.fog > 0),
         map,
+        sources: match outlook.bounds() {
+            None => sources::find(&outlook.terrain.region(pos), pos),
+            Some(_) => Vec::new(),
+        },
     };
     Built { mesh: Arc::new(mesh), own }
 }

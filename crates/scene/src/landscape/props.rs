@@ -96,6 +96,19 @@ impl Placed {
             // A pool or a stream moves as one.
             phase: if sink > 0 { 0 } else { phase },
             sink,
+            give: dressed.tile.built_in().map_or(0.0, give),
         });
+    }
+}
+
+/// See [`Prop::give`].
+fn give(tile: Tile) -> f32 {
+    use Tile::*;
+    match tile {
+        Pine | SnowyPine | Bush | Hibiscus | DragonTree => 0.6,
+        Oak | AutumnOak | BlossomTree | Maple | JungleTree => 0.8,
+        Birch | GoldenBirch | Palm | BananaPlant => 1.3,
+        TallGrass | Fern | Reeds | Wheat | Heather => 2.5,
+        _ => 0.0,
     }
 }

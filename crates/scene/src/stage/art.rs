@@ -18,17 +18,8 @@ pub(crate) static ART: LazyLock<Art> = LazyLock::new(|| Art::find(manifest()));
 pub(crate) struct Art {
     avatars: [AvatarArt; Avatar::ALL.len()],
     teams: [Team; Player::COLOURS as usize],
-    pub ship: Sprite,
-    /// In steps, as are all heights here.
-    pub masthead: f64,
-    pub ball: Sprite,
-    pub smoke: Sprite,
-    pub flash: Sprite,
     pub splash: Sprite,
     pub dust: Sprite,
-    pub splinter: Sprite,
-    pub gull: Sprite,
-    pub fish: Sprite,
     figures: Vec<Sprite>,
     statuses: Vec<Sprite>,
     /// What a token stands on.
@@ -41,6 +32,8 @@ pub(crate) struct AvatarArt {
     pub idle: Sprite,
     pub walk: Sprite,
     pub run: Sprite,
+    pub dig: Sprite,
+    /// In steps.
     pub height: f64,
 }
 
@@ -64,9 +57,9 @@ impl Art {
             f64::from(frames.map(|frame| frame.isometric.body.anchor[1]).max().unwrap_or(0)) * PIXEL
         };
         let avatar = |avatar: Avatar| {
-            let [idle, walk, run] = ["idle", "walk", "run"]
+            let [idle, walk, run, dig] = ["idle", "walk", "run", "dig"]
                 .map(|gait| sprite(&format!("avatar/{}/{gait}", avatar.name())));
-            AvatarArt { idle, walk, run, height: height(idle) }
+            AvatarArt { idle, walk, run, dig, height: height(idle) }
         };
         let team = |colour: usize| {
             let ramp = manifest.ramp_index(&format!("team{colour}")).unwrap_or(0);
@@ -75,20 +68,11 @@ impl Art {
                 tone(4).map(|value| value + (f32::from(u8::MAX - value) * LABEL_WHITENESS) as u8);
             Team { ramp: ramp as u8, middle: tone(2), light }
         };
-        let ship = sprite("ship/sloop");
         Self {
             avatars: Avatar::ALL.map(avatar),
             teams: std::array::from_fn(team),
-            ship,
-            masthead: height(ship),
-            ball: sprite("fx/ball"),
-            smoke: sprite("fx/smoke"),
-            flash: sprite("fx/flash"),
             splash: sprite("fx/splash"),
             dust: sprite("fx/dust"),
-            splinter: sprite("fx/splinter"),
-            gull: sprite("life/gull"),
-            fish: sprite("life/fish"),
             figures: Figure::ALL
                 .iter()
                 .map(|it| sprite(&format!("figure/{}", it.name())))
@@ -141,37 +125,20 @@ mod tests {
 
     #[test]
     fn the_atlas_has_everything_that_the_stage_draws() {
-        let Art {
-            avatars,
-            teams,
-            ship,
-            masthead,
-            ball,
-            smoke,
-            flash,
-            splash,
-            dust,
-            splinter,
-            gull,
-            fish,
-            figures,
-            statuses,
-            base,
-            arrival,
-            turn,
-        } = &*ART;
-        let gaits = avatars.iter().flat_map(|avatar| [&avatar.idle, &avatar.walk, &avatar.run]);
-        for (index, sprite) in
-            [ship, ball, smoke, flash, splash, dust, splinter, gull, fish, base, arrival, turn]
-                .into_iter()
-                .chain(gaits)
-                .chain(figures)
-                .chain(statuses)
-                .enumerate()
+        let Art { avatars, teams, splash, dust, figures, statuses, base, arrival, turn } = &*ART;
+        let gaits = avatars
+            .iter()
+            .flat_map(|avatar| [&avatar.idle, &avatar.walk, &avatar.run, &avatar.dig]);
+        for (index, sprite) in [splash, dust, base, arrival, turn]
+            .into_iter()
+            .chain(gaits)
+            .chain(figures)
+            .chain(statuses)
+            .enumerate()
         {
             assert_ne!(*sprite, MISSING, "sprite {index}");
         }
-        assert!(avatars.iter().all(|avatar| 0.0 < avatar.height && avatar.height < *masthead));
+        assert!(avatars.iter().all(|avatar| 0.0 < avatar.height));
         let ramps: std::collections::BTreeSet<u8> = teams.iter().map(|team| team.ramp).collect();
         assert_eq!(ramps.len(), teams.len());
     }

@@ -1,21 +1,23 @@
 //! One player on stage: their avatar, their ship and their label.
 
-use std::f64::consts::{PI, TAU};
+use std::f64::consts::PI;
 
 use glam::{DVec2, DVec3};
 use skerry_frame::{Label, LabelStyle, Point, Sprite};
-use skerry_sim::{Control, Pace, Ship};
+use skerry_sim::{Control, Pace, Player, PlayerId};
 use skerry_world::Terrain;
 
 use super::Audience;
 use super::art::{ART, at_progress, looping};
 use super::canvas::{Canvas, with_opacity};
 use super::company::Company;
+use super::craft::{Craft, Voyager};
+use super::effects::LAMPLIGHT;
+use super::gauge::Gauge;
+use super::shots::Volley;
 use super::target::Target;
-use super::wake::Wake;
 use crate::space::{
-    PIXEL, TICK_RATE, direction, easing, from_point, heading_of, level, smoothstep, tiles,
-    turn_between, turns,
+    PIXEL, TICK_RATE, easing, heading_of, level, smoothstep, tiles, turn_between, turns,
 };
 use crate::timeline::Pose;
 
@@ -29,14 +31,13 @@ const SHUFFLE: f64 = 0.3;
 /// Turns a second: quick, but an about-turn shows the headings between.
 const TURN_RATE: f64 = 4.5;
 const CLIMB_SECONDS: f64 = 0.05;
-/// Where the captain stands: tiles aft of the centre, and steps above the sea.
-const HELM: (f64, f64) = (14.0 / 16.0, 10.0 * PIXEL);
 /// The leap on to or off a ship: its length in seconds, and its height in steps.
 const LEAP: (f64, f64) = (0.42, 2.6);
 const CAMERA_GLIDE_SECONDS: f64 = 0.65;
-const BOB_SECONDS: f64 = 2.6;
-/// Times a second that a full sail flutters.
-const FLUTTER_RATE: f64 = 3.5;
+/// Tiles that a walker's lantern lights.
+const LANTERN: f64 = 4.0;
+/// The length of a hurt ship's bar, in CSS pixels.
+const BAR: f32 = 40.0;
 const LABEL_GAP: f64 = 2.0 * PIXEL;
 
 /// The way back to where things were before a boarding or a landing.
@@ -58,7 +59,11 @@ pub(super) struct Figure {
     /// Cycles of the gait so far.
     stride: f64,
     leap: Leap,
-    wake: Wake,
+    /// The ship that they sail in.
+    pub craft: Craft,
+    /// Their place at its guns, unless they have the helm.
+    pub station: Option<usize>,
+    pub is_digging: bool,
     pub target: Target,
     pub company: Company,
 }
@@ -72,7 +77,9 @@ impl Figure {
             facing: facing_of(&pose),
             stride: 0.0,
             leap: Leap { age: f64::INFINITY, ..Leap::default() },
-            wake: Wake::behind(&pose),
+            craft: Craft::new(voyager_of(&pose), beat_of(pose.player.captain())),
+            station: None,
+            is_digging: false,
             target: Target::default(),
             company: Company::default(),
             pose,
@@ -84,26 +91,41 @@ impl Figure {
         self.present.then_some(&self.pose)
     }
 
+    pub fn captain(&self) -> PlayerId {
+        self.pose.player.captain()
+    }
+
+    pub fn is_aboard(&self) -> bool {
+        self.pose.walker.is_none()
+    }
+
+    pub fn volley(&self) -> Volley<'_> {
+        let balls = if self.present { &self.pose.player.balls[..] } else { &[] };
+        Volley { balls, early: self.pose.early }
+    }
+
     pub fn mark_absent(&mut self) {
         self.present = false;
     }
 
     pub fn follow(&mut self, pose: Pose) {
         let leaps = pose.walker.is_some() != self.pose.walker.is_some();
-        let (body, focus, label) = (self.body(self.pose.ship), self.focus(), self.label_height());
-        (self.pose, self.present) = (pose, true);
+        let feet = |figure: &Self| figure.body(figure.pose.ship.extend(0.0));
+        let (body, focus, label) = (feet(self), self.focus(), self.label_height());
+        (self.craft.now, self.pose, self.present) = (voyager_of(&pose), pose, true);
         if leaps {
             self.ground = 0.0;
             self.leap = Leap { age: f64::INFINITY, ..Leap::default() };
-            let (body, focus) = (body - self.body(self.pose.ship), focus - self.focus());
+            let (body, focus) = (body - feet(self), focus - self.focus());
             self.leap = Leap { age: 0.0, body, focus, label: label - self.label_height() };
         }
     }
 
     /// Whether anything is left to draw.
-    pub fn advance(&mut self, terrain: &Terrain, elapsed: f64) -> bool {
+    pub fn advance(&mut self, terrain: &Terrain, wind: DVec2, elapsed: f64) -> bool {
         if !self.present {
             self.pose.stand_still();
+            self.craft.now.passage.speed = 0.0;
         }
         let fade =
             if self.present { elapsed / FADE_IN_SECONDS } else { -elapsed / FADE_OUT_SECONDS };
@@ -117,7 +139,7 @@ impl Figure {
         self.stride += self.pose.walking_speed * elapsed
             / if self.is_running() { RUN_CYCLE } else { WALK_CYCLE };
         self.leap.age += elapsed;
-        self.wake.advance(&self.pose, elapsed);
+        self.craft.advance(wind, elapsed);
         self.target.advance(&self.pose, elapsed);
         self.present || self.opacity > 0.0
     }
@@ -131,38 +153,29 @@ impl Figure {
         at + self.leap.focus * self.glide_left()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, audience: Audience, flash: impl Fn() -> f32) {
+    /// Their ship, unless they crew a friend's, and themselves.
+    pub fn draw(&self, canvas: &mut Canvas, audience: Audience) {
         let player = &self.pose.player;
-        let (team, opacity) = (ART.team(player.colour), self.opacity as f32);
-        let time = self.own_time(canvas);
-        self.wake.draw(canvas, &self.pose, self.opacity, time);
-
-        // The captain stands on the ship's own pixel, or the two would tremble against each other.
-        let view = canvas.frame.view;
-        let keel = from_point(&view, view.snap(canvas.point(self.pose.ship.extend(0.0))));
-        let bob = if (time * TAU / BOB_SECONDS).sin() > 0.0 && !player.ship.aground {
-            PIXEL
-        } else {
-            0.0
-        };
-        let frame = ART.ship.frame(self.pose.heading as f32, self.sail(time));
-        if let Some(ship) = canvas.sprite(keel.extend(bob), frame) {
-            *ship = Sprite { ramp: team.ramp, opacity, flash: flash(), shadow: Some(0.0), ..*ship };
+        if self.captain() == player.id {
+            self.craft.draw(canvas, ART.team(player.colour).ramp, self.opacity);
+            let is_hurt = self.craft.now.health() < 1.0 && !player.ship.is_sunk();
+            if is_hurt && audience != Audience::Unlabelled {
+                let (gauge, top) = (self.craft.gauge, self.craft.now.masthead() + LABEL_GAP);
+                gauge.draw(canvas, self.pose.ship.extend(top), BAR, gauge.colour(), self.opacity);
+            }
         }
-
-        let is_on_deck = self.pose.walker.is_none() && self.leap.age >= LEAP.0;
-        self.draw_person(
-            canvas,
-            audience,
-            self.body(keel) + DVec3::Z * if is_on_deck { bob } else { 0.0 },
-        );
+        let body = self.body(self.craft.keel(canvas));
+        self.draw_person(canvas, audience, body);
+        if !self.is_aboard() {
+            canvas.light(body.truncate(), LANTERN, LAMPLIGHT, 0.7 * self.opacity);
+        }
     }
 
     /// Their avatar, with its feet at `body`, and their name.
     pub fn draw_person(&self, canvas: &mut Canvas, audience: Audience, body: DVec3) {
         let player = &self.pose.player;
         let (is_me, team) = (audience == Audience::Player(player.id), ART.team(player.colour));
-        let time = self.own_time(canvas);
+        let time = canvas.frame.time + beat_of(player.id);
         let shadow = match self.leap.age < LEAP.0 {
             true => canvas.shadow_under(body),
             false => self.pose.walker.map(|_| body.z as f32),
@@ -170,7 +183,13 @@ impl Figure {
         let dimmed = self.opacity * self.company.opacity();
         if let Some(avatar) = canvas.sprite(body, self.avatar_frame(time)) {
             let opacity = dimmed as f32;
-            *avatar = Sprite { ramp: team.ramp, opacity, shadow, silhouette: is_me, ..*avatar };
+            *avatar = Sprite {
+                ramp: team.ramp,
+                opacity,
+                shadow,
+                silhouette: is_me && body.z >= 0.0,
+                ..*avatar
+            };
         }
 
         if let Some(at) = self.label_point(canvas).filter(|_| audience != Audience::Unlabelled) {
@@ -184,23 +203,27 @@ impl Figure {
         }
     }
 
+    /// Where their name stands.
+    pub fn top(&self) -> DVec3 {
+        self.focus() + DVec3::Z * self.label_height()
+    }
+
     /// Over their head or their mast; `None` while they are off screen.
     pub fn label_point(&self, canvas: &Canvas) -> Option<Point> {
         let feet = canvas.frame.view.snap(canvas.point(self.focus()));
-        let at = Point { z: feet.z + self.label_height() as f32, ..feet };
+        let has_bar = self.is_aboard() && self.craft.now.health() < 1.0;
+        let height = self.label_height() + if has_bar { Gauge::room(canvas) } else { 0.0 };
+        let at = Point { z: feet.z + height as f32, ..feet };
         canvas.shows(self.focus()).then_some(at)
     }
 
-    /// Each player has a beat of their own, so that a fleet does not bob as one.
-    fn own_time(&self, canvas: &Canvas) -> f64 {
-        canvas.frame.time + f64::from(self.pose.player.id.0[0]) / 37.0
-    }
-
     /// Where their feet are, given where the ship is drawn.
-    fn body(&self, keel: DVec2) -> DVec3 {
-        let headings = f64::from(ART.ship.headings.max(1));
-        let helm = keel - direction((self.pose.heading * headings).round() / headings) * HELM.0;
-        let at = self.pose.walker.map_or(helm.extend(HELM.1), |walker| walker.extend(self.ground));
+    fn body(&self, keel: DVec3) -> DVec3 {
+        let lines = self.craft.now.vessel.lines();
+        let post =
+            self.station.map_or(lines.helm, |nth| lines.stations[nth % lines.stations.len()]);
+        let on_deck = || keel + self.craft.aboard(post);
+        let at = self.pose.walker.map_or_else(on_deck, |walker| walker.extend(self.ground));
         match self.leap.age / LEAP.0 {
             progress @ ..1.0 => {
                 at + self.leap.body * (1.0 - progress) + DVec3::Z * LEAP.1 * (progress * PI).sin()
@@ -214,8 +237,10 @@ impl Figure {
     }
 
     fn label_height(&self) -> f64 {
-        let top =
-            self.pose.walker.map_or(ART.masthead, |_| ART.avatar(self.pose.player.avatar).height);
+        let top = self
+            .pose
+            .walker
+            .map_or(self.craft.now.masthead(), |_| ART.avatar(self.pose.player.avatar).height);
         top + LABEL_GAP + self.leap.label * self.glide_left()
     }
 
@@ -227,6 +252,8 @@ impl Figure {
         let art = ART.avatar(self.pose.player.avatar);
         if self.leap.age < LEAP.0 {
             at_progress(art.run, heading_of(-self.leap.body.truncate()), 0.25)
+        } else if self.pose.walking_speed < SHUFFLE && self.is_digging {
+            looping(art.dig, self.facing, time)
         } else if self.pose.walking_speed < SHUFFLE {
             looping(art.idle, self.facing, time)
         } else {
@@ -237,16 +264,21 @@ impl Figure {
             )
         }
     }
+}
 
-    /// The ship's step: 0 furled, 1 half set, 2 and 3 full. Canvas is set at once, before the ship gathers way.
-    fn sail(&self, time: f64) -> u32 {
-        let share = self.pose.sailing_speed / (tiles(Ship::TOP_SPEED) * TICK_RATE);
-        let is_driven = self.pose.walker.is_none() && self.pose.player.control != Control::Idle;
-        match (is_driven, share) {
-            (true, 0.3..) | (false, 0.75..) => 2 + (time * FLUTTER_RATE).rem_euclid(2.0) as u32,
-            (true, _) | (false, 0.12..) => 1,
-            (false, _) => 0,
-        }
+/// Each player has a beat of their own.
+fn beat_of(player: PlayerId) -> f64 {
+    f64::from(player.0[0]) / 37.0
+}
+
+fn voyager_of(pose: &Pose) -> Voyager {
+    let Player { ship, control, .. } = &*pose.player;
+    Voyager {
+        passage: pose.passage(),
+        ship: *ship,
+        vessel: Voyager::vessel_of(ship.rig.hull, false),
+        most_health: ship.rig.hull.stats().health,
+        is_driven: pose.walker.is_none() && *control != Control::Idle,
     }
 }
 

@@ -1,19 +1,32 @@
-//! Everything that moves in a frame: people, ships, shots and wildlife.
+//! Everything that moves in a frame: people, ships, shots, wildlife and weather.
 
+mod air;
 mod art;
+mod broadside;
 mod canvas;
 mod company;
+mod craft;
+mod effects;
 mod figure;
+mod fixtures;
+mod foes;
+mod framing;
+mod gauge;
+mod loot;
+mod places;
 mod puffs;
 mod shots;
+mod sprites;
 mod target;
+mod voyage;
 mod wake;
+mod weather;
 mod wildlife;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 use skerry_frame::Frame;
 use skerry_sim::{PlayerId, State};
 use skerry_world::{Pos, Terrain};
@@ -24,6 +37,13 @@ pub(crate) use canvas::{Canvas, INK, PAPER, with_opacity};
 use company::{Bubble, Standing};
 use figure::Figure;
 pub(crate) use puffs::Puffs;
+pub(crate) use voyage::Cue;
+use voyage::Voyage;
+
+type Figures = BTreeMap<PlayerId, Figure>;
+
+/// Seconds that are longer than any fade.
+const A_WHILE: f64 = 1.0;
 
 /// Whom a frame is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,6 +52,15 @@ pub(crate) enum Audience {
     Player(PlayerId),
     Onlooker,
     Unlabelled,
+}
+
+impl Audience {
+    fn player(self) -> Option<PlayerId> {
+        match self {
+            Self::Player(id) => Some(id),
+            Self::Onlooker | Self::Unlabelled => None,
+        }
+    }
 }
 
 /// The player at this device.
@@ -44,7 +73,9 @@ pub(crate) struct Viewer {
 /// Remembers from frame to frame what poses alone do not tell: fades, strides and wakes.
 #[derive(Default)]
 pub(crate) struct Stage {
-    figures: BTreeMap<PlayerId, Figure>,
+    figures: Figures,
+    /// `None` on a board.
+    voyage: Option<Voyage>,
     bubbles: BTreeMap<PlayerId, Bubble>,
 }
 
@@ -54,7 +85,8 @@ impl Stage {
         let present = state.players().iter().filter(|player| player.present);
         let figure = |player| Figure::new(Pose::of(None, player, 1.0), state.terrain(), 1.0);
         let figures = present.map(|player| (player.id, figure(player))).collect();
-        let mut stage = Self { figures, bubbles: BTreeMap::new() };
+        let mut stage = Self { figures, ..Self::default() };
+        stage.muster();
         stage.keep_company(state, None, f64::INFINITY, 0.0);
         stage
     }
@@ -86,13 +118,58 @@ impl Stage {
     /// Whoever has no pose fades away.
     pub fn advance(&mut self, poses: impl Iterator<Item = Pose>, terrain: &Terrain, elapsed: f64) {
         self.figures.values_mut().for_each(Figure::mark_absent);
+        let mut poses: Vec<Pose> = poses.collect();
+        // The viewer's pose comes last and is ahead of the rest, and a crew must share one deck.
+        if let Some((viewer, others)) = poses.split_last_mut() {
+            for mate in
+                others.iter_mut().filter(|it| it.player.captain() == viewer.player.captain())
+            {
+                (mate.ship, mate.heading) = (viewer.ship, viewer.heading);
+            }
+        }
         for pose in poses {
             self.figures
                 .entry(pose.player.id)
                 .or_insert_with(|| Figure::new(pose.clone(), terrain, 0.0))
                 .follow(pose);
         }
-        self.figures.retain(|_, figure| figure.advance(terrain, elapsed));
+        self.muster();
+        let wind = self.voyage.as_ref().map_or(DVec2::ZERO, |voyage| voyage.weather.wind);
+        self.figures.retain(|_, figure| figure.advance(terrain, wind, elapsed));
+    }
+
+    /// Gives each gunner a station, and sets sail for a ship whose helm a friend has.
+    fn muster(&mut self) {
+        let mut gunners: BTreeMap<PlayerId, usize> = BTreeMap::new();
+        let mut driven = Vec::new();
+        for figure in self.figures.values_mut() {
+            figure.station = figure.pose().is_some_and(|it| it.player.is_at_guns()).then(|| {
+                let taken = gunners.entry(figure.captain()).or_default();
+                std::mem::replace(taken, *taken + 1)
+            });
+            if figure.station.is_none() && figure.craft.now.is_driven {
+                driven.push(figure.captain());
+            }
+        }
+        for (id, figure) in &mut self.figures {
+            figure.craft.now.is_driven = driven.contains(id);
+        }
+    }
+
+    /// Moves the rest of a world on. Call it after [`Self::advance`].
+    pub fn advance_world(&mut self, cue: Cue, elapsed: f64, now: f64) {
+        let voyage = self.voyage.get_or_insert_with(|| Voyage::new(cue));
+        voyage.advance(cue, &mut self.figures, elapsed, now);
+    }
+
+    /// The same for a single picture.
+    pub fn settle_world(&mut self, cue: Cue) {
+        self.advance_world(cue, A_WHILE, 0.0);
+    }
+
+    /// Tiles from [`Self::focus`] at which the camera should look.
+    pub fn framing(&self) -> DVec2 {
+        self.voyage.as_ref().map_or(DVec2::ZERO, |voyage| voyage.framing.offset())
     }
 
     /// What a camera that follows this player centres on.
@@ -102,14 +179,13 @@ impl Stage {
 
     /// Fills a frame whose view, time and regions are set.
     pub fn draw(&self, terrain: &Terrain, audience: Audience, frame: &mut Frame) {
+        let Some(voyage) = &self.voyage else { return };
+        frame.sky = Some(voyage.weather.sky(voyage.is_calm));
         let mut canvas = Canvas::clear(frame, terrain);
-        let poses = || self.figures.values().filter_map(Figure::pose);
-        for (&id, figure) in &self.figures {
-            figure.draw(&mut canvas, audience, || shots::flash_on(id, poses()));
-        }
+        canvas.is_calm = voyage.is_calm;
+        self.figures.values().for_each(|figure| figure.draw(&mut canvas, audience));
+        voyage.draw(&mut canvas, audience, &self.figures);
         self.draw_speech(&mut canvas, |_, _| true);
-        poses().for_each(|pose| shots::draw(&mut canvas, pose));
-        wildlife::draw(&mut canvas);
     }
 
     /// On a board there are no ships. `shows` is asked of each player, with where their feet are.

@@ -1,76 +1,95 @@
 //! Cannonballs and all that they cause. Each effect follows from a ball's record and its age, so a
 //! revised prediction never plays one twice.
 
-use glam::DVec3;
-use skerry_atlas::Sprite;
-use skerry_frame::RippleShape;
-use skerry_sim::{Ball, PlayerId, Target};
+use glam::{DVec2, DVec3};
+use skerry_sim::{Ball, Target};
 
 use super::art::{ART, at_progress, looping};
-use super::canvas::Canvas;
+use super::canvas::{Canvas, PAPER};
+use super::effects::{blown, debris, play, progress, sparks, splash};
+use super::sprites::SPRITES;
 use crate::space::{Scatter, TICK_RATE, direction, offset, place, turns};
-use crate::timeline::Pose;
 
 /// How long each effect lasts, in seconds.
 const FLASH: f64 = 0.16;
 const SMOKE: f64 = 1.3;
-const SPLASH: f64 = 0.6;
-const RINGS: f64 = 1.2;
 const DUST: f64 = 0.6;
-const SPLINTERS: f64 = 0.65;
 const HIT_FLASH: f64 = 0.22;
-const SPLINTER_COUNT: usize = 6;
-/// Steps a second, each second.
-const GRAVITY: f64 = 46.0;
+const JOLT: f64 = 0.45;
 /// The highest that a ship is seen to be struck, in steps.
 const HULL_TOP: f64 = 4.0;
+/// Ticks of its path that a ball's trail covers.
+const TRAIL: f64 = 2.2;
 
-/// Draws what one player has fired.
-pub(super) fn draw(canvas: &mut Canvas, pose: &Pose) {
-    for ball in &pose.player.balls {
-        let age = age_of(ball, pose);
-        let mut scatter = Scatter::new([ball.aim.units().into(), ball.flight.into(), 0]);
-        muzzle(canvas, ball, age / TICK_RATE, &mut scatter);
-        match ball.impact.filter(|impact| age >= f64::from(impact.age)) {
-            Some(impact) => {
-                let (at, seconds) =
-                    (position(ball, impact.age.into()), (age - f64::from(impact.age)) / TICK_RATE);
-                match impact.target {
-                    Target::Sea => splash(canvas, at.with_z(0.0), seconds),
-                    Target::Land => thud(canvas, at, seconds),
-                    Target::Ship(_) => {
-                        splinter(canvas, at.with_z(at.z.min(HULL_TOP)), seconds, &mut scatter)
-                    }
-                }
+/// What one ship or fort has fired.
+#[derive(Clone, Copy)]
+pub(super) struct Volley<'a> {
+    pub balls: &'a [Ball],
+    /// How much of a tick before their records this is.
+    pub early: f64,
+}
+
+/// How a ship reels at this instant.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Jolt {
+    /// The way that it is thrown, at most 1 long.
+    pub push: DVec2,
+    /// How fresh the last hit on it is, from 1 down to 0.
+    pub sting: f64,
+}
+
+impl Jolt {
+    /// From a ship's own guns, and from whatever has struck it.
+    pub fn of<'a>(ship: Target, own: Volley, all: impl Iterator<Item = Volley<'a>>) -> Self {
+        let kick = |ball: &Ball, seconds: f64| {
+            let strength = |done: f64| (done * 8.0).min(1.0) * (1.0 - done).powi(2);
+            direction(turns(ball.aim)) * progress(seconds, JOLT).map_or(0.0, strength) * 0.45
+        };
+        let mut jolt = Self::default();
+        jolt.push -= own.aged().map(|(ball, age)| kick(ball, age / TICK_RATE)).sum::<DVec2>();
+        for (ball, age) in all.flat_map(Volley::aged) {
+            if let Some(impact) = ball.impact.filter(|impact| impact.target == ship) {
+                let seconds = (age - f64::from(impact.age)) / TICK_RATE;
+                jolt.push += kick(ball, seconds);
+                jolt.sting = jolt.sting.max(1.0 - progress(seconds, HIT_FLASH).unwrap_or(1.0));
             }
-            None => {
-                let at = position(ball, age);
-                let shadow = canvas.shadow_under(at);
-                if let Some(sprite) = canvas.sprite(at, looping(ART.ball, 0.0, age / TICK_RATE)) {
-                    sprite.shadow = shadow;
+        }
+        Self { push: jolt.push.clamp_length_max(1.0), ..jolt }
+    }
+}
+
+impl<'a> Volley<'a> {
+    /// Each ball with its age in ticks.
+    fn aged(self) -> impl Iterator<Item = (&'a Ball, f64)> {
+        self.balls.iter().map(move |ball| (ball, (f64::from(ball.age) - self.early).max(0.0)))
+    }
+
+    pub fn draw(self, canvas: &mut Canvas) {
+        for (ball, age) in self.aged() {
+            let key = ball.from.x.wrapping_add(ball.from.y) / 512;
+            let mut scatter = Scatter::new([ball.aim.units().into(), ball.flight.into(), key]);
+            muzzle(canvas, ball, age / TICK_RATE, &mut scatter);
+            let Some(impact) = ball.impact.filter(|impact| age >= f64::from(impact.age)) else {
+                fly(canvas, ball, age);
+                continue;
+            };
+            let at = position(ball, impact.age.into());
+            let seconds = (age - f64::from(impact.age)) / TICK_RATE;
+            match impact.target {
+                Target::Sea => splash(canvas, at.truncate(), seconds),
+                Target::Land => thud(canvas, at, seconds),
+                Target::Fort(_) => {
+                    thud(canvas, at, seconds);
+                    strike(canvas, at, seconds, &mut scatter);
+                }
+                Target::Ship(_) | Target::Pirate(_) => {
+                    let at = at.with_z(at.z.min(HULL_TOP));
+                    strike(canvas, at, seconds, &mut scatter);
+                    debris(canvas, (SPRITES.splinter, 6), at, (0.85, seconds), &mut scatter);
                 }
             }
         }
     }
-}
-
-/// How white a player's ship is from being hit.
-pub(super) fn flash_on<'a>(player: PlayerId, poses: impl Iterator<Item = &'a Pose>) -> f32 {
-    let seconds_since_hits = poses.flat_map(|pose| {
-        pose.player.balls.iter().filter_map(move |ball| {
-            let impact = ball.impact.filter(|impact| impact.target == Target::Ship(player))?;
-            Some((age_of(ball, pose) - f64::from(impact.age)) / TICK_RATE)
-        })
-    });
-    seconds_since_hits
-        .filter_map(|seconds| progress(seconds, HIT_FLASH))
-        .map(|done| 0.65 * (1.0 - done as f32))
-        .fold(0.0, f32::max)
-}
-
-/// In ticks.
-fn age_of(ball: &Ball, pose: &Pose) -> f64 {
-    (f64::from(ball.age) - pose.early).max(0.0)
 }
 
 fn position(ball: &Ball, age: f64) -> DVec3 {
@@ -79,15 +98,15 @@ fn position(ball: &Ball, age: f64) -> DVec3 {
     (place(ball.from) + offset(ball.velocity) * age).extend(low + (high - low) * age.fract())
 }
 
-/// How far through an effect is, while it lasts.
-fn progress(seconds: f64, length: f64) -> Option<f64> {
-    Some(seconds / length).filter(|done| (0.0..1.0).contains(done))
-}
-
-/// Plays an animation once, dissolving over its last third.
-fn play(canvas: &mut Canvas, sprite: Sprite, at: DVec3, heading: f64, done: f64) {
-    if let Some(sprite) = canvas.sprite(at, at_progress(sprite, heading, done)) {
-        sprite.opacity = (3.0 * (1.0 - done as f32)).min(1.0);
+fn fly(canvas: &mut Canvas, ball: &Ball, age: f64) {
+    let [at, middle, end] =
+        [0.0, 0.5, 1.0].map(|back| position(ball, (age - TRAIL * back).max(0.0)));
+    // Iron on dark water is hard to follow, most of all at night.
+    canvas.spark([at, middle], 1.0, PAPER, 0.6);
+    canvas.spark([middle, end], 1.0, PAPER, 0.25);
+    let shadow = canvas.shadow_under(at);
+    if let Some(sprite) = canvas.sprite(at, looping(SPRITES.ball, 0.0, age / TICK_RATE)) {
+        sprite.shadow = shadow;
     }
 }
 
@@ -96,30 +115,18 @@ fn muzzle(canvas: &mut Canvas, ball: &Ball, seconds: f64, scatter: &mut Scatter)
     let out = direction(heading);
     let ships_way = (offset(ball.velocity) * TICK_RATE).reject_from_normalized(out);
     if let Some(done) = progress(seconds, FLASH) {
-        let at = gun + (out * 0.3 + ships_way * seconds).extend(0.0);
-        canvas.sprite(at, at_progress(ART.flash, heading, done));
+        let at = gun + (out * 0.1 + ships_way * seconds).extend(0.0);
+        canvas.sprite(at, at_progress(SPRITES.muzzle, heading, done));
+        canvas.flare(at.truncate() + out, 5.0, 0.6 * (1.0 - done));
     }
     for reach in [0.7, 1.6] {
         let (length, aside) = (SMOKE * scatter.between(0.7, 1.0), scatter.between(-0.3, 0.3));
-        if let Some(done) = progress(seconds - FLASH / 3.0, length) {
-            let blown = 1.0 - (1.0 - done).powi(4);
+        if let Some(done) = progress(seconds - FLASH / 2.0, length) {
+            let spent = 1.0 - (1.0 - done).powi(4);
             let drift =
-                out * (0.3 + reach * blown) + (out.perp() * aside + ships_way * 0.2) * blown;
-            play(canvas, ART.smoke, gun + drift.extend(1.8 * done - 0.4), heading, done);
-        }
-    }
-}
-
-fn splash(canvas: &mut Canvas, at: DVec3, seconds: f64) {
-    if let Some(done) = progress(seconds, SPLASH) {
-        play(canvas, ART.splash, at, 0.0, done);
-    }
-    if let Some(done) = progress(seconds, RINGS) {
-        canvas.foam(at.truncate(), 0.3 + 0.25 * done, 1.0 - done, RippleShape::Patch);
-    }
-    for (delay, reach) in [(0.0, 1.15), (0.25, 0.7)] {
-        if let Some(done) = progress(seconds - delay, RINGS) {
-            canvas.foam(at.truncate(), 0.2 + reach * done.sqrt(), 1.0 - done, RippleShape::Ring);
+                out * (0.3 + reach * spent) + (out.perp() * aside + ships_way * 0.2) * spent;
+            let at = gun + drift.extend(1.8 * done - 0.4) + blown(canvas, seconds);
+            play(canvas, SPRITES.smoke, at, heading, done);
         }
     }
 }
@@ -128,29 +135,17 @@ fn thud(canvas: &mut Canvas, at: DVec3, seconds: f64) {
     if let Some(done) = progress(seconds, DUST) {
         let ground = canvas.shadow_under(at).map_or(at.z, f64::from);
         play(canvas, ART.dust, at.with_z(at.z.max(ground)), 0.0, done);
+        play(canvas, SPRITES.dirt, at.with_z(at.z.max(ground)), 0.0, done);
     }
 }
 
-fn splinter(canvas: &mut Canvas, at: DVec3, seconds: f64, scatter: &mut Scatter) {
+fn strike(canvas: &mut Canvas, at: DVec3, seconds: f64, scatter: &mut Scatter) {
     if let Some(done) = progress(seconds, FLASH) {
-        canvas.sprite(at, at_progress(ART.flash, 0.0, done));
+        canvas.sprite(at, at_progress(SPRITES.flash, 0.0, done));
+        canvas.flare(at.truncate(), 3.5, 0.6 * (1.0 - done));
     }
     if let Some(done) = progress(seconds, SMOKE * 0.7) {
-        play(canvas, ART.smoke, at + DVec3::Z * 2.0 * done, 0.0, done);
+        play(canvas, SPRITES.smoke, at + blown(canvas, seconds) + DVec3::Z * 2.0 * done, 0.0, done);
     }
-    for _ in 0..SPLINTER_COUNT {
-        let (heading, speed, lift) =
-            (scatter.unit(), scatter.between(1.2, 3.0), scatter.between(6.0, 12.0));
-        let flown = seconds.min(SPLINTERS);
-        let piece = at
-            + (direction(heading) * speed * flown).extend((lift - GRAVITY * flown / 2.0) * flown);
-        if seconds < SPLINTERS && piece.z > 0.0 {
-            canvas.sprite(
-                piece,
-                at_progress(ART.splinter, heading, (heading + seconds * 3.0).fract()),
-            );
-        } else if let Some(done) = progress(seconds - SPLINTERS, SPLASH) {
-            canvas.foam(piece.truncate(), 0.1 + 0.3 * done, 0.8 * (1.0 - done), RippleShape::Ring);
-        }
-    }
+    sparks(canvas, at, seconds, scatter);
 }

@@ -6,6 +6,7 @@
 mod foresight;
 mod playback;
 mod prediction;
+mod span;
 
 use std::sync::Arc;
 
@@ -15,8 +16,9 @@ use skerry_sim::{Player, PlayerId, State};
 pub(crate) use foresight::Foresight;
 pub(crate) use playback::Playback;
 pub(crate) use prediction::Prediction;
+pub(crate) use span::{Passage, Span};
 
-use crate::space::{TICK_RATE, place, tiles, turn_between, turns};
+use crate::space::{TICK_RATE, place};
 
 /// Anything that moves more tiles than this in a tick was put there, and did not travel.
 const LONGEST_STEP: f64 = 2.0;
@@ -75,16 +77,24 @@ impl Pose {
             .zip(player.ashore)
             .and_then(|(from, to)| step(from.at, to.at))
             .unwrap_or_default();
-        let (from, to, early) = (earlier.ship, player.ship, 1.0 - blend);
+        let (ship, early) = (Passage::between(&earlier.ship, &player.ship, blend), 1.0 - blend);
         Self {
             player: player.clone(),
             early,
             walker: player.ashore.map(|walker| place(walker.at) - walked * early),
             walking_speed: walked.length() * TICK_RATE,
-            ship: place(to.at) - step(from.at, to.at).unwrap_or_default() * early,
-            heading: turns(to.heading)
-                - turn_between(turns(from.heading), turns(to.heading)) * early,
-            sailing_speed: (tiles(from.speed) * early + tiles(to.speed) * blend) * TICK_RATE,
+            ship: ship.at,
+            heading: ship.heading,
+            sailing_speed: ship.speed,
+        }
+    }
+
+    pub fn passage(&self) -> Passage {
+        Passage {
+            at: self.ship,
+            heading: self.heading,
+            speed: self.sailing_speed,
+            early: self.early,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use skerry_sim::State;
 
-use super::{Pose, follows_on};
+use super::{Pose, Span, follows_on};
 use crate::space::TICK_RATE;
 
 /// States kept: more than the longest delay.
@@ -71,14 +71,21 @@ impl Playback {
         self.waited = if self.clock < latest { 0.0 } else { self.waited + ticks };
     }
 
-    /// Everyone present at the tick on show.
-    pub fn poses(&self) -> impl Iterator<Item = Pose> {
+    /// The states on each side of the tick on show.
+    pub fn span(&self) -> Span<'_> {
         let next = self.earlier.partition_point(|state| state.ticks() as f64 <= self.clock);
         let later = self.earlier.get(next).unwrap_or(&self.latest);
         let earlier =
             next.checked_sub(1).and_then(|index| self.earlier.get(index)).unwrap_or(later);
         let span = (later.ticks() - earlier.ticks()).max(1) as f64;
         let blend = ((self.clock - earlier.ticks() as f64) / span).clamp(0.0, 1.0);
+        let is_still = later.charter().paused || self.waited > STANDSTILL;
+        Span { earlier, later, blend, is_still }
+    }
+
+    /// Everyone present at the tick on show.
+    pub fn poses(&self) -> impl Iterator<Item = Pose> {
+        let Span { earlier, later, blend, .. } = self.span();
         let present = later.players().iter().filter(|player| player.present);
         present.map(move |player| {
             let mut pose = Pose::in_game(earlier, later, player, blend);

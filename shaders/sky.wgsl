@@ -1,0 +1,65 @@
+// The shadows of clouds, which in broad day are just multiplied over the picture. At other times one
+// pass lays them with the light of the hour, the lamps and the fog.
+
+@group(1) @binding(0) var picture: texture_2d<f32>;
+@group(1) @binding(1) var heights: texture_2d<f32>;
+@group(1) @binding(2) var nearest: sampler;
+@group(2) @binding(0) var light_map: texture_2d<f32>;
+
+const CLOUD_SHADE = vec3f(0.19, 0.16, 0.07);
+const LUMINANCE = vec3f(0.3, 0.55, 0.15);
+const LIGHT_BANDS = 7.0;
+const MIST_BANDS = 9.0;
+// Art pixels of height at which things stand clear of most of the fog.
+const MIST_DEPTH = 70.0;
+
+struct Clouds {
+    shade: vec3f,
+    // Finer, for fog: about one half on average.
+    wisps: f32,
+}
+
+fn clouds_over(pixel: vec2f, threshold: f32) -> Clouds {
+    let weather = globals.weather;
+    let place = unproject(pixel, 0.0);
+    let banks = smooth_noise(place * (5.0 / 1024.0) + weather.clouds.xy);
+    let billows = noise(place * (19.0 / 1024.0) + weather.clouds.zw);
+    let cover = banks.r * 0.56 + banks.g * 0.26 + billows.g * 0.1 + billows.b * 0.08;
+    let thickness = cover + (threshold - 0.5) * 0.022 - weather.cloud_edge;
+    let shade = 1.0 - CLOUD_SHADE * 0.5 * weather.cloud_shade * (step(0.0, thickness) + step(0.035, thickness));
+    return Clouds(shade, billows.r * 0.45 + billows.g * 0.15 + banks.g * 0.4);
+}
+
+@fragment
+fn cloud_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let pixel = art_at(position);
+    return vec4f(clouds_over(pixel, dither(pixel)).shade, 1.0);
+}
+
+@fragment
+fn sky_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let weather = globals.weather;
+    let pixel = art_at(position);
+    let threshold = dither(pixel);
+    let seen = textureLoad(picture, vec2i(position.xy), 0);
+    let height = max(textureSampleLevel(heights, nearest, position.xy / vec2f(textureDimensions(heights)), 0.0).r * 1024.0 - 32.0, 0.0);
+    let clouds = clouds_over(pixel, threshold);
+    let grey = dot(seen.rgb, LUMINANCE);
+    var colour = mix(seen.rgb, vec3f(grey), weather.pallor) * weather.light * clouds.shade;
+
+    // Fog keeps to the edges of the view and lies low, so it never hides the game.
+    let off_centre = pixel / globals.size * 2.0 - 1.0;
+    let bank = saturate(clouds.wisps * 3.4 - 1.15) * 0.62 + 0.38;
+    let thickness = weather.mist.a * bank * min(0.42 + dot(off_centre, off_centre) * 0.6, 1.0) * max(1.0 - height / MIST_DEPTH, 0.3);
+    let mist = floor(thickness * MIST_BANDS + 0.2 + threshold * 0.6) / MIST_BANDS;
+    colour = mix(colour, weather.mist.rgb, mist);
+
+    // A lamp gives things back their own colours, warmed, and hangs a little in the air.
+    let foot = position.xy + vec2f(0.0, min(height * (1.0 - globals.top_down), LIGHT_MARGIN - 1.0));
+    let lamp = textureLoad(light_map, vec2i(foot / LIGHT_PIXEL), 0).rgb;
+    let strength = max(max(lamp.r, lamp.g), max(lamp.b, 0.004));
+    let lamplit = (mix(seen.rgb, vec3f(grey), 0.3) * 1.02 + 0.17) * lamp / strength;
+    let share = floor(strength * LIGHT_BANDS + 0.15 + threshold * 0.7) / LIGHT_BANDS;
+    colour = mix(colour, max(lamplit, colour * 0.85), share);
+    return vec4f(mix(seen.rgb, colour, seen.a), 1.0);
+}
