@@ -1,11 +1,12 @@
 //! Compiles `proto/` to Rust, with no need for `protoc`.
 
-const FILES: [&str; 8] = [
+const FILES: [&str; 9] = [
     "frozen.proto",
     "link.proto",
     "game.proto",
     "board.proto",
     "table.proto",
+    "voyage.proto",
     "battle.proto",
     "chat.proto",
     "blob.proto",

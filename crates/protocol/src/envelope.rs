@@ -41,6 +41,7 @@ fn checksum(body: &Body) -> Vec<u8> {
     | Body::Portion(bytes)
     | Body::Sitting(bytes)
     | Body::Lobby(bytes)
+    | Body::Voyage(bytes)
     | Body::Campaign(bytes)) = body;
     blake3::hash(bytes).as_bytes()[..CHECKSUM_BYTES].to_vec()
 }

@@ -21,6 +21,7 @@ mod table;
 mod turn;
 mod values;
 mod version;
+mod voyage;
 
 mod pb {
     include!(concat!(env!("OUT_DIR"), "/skerry.rs"));
@@ -47,6 +48,7 @@ pub use turn::{
     Change, Epoch, GameId, GameTag, Mark, Order, RunId, Stamp, Stamped, StateHash, Turn, TurnId,
 };
 pub use version::{Advert, Version};
+pub use voyage::voyage_changes;
 
 /// A value that travels as bytes.
 pub trait Wire: Sized {

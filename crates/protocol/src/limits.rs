@@ -35,6 +35,8 @@ pub const MAX_RECORD_BYTES: usize = 4 * 1024 * 1024;
 pub const MAX_SMALL_RECORD_BYTES: usize = 16 * 1024;
 /// The root record: above a charter whose every list is full of the longest names.
 pub const MAX_ROOT_RECORD_BYTES: usize = 1024 * 1024;
+/// A part of a voyage: above the most pirates, each with every ball in the air and every foe.
+pub const MAX_VOYAGE_RECORD_BYTES: usize = 3 * 1024 * 1024;
 /// Eight million edited tiles. A region takes over ten kilobytes of memory, however well it packs.
 pub const MAX_EDITED_REGIONS: usize = 8192;
 /// Over a thousand years of play, and far from where counting on could overflow.

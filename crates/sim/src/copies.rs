@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::limits::MAX_PLAYERS;
-use crate::{Deed, Player, State, Step, Swap, Table};
+use crate::{Deed, Hole, Kept, Ledger, Player, State, Step, Swap, Table, Voyage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AdoptError {
@@ -14,7 +14,8 @@ pub enum AdoptError {
 }
 
 impl State {
-    /// Whether anything built here would be lost if `other` took its place. Moving is not building.
+    /// Whether anything built, dug, bought or sunk here would be lost if `other` took its place.
+    /// Moving is none of those, nor is what is seen or picked up on the way.
     pub fn has_work_missing_from(&self, other: &Self) -> bool {
         if self.lobby.is_some() {
             return false;
@@ -23,7 +24,12 @@ impl State {
             return ours.has_work_missing_from(theirs);
         }
         let unlike = self.terrain.edits_unlike(&other.terrain);
+        let has_done_more = |ours: &Arc<Player>| {
+            ours.purse.work > other.player(ours.id).map_or(0, |it| it.purse.work)
+        };
         unlike.iter().any(|region| self.terrain.edited().contains_key(region))
+            || self.players.iter().any(has_done_more)
+            || self.voyage.has_work_missing_from(&other.voyage)
     }
 
     /// The copy's world and belongings under this game's name and charter, so a copy brings no
@@ -50,6 +56,7 @@ impl State {
             players,
             ticks: self.ticks.max(copy.ticks),
             charter: self.charter.clone(),
+            voyage: self.voyage.adopt(&copy.voyage),
             ..Self::new(copy.terrain.clone(), self.name.clone(), self.owner())
         };
         if let Some((ours, theirs)) = self.table().zip(copy.table()) {
@@ -68,6 +75,27 @@ impl State {
             adopted.set_away(player.id, self.is_away(player.id));
         }
         Ok(adopted)
+    }
+}
+
+impl Voyage {
+    fn has_work_missing_from(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.beaten, &other.beaten);
+        let is_afloat_there =
+            |(block, sunk): (_, &u64)| sunk & !theirs.pirates.get(block).unwrap_or(&0) != 0;
+        let is_buried_there = |hole: &Hole| {
+            hole.held_treasure
+                && !other.ledger.chart.sheet(hole.at).is_some_and(|it| it.holes.contains(hole))
+        };
+        ours.pirates.iter().any(is_afloat_there)
+            || !ours.forts.is_subset(&theirs.forts)
+            || self.ledger.chart.sheets.values().flat_map(|sheet| &sheet.holes).any(is_buried_there)
+    }
+
+    /// The terms are the host's, and the log goes on from where its readers are.
+    fn adopt(&self, copy: &Self) -> Self {
+        let ledger = Ledger { works: Kept::default(), ..copy.ledger.clone() };
+        Self { terms: self.terms, log: self.log.clone(), ledger, ..copy.clone() }
     }
 }
 

@@ -5,14 +5,13 @@ use std::sync::Arc;
 
 use skerry_world::{Pos, Terrain};
 
-use crate::explore::{MAX_BALL_SPEED, MAX_DRIFT, MAX_SWING};
 use crate::limits::{
-    MAX_BALLS, MAX_BANS, MAX_DEPUTIES, MAX_DISMISSALS, MAX_KNOCKS, MAX_PLAYERS,
-    MAX_PRESENT_PLAYERS, MAX_WAYPOINTS,
+    MAX_BANS, MAX_DEPUTIES, MAX_DISMISSALS, MAX_KNOCKS, MAX_PLAYERS, MAX_PRESENT_PLAYERS,
+    MAX_WAYPOINTS,
 };
 use crate::{
-    Ball, BoardError, Charter, Control, Goal, Journey, LegEnd, Length, Lobby, Name, Player,
-    PlayerId, Presence, Ship, State, Table, table,
+    Ball, BoardError, Charter, Control, Goal, Journey, LegEnd, Lobby, Name, Player, PlayerId,
+    Presence, Ship, State, Table, Voyage, table, voyage,
 };
 
 /// Far beyond any game (a million years), and still exact as a floating-point number.
@@ -25,6 +24,8 @@ pub struct Parts {
     pub terrain: Terrain,
     pub table: Option<Table>,
     pub lobby: Option<Lobby>,
+    /// Empty at a table and in a Battle.
+    pub voyage: Voyage,
     pub name: Name,
     pub ticks: u64,
     pub charter: Charter,
@@ -58,6 +59,7 @@ impl State {
             terrain: self.terrain.clone(),
             table: self.table().cloned(),
             lobby: self.lobby().cloned(),
+            voyage: self.voyage.clone(),
             name: self.name.clone(),
             ticks: self.ticks,
             charter: Charter::clone(&self.charter),
@@ -68,8 +70,17 @@ impl State {
 
     /// Accepts only values with which no command or tick can overflow. It generates no terrain.
     pub fn from_parts(parts: Parts) -> Result<Self, PartsError> {
-        let Parts { mut terrain, mut table, lobby, name, ticks, charter, mut players, presence } =
-            parts;
+        let Parts {
+            mut terrain,
+            mut table,
+            lobby,
+            voyage,
+            name,
+            ticks,
+            charter,
+            mut players,
+            presence,
+        } = parts;
         match (&mut table, &lobby) {
             (Some(_), Some(_)) => return Err(PartsError::List("modes")),
             (None, Some(lobby)) => terrain = lobby.venue.board.terrain.clone(),
@@ -102,6 +113,7 @@ impl State {
             terrain,
             table: table.map(Arc::new),
             lobby: lobby.map(Arc::new),
+            voyage,
             name,
             ticks,
             charter: Arc::new(charter),
@@ -111,7 +123,9 @@ impl State {
         };
         let at_table = || table::first_unsound_list(&state, state.table()?);
         let in_lobby = || state.lobby()?.first_unsound_list();
-        if let Some(list) = first_unsound_list(&state).or_else(at_table).or_else(in_lobby) {
+        let at_sea = || voyage::soundness::first_unsound_list(&state);
+        let list = first_unsound_list(&state).or_else(at_table).or_else(in_lobby);
+        if let Some(list) = list.or_else(at_sea) {
             return Err(PartsError::List(list));
         }
         state.regroup();
@@ -141,25 +155,23 @@ fn first_unsound_list(state: &State) -> Option<&'static str> {
     checks.into_iter().find(|(_, sound)| !sound).map(|(list, _)| list)
 }
 
-fn is_short_set(ids: impl ExactSizeIterator<Item = PlayerId>, most: usize) -> bool {
+pub(crate) fn is_short_set<T: Ord>(ids: impl ExactSizeIterator<Item = T>, most: usize) -> bool {
     let count = ids.len();
     count <= most && BTreeSet::from_iter(ids).len() == count
 }
 
 fn first_unsound_field(player: &Player) -> Option<&'static str> {
-    let Player { colour, ashore, ship, control, balls, .. } = player;
+    let Player { colour, ashore, ship, control, balls, purse, .. } = player;
     let checks = [
         ("colour", *colour < Player::COLOURS),
         ("position", ashore.is_none_or(|walker| walker.at.in_world() && walker.anchor.in_world())),
-        ("ship's position", ship.at.in_world()),
-        ("ship's speed", (Length::ZERO..=Ship::TOP_SPEED).contains(&ship.speed)),
-        ("ship's swing", (-MAX_SWING..=MAX_SWING).contains(&ship.swing)),
-        ("ship's drift", ship.drift.is_within(MAX_DRIFT + Length(2))),
-        ("ship's reload", ship.reload.iter().all(|&ticks| ticks <= Ship::RELOAD_TICKS)),
         ("journey", !matches!(control, Control::Journey(journey) if !is_sound_journey(journey))),
-        ("shot", balls.len() <= MAX_BALLS && balls.iter().all(is_sound_ball)),
+        ("shot", Ball::are_sound(balls)),
     ];
-    checks.into_iter().find(|(_, sound)| !sound).map(|(field, _)| field)
+    let of_ship = |ship: &Ship| ship.first_unsound_field(ship.full_health());
+    (checks.into_iter().find(|(_, sound)| !sound).map(|(field, _)| field))
+        .or_else(|| [ship, player.own_ship()].into_iter().find_map(of_ship))
+        .or_else(|| purse.first_unsound_field())
 }
 
 fn is_sound_journey(journey: &Journey) -> bool {
@@ -167,12 +179,4 @@ fn is_sound_journey(journey: &Journey) -> bool {
         && journey.route.iter().copied().all(Pos::in_world)
         && !matches!(journey.goal, Goal::Place(at) | Goal::Inland(at) if !at.in_world())
         && !matches!(journey.then, LegEnd::Land(at) if !at.in_world())
-}
-
-fn is_sound_ball(ball: &Ball) -> bool {
-    ball.from.in_world()
-        && ball.velocity.is_within(MAX_BALL_SPEED)
-        && (1..Ball::LIFE).contains(&ball.flight)
-        && ball.age < Ball::LIFE
-        && ball.impact.is_none_or(|impact| impact.age <= ball.age.min(ball.flight))
 }

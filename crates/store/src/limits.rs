@@ -6,6 +6,11 @@ use std::time::Duration;
 pub(crate) const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 /// SQLite waits by itself for most locks, but not for those taken in setting a new file up.
 pub(crate) const SET_UP_RETRY_DELAY: Duration = Duration::from_millis(10);
+/// Pages in the write-ahead log before it is folded into the database: some ten seconds of saves.
+/// SQLite's own thousand would make the log many times the size of a long voyage.
+pub(crate) const MAX_LOG_PAGES: u32 = 64;
+/// What the log's file is cut back to after a large save: room for those pages.
+pub(crate) const MAX_LOG_BYTES: u32 = 320 * 1024;
 /// Joins and leaves that the log keeps: a year of lessons for a class, in under a megabyte.
 pub const MAX_VISITS: u32 = 10_000;
 /// Players remembered as played with: several full games, and still a list that the page can show.

@@ -8,7 +8,7 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
 use crate::failure::Failure;
-use crate::limits::{BUSY_TIMEOUT, SET_UP_RETRY_DELAY};
+use crate::limits::{BUSY_TIMEOUT, MAX_LOG_BYTES, MAX_LOG_PAGES, SET_UP_RETRY_DELAY};
 
 /// In order. A released step never changes: add another.
 const STEPS: &[M<'static>] = &[
@@ -45,6 +45,8 @@ fn set_up(connection: &mut Connection) -> Result<(), Failure> {
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
     )?;
+    connection.pragma_update(None, "wal_autocheckpoint", MAX_LOG_PAGES)?;
+    connection.pragma_update(None, "journal_size_limit", MAX_LOG_BYTES)?;
     match Migrations::from_slice(STEPS).to_latest(connection) {
         // Another process got there first.
         Err(_) if found < STEPS.len() && trusted_version(connection)? == STEPS.len() => Ok(()),

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use skerry_lockstep::{Epoch, GameId};
-use skerry_protocol::{encode_player, encode_root};
+use skerry_protocol::{encode_player, encode_root, voyage_changes};
 use skerry_sim::{Board, BoardId, Campaign, Name, Player, State};
 use skerry_world::{Region, RegionPos};
 
@@ -153,6 +153,13 @@ fn batch(game: GameId, moment: &Moment, on_disk: Option<&Moment>, boards: &Board
     SaveBatch { tabletop, ..bare_batch(game, moment, on_disk.map(|old| &old.state)) }
 }
 
+impl SaveBatch {
+    /// What the autosave writes of a game of Explore, over `stored` if that is on disk already.
+    pub fn of_voyage(game: GameId, state: &State, stored: Option<&State>) -> Self {
+        bare_batch(game, &Moment::private(state.clone(), Epoch(0)), stored)
+    }
+}
+
 /// A world's edited regions. A board's are stored with the rest of it.
 fn edits(state: &State) -> impl Iterator<Item = (&RegionPos, &Arc<Region>)> {
     state.terrain().edited().iter().take_while(|_| state.table().is_none())
@@ -175,7 +182,8 @@ pub(crate) fn bare_batch(game: GameId, moment: &Moment, on_disk: Option<&State>)
         .flat_map(State::players)
         .filter(|player| state.player(player.id).is_none());
     let written = changed.map(|player| (key(player), Some(encode_player(player))));
-    let entities = written.chain(gone.map(|player| (key(player), None))).collect();
+    let voyage = voyage_changes(state.voyage(), on_disk.map(State::voyage));
+    let entities = written.chain(gone.map(|player| (key(player), None))).chain(voyage).collect();
 
     let stored = |pos| on_disk.and_then(|old| old.terrain().edited().get(pos));
     let dirty = edits(state)

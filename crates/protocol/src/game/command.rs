@@ -9,7 +9,7 @@ use crate::values::{
     EMPTY, read_angle, read_entry, read_id, read_name, read_pace, read_pos, write_id, write_pos,
     write_steer,
 };
-use crate::{Wire, battle, pb, table};
+use crate::{Wire, battle, pb, table, voyage};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
@@ -71,6 +71,7 @@ impl Wire for Command {
             Self::Join { .. } | Self::Leave | Self::Knock { .. } | Self::Withdraw => None,
             Self::Table(ref it) => Some(Kind::Table(table::command::write(it).encode_to_vec())),
             Self::Battle(ref it) => Some(Kind::Battle(battle::command::write(it).encode_to_vec())),
+            Self::Voyage(ref it) => Some(Kind::Voyage(voyage::command::write(it).encode_to_vec())),
             Self::Decree(decree) => Some(write_decree(decree)),
             Self::SetAway(away) => Some(Kind::SetAway(away)),
             Self::Steer { heading, pace } => Some(Kind::Steer(write_steer(heading, pace))),
@@ -91,6 +92,7 @@ impl Wire for Command {
             }
             Kind::Table(bytes) => Self::Table(table::command::read(Message::decode(&*bytes)?)?),
             Kind::Battle(bytes) => Self::Battle(battle::command::read(Message::decode(&*bytes)?)?),
+            Kind::Voyage(bytes) => Self::Voyage(voyage::command::read(Message::decode(&*bytes)?)?),
             Kind::Halt(_) => Self::Halt,
             Kind::MoveTo(to) => Self::MoveTo(read_pos(to)?),
             Kind::Board(_) => Self::Board,

@@ -2,7 +2,7 @@
 
 mod charter;
 mod command;
-mod player;
+pub(crate) mod player;
 mod presence;
 mod record;
 

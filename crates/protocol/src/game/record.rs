@@ -1,8 +1,8 @@
-//! A game as records: a root, one for each player, and one for each edited region or else those of
-//! a board. A save writes only those that changed; a snapshot holds them all.
+//! A game as records: a root, one for each player, and those of a voyage and its edited
+//! regions, or else of a board. A save writes only those that changed; a snapshot holds them all.
 
 use prost::Message;
-use skerry_sim::{Board, BoardId, Parts, Player, Portion, State};
+use skerry_sim::{Board, BoardId, Parts, Player, Portion, State, Terms};
 use skerry_world::{Generator, GeneratorVersion, Seed, Terrain};
 
 use super::{charter, player, presence};
@@ -17,8 +17,8 @@ use crate::limits::{
 use crate::pb::record::Body;
 use crate::table::sitting;
 use crate::turn::read_tick;
-use crate::values::read_name;
-use crate::{DecodeError, Epoch, pb, table};
+use crate::values::{read_choice, read_name, write_choice};
+use crate::{DecodeError, Epoch, pb, table, voyage};
 
 pub fn encode_root(state: &State, epoch: Epoch) -> Vec<u8> {
     let (generator, seed) = state.terrain().origin();
@@ -34,6 +34,8 @@ pub fn encode_root(state: &State, epoch: Epoch) -> Vec<u8> {
         regions: state.board().map_or(state.terrain().edited().len() as u32, |_| 0),
         table: state.table().map(table::write),
         lobby: state.lobby().map(lobby::write),
+        terms: write_choice(&Terms::ALL, state.voyage().terms),
+        voyage_records: voyage::count(state.voyage()) as u32,
     };
     seal(Body::Root(root.encode_to_vec()))
 }
@@ -58,6 +60,7 @@ pub fn encode_game(state: &State, epoch: Epoch) -> Vec<Vec<u8>> {
         (None, None) => {
             records
                 .extend(state.terrain().edited().iter().map(|(&pos, it)| encode_region(pos, it)));
+            records.extend(voyage::write(state.voyage()));
         }
     }
     records
@@ -88,6 +91,7 @@ fn decode(
     let mut bodies = records.into_iter().map(|record| open(&record));
     let root = read_root(bodies.next().transpose()?)?;
     let (mut players, mut portions, mut sittings) = (Vec::new(), Vec::new(), Vec::new());
+    let mut at_sea = Vec::new();
     for body in bodies {
         match body? {
             Body::Root(_) => return Err(DecodeError::Invalid("a second root record")),
@@ -95,6 +99,7 @@ fn decode(
                 players.push(player::read(decode_within(&bytes, MAX_SMALL_RECORD_BYTES)?)?)
             }
             Body::Portion(bytes) => portions.push(bytes),
+            Body::Voyage(bytes) => at_sea.push(bytes),
             Body::Sitting(bytes) if root.table.is_some() => sittings.push(bytes),
             Body::Lobby(bytes) if root.lobby.is_some() => sittings.push(bytes),
             _ => return Err(DecodeError::Invalid("the kind of a game's record")),
@@ -123,10 +128,12 @@ fn decode(
     if (players.len(), regions) != (root.players as usize, root.regions as usize) {
         return Err(DecodeError::Invalid("the count of players or regions"));
     }
+    let terms = read_choice("the terms", &Terms::ALL, root.terms)?;
     let parts = Parts {
         terrain,
         table,
         lobby,
+        voyage: voyage::read(terms, root.voyage_records, at_sea)?,
         name: read_name(&root.name)?,
         charter: charter::read(required("a game's charter", root.charter)?)?,
         presence: presence::read(root.presence.unwrap_or_default())?,

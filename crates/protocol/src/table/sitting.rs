@@ -154,14 +154,14 @@ fn extend_step(step: &mut Step, place: u32, kind: Kind, reader: &mut Reader) -> 
     Ok(())
 }
 
-fn read_fog(reader: &mut Reader, portion: Option<pb::Portion>) -> Result<TileSet> {
+pub(crate) fn read_fog(reader: &mut Reader, portion: Option<pb::Portion>) -> Result<TileSet> {
     match reader.read(portion)? {
         Portion::Fog(tiles) => Ok(tiles),
         _ => Err(DecodeError::Invalid("a step's fog")),
     }
 }
 
-fn read_region(
+pub(crate) fn read_region(
     reader: &mut Reader,
     portion: Option<pb::Portion>,
 ) -> Result<(RegionPos, Arc<Region>)> {

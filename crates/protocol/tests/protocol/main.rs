@@ -11,3 +11,5 @@ mod messages;
 mod records;
 mod samples;
 mod table;
+mod voyage;
+mod voyage_samples;

@@ -44,7 +44,7 @@ fn a_lost_or_doubled_record_is_noticed() {
         DecodeError::Invalid("the count of players or regions")
     );
     assert_eq!(
-        refusal(|records| _ = records.pop()),
+        refusal(|records| _ = records.remove(samples::state().players().len() + 1)),
         DecodeError::Invalid("the count of players or regions")
     );
     assert!(refusal(|records| records[1] = records[2].clone()).to_string().contains("twice"));

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use skerry_protocol::*;
 use skerry_sim::{
-    Angle, Avatar, Ball, Charter, Control, Dismissal, DismissalCause, Entry, Goal, Impact, Journey,
-    Knock, LegEnd, Length, Name, Pace, Parts, Player, Presence, Ship, State, Target, Vector,
-    Walker,
+    Angle, Avatar, Ball, Charter, Control, Crewing, Dismissal, DismissalCause, Duty, Entry, Goal,
+    Hull, Impact, Journey, Knock, LegEnd, Length, Name, Pace, Parts, PirateId, Player, Post,
+    Presence, Rig, Ship, State, Target, Vector, Walker,
 };
 use skerry_world::{
-    Generator, GeneratorVersion, Pos, RegionBuilder, RegionPos, Seed, Terrain, Tile,
+    Generator, GeneratorVersion, Pos, RegionBuilder, RegionPos, Seed, SiteId, Terrain, Tile,
 };
+
+use crate::voyage_samples;
 
 pub const EPOCH: Epoch = Epoch(4);
 
@@ -39,7 +41,8 @@ pub fn state() -> State {
         journey(Goal::Ship, LegEnd::Board),
         journey(Goal::Place(far), LegEnd::Land(Pos::new(1, -2))),
     ];
-    let players = (0..).zip(controls).map(|(number, control)| player(number, control)).collect();
+    let players: Vec<_> =
+        (0..).zip(controls).map(|(number, control)| player(number, control)).collect();
     let name = Name::new("Misty Isles").unwrap();
     let id = |number| PlayerId([number; 32]);
     let dismissal = |number, cause| Dismissal { id: id(number), cause, tick: 120_000 };
@@ -66,6 +69,7 @@ pub fn state() -> State {
         terrain,
         table: None,
         lobby: None,
+        voyage: voyage_samples::voyage(&players[0].balls),
         name,
         ticks: 123_456,
         charter,
@@ -85,9 +89,18 @@ fn player(number: u8, control: Control) -> Player {
         flight: 6,
         age: 3,
         impact,
+        damage: 6,
+        rise: 3,
+        is_aimed: impact.is_some(),
     };
-    let impacts =
-        [None, impact(Target::Sea), impact(Target::Land), impact(Target::Ship(PlayerId([2; 32])))];
+    let targets = [
+        Target::Sea,
+        Target::Land,
+        Target::Ship(PlayerId([2; 32])),
+        Target::Pirate(PirateId { x: -1, y: 8 }),
+        Target::Fort(SiteId(77)),
+    ];
+    let crewing = Crewing { captain: PlayerId([0; 32]), own_ship: Ship::new(at, Angle::new(3)) };
     let Profile { name, avatar } = profile();
     Player {
         id: PlayerId([number; 32]),
@@ -108,9 +121,19 @@ fn player(number: u8, control: Control) -> Player {
             drift: Vector::new(2, -3),
             aground: number == 3,
             reload: [1, 2],
+            rig: Rig { hull: Hull::Brig, sails: 1, cannon: 2 },
+            health: 99,
+            since_hit: 30,
         },
         control,
-        balls: impacts.map(ball).into(),
+        balls: [None].into_iter().chain(targets.map(impact)).map(ball).collect(),
+        duty: Duty {
+            crewing: (number == 4).then_some(crewing),
+            post: if number == 4 { Post::Guns } else { Post::Helm },
+            reload: number,
+            harbour: (number > 0).then_some(SiteId(5)),
+        },
+        purse: voyage_samples::purse(number),
     }
 }
 

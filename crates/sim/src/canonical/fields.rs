@@ -67,12 +67,13 @@ macro_rules! variants {
 pub(super) use {fields, records, values, variants};
 
 pub(super) fn state(state: &State, out: &mut impl Visitor) {
-    let State { terrain, table, lobby, name, ticks, charter, players, presence, groups: _ } = state;
+    let State { terrain, table, lobby, voyage, name, ticks, charter, players, presence, groups: _ } =
+        state;
     fields!(out: ticks);
     match (table, lobby) {
         (Some(table), _) => fields!(out: table),
         (_, Some(lobby)) => fields!(out: lobby),
-        (None, None) => fields!(out: terrain),
+        (None, None) => fields!(out: terrain, voyage),
     }
     fields!(out: name, charter);
     out.inside(Step::Field("players"), |out| {
@@ -86,11 +87,11 @@ records! {
     Dismissal { id, cause, tick }
     Knock { id, name, avatar }
     Presence { links, away }
-    Player { id, name, avatar, colour, present, ashore, ship, control, balls }
+    Player { id, name, avatar, colour, present, ashore, ship, control, balls, duty, purse }
     Walker { at, facing, anchor }
-    Ship { at, heading, speed, swing, drift, aground, reload }
+    Ship { at, heading, speed, swing, drift, aground, reload, rig, health, since_hit }
     Journey { goal, route, then, pace, delays }
-    Ball { from, velocity, aim, flight, age, impact }
+    Ball { from, velocity, aim, flight, age, impact, damage, rise, is_aimed }
     Impact { age, target }
     Pos { x, y }
     Vector { x, y }
@@ -103,7 +104,7 @@ variants! {
     Control { Idle, Steer { heading, pace }, Journey(journey) }
     Goal { Place(at), Inland(at), Ship }
     LegEnd { Stop, PlanAgain, Board, Land(at) }
-    Target { Sea, Land, Ship(owner) }
+    Target { Sea, Land, Ship(owner), Pirate(id), Fort(site) }
 }
 
 values! {

@@ -4,8 +4,10 @@
 //! length and an enum's kind come before their contents, so no two states give the same run.
 
 mod fields;
+mod kept;
 mod lobby;
 mod table;
+mod voyage;
 
 use std::fmt::{self, Write};
 use std::sync::{Arc, OnceLock};
@@ -14,6 +16,7 @@ use skerry_world::RegionPos;
 
 use crate::{PieceId, PlayerId, State};
 use fields::Fields;
+pub use kept::Kept;
 
 /// The digest of something large, once it has been worked out. Replace it when that changes.
 #[derive(Clone, Debug, Default)]

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use skerry_world::{Pos, Terrain, TilePos};
+use skerry_world::{Pos, TilePos};
 
 use super::BOARDING_REACH;
 use super::chart::{Chart, SeaRoom, corner_of};
 use super::search::{BySea, OnFoot, flood};
 use crate::limits::{MAX_BERTH_DISTANCE, MAX_RESCUE_DISTANCE};
-use crate::{Control, Length, Player, PlayerId, Ship, State, Vector};
+use crate::{Control, Length, Player, PlayerId, State, Vector};
 
 /// How far outside a plot building can still be in a ship's way, in tiles.
 pub(crate) const RESCUE_MARGIN: u32 = 3;
+/// Between the centres of two of the longest ships.
+const ELBOW_ROOM: Length = Length::tiles(6);
 
 /// Moves a player who has been built on aside, and a ship that has been to sea. One who
 /// `must_be_free` is also put to sea if they are cut off from it. True if anything moved.
@@ -80,17 +82,9 @@ pub(crate) fn put_to_sea(state: &mut State, id: PlayerId) {
 fn refloat(state: &mut State, id: PlayerId) {
     let Some(player) = state.player(id) else { return };
     let (old, captain) = (player.ship, player.captain());
-    let Some(at) = open_water(&state.terrain, old.at.tile()) else { return };
+    let Some(at) = open_water(state, old.at.tile()) else { return };
     let heading = Vector::between(old.at, at).angle().unwrap_or(old.heading);
-    let ship = Ship {
-        at,
-        heading,
-        speed: Length::ZERO,
-        swing: 0,
-        drift: Vector::ZERO,
-        aground: false,
-        ..old
-    };
+    let ship = old.moored(at, heading);
     for hand in state.crew_of(captain).map(|hand| hand.id).collect::<Vec<_>>() {
         change(state, hand, |hand| {
             hand.ship = ship;
@@ -99,14 +93,23 @@ fn refloat(state: &mut State, id: PlayerId) {
     }
 }
 
-fn open_water(terrain: &Terrain, start: TilePos) -> Option<Pos> {
-    let mut chart = Chart::new(terrain);
+fn open_water(state: &State, start: TilePos) -> Option<Pos> {
+    let (terrain, mut chart) = (&state.terrain, Chart::new(&state.terrain));
+    let is_taken = |at: Pos| {
+        let pirates = state.voyage.pirates.iter().map(|pirate| pirate.ship);
+        let mut ships = state.present().map(|player| player.ship).chain(pirates);
+        ships.any(|ship| Vector::between(ship.at, at).is_within(ELBOW_ROOM))
+    };
     let ring = |r: i64| {
         (-r..r).flat_map(move |along| [(along, -r), (r, along), (-along, r), (-r, -along)])
     };
     let mut tiles = (1..MAX_BERTH_DISTANCE).flat_map(ring).map(|(dx, dy)| start.offset(dx, dy));
     tiles
-        .find(|&tile| chart.has_room(tile, SeaRoom::Wide) && terrain.is_open_sea(tile))
+        .find(|&tile| {
+            chart.has_room(tile, SeaRoom::Wide)
+                && terrain.is_open_sea(tile)
+                && !is_taken(corner_of(tile))
+        })
         .map(corner_of)
 }
 
