@@ -41,7 +41,10 @@ impl Plan {
             let (middle, reach) = (lobe.centre.tile(), lobe.radius * (1.0 + BAY_DEPTH) + INSHORE);
             TileRect::between(middle, middle).grown(reach as u32 + 2)
         });
-        let island = bounds.reduce(TileRect::union).map(|bounds| Island {
+        let bounds = bounds
+            .reduce(TileRect::union)
+            .map(|land| layout.works.iter().fold(land, |all, works| all.union(works.bounds)));
+        let island = bounds.map(|bounds| Island {
             id: IslandId(id.0),
             centre: bounds.middle(),
             bounds,

@@ -139,6 +139,9 @@ impl Blueprint {
                 Choice::Tree => any(80, &habitats.trees.map(|(commonest, _)| commonest)[..2]),
                 Choice::Crop => Some(habitats.crop),
             };
+            // Some houses turn their side to the sea.
+            let is_turned = matches!(choice, Choice::House(_)) && dice.chance(0.4);
+            let facing = if is_turned { facing.other() } else { facing };
             let is_weedy = matches!(choice, Choice::Weeds);
             fixtures.push(Fixture { at, footing, height, thing, is_weedy, facing });
             bounds = bounds.union(TileRect::between(at, at));

@@ -109,7 +109,7 @@ const TEMPERATE: Habitats = Habitats {
 const TROPICAL: Habitats = Habitats {
     reef: (Reef, &[(Coral, 0.5), (Kelp, 0.03), (SeaRock, 0.018)]),
     shallows: (Sand, &[(Coral, 0.05), (Kelp, 0.02)]),
-    dunes: (Sand, &[(Palm, 0.13), (TallGrass, 0.04), (Shells, 0.02)]),
+    dunes: (Sand, &[(Palm, 0.16), (TallGrass, 0.04), (Shells, 0.02)]),
     open: (
         Grass,
         &[(TallGrass, 0.07), (Fern, 0.05), (Hibiscus, 0.03), (Palm, 0.04), (BananaPlant, 0.015)],
@@ -151,7 +151,7 @@ const AUTUMN: Habitats = Habitats {
 };
 
 const ARCTIC: Habitats = Habitats {
-    reef: (Shingle, &[(SeaRock, 0.05), (Kelp, 0.06), (IceFloe, 0.06)]),
+    reef: (Seagrass, &[(SeaRock, 0.05), (Kelp, 0.06), (IceFloe, 0.04)]),
     shallows: (Sand, &[(Kelp, 0.015), (IceFloe, 0.012)]),
     strand: (Shingle, &[(Pebbles, 0.06), (Driftwood, 0.02), (SnowyBoulder, 0.02)]),
     dunes: (Snow, &[(Pebbles, 0.03)]),
@@ -187,7 +187,7 @@ const DESERT: Habitats = Habitats {
 };
 
 const VOLCANIC: Habitats = Habitats {
-    reef: (Basalt, &[(SeaRock, 0.07), (Coral, 0.06)]),
+    reef: (Reef, &[(SeaRock, 0.07), (Coral, 0.12)]),
     shallows: (Sand, &[(Kelp, 0.008)]),
     strand: (Ash, &[(Pebbles, 0.04), (Obsidian, 0.02), (Driftwood, 0.01), (BasaltColumns, 0.015)]),
     dunes: (Ash, &[(Pebbles, 0.03), (EmberBloom, 0.02)]),

@@ -138,6 +138,8 @@ impl Plot<'_> {
         let thing = thing.filter(|tile| !keeps_clear || !tile.rules().solid);
         let under = match () {
             () if is_afloat => Tile::Sand,
+            // It falls down each step.
+            () if matches!(zone, Zone::Flow(_)) => ground,
             () if height <= SEA_LEVEL + 1 && zone != Zone::Mountain => self.habitats.strand.0,
             () if coast.character.is_glacial => Tile::Glacier,
             () => self.habitats.bedrock,
@@ -158,7 +160,7 @@ impl Plot<'_> {
             Footing::Land | Footing::Afloat => grown,
             Footing::Lawn => on(self.habitats.open.0, self.habitats.bedrock, fixture.height),
             Footing::Built(block, rise) => {
-                let is_footed = matches!(block, Tile::Quay | Tile::Masonry | Tile::DeckPlanks);
+                let is_footed = rise > 0 || block == Tile::Quay;
                 let under = if is_footed { block } else { self.habitats.bedrock };
                 on(block, under, fixture.height + rise)
             }

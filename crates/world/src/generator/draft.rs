@@ -61,7 +61,7 @@ const TEMPERS: [Temper; Climate::ALL.len()] = [
     },
     Temper {
         ruggedness: (0.5, 1.2),
-        woodedness: (-0.25, 0.1),
+        woodedness: (-0.1, 0.25),
         stacks: 0.35,
         volcanoes: 0.65,
         lakes: 0.0,

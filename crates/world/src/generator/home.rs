@@ -42,7 +42,7 @@ pub fn island(draft: &mut Draft) {
     draft.layout.havens.push(Area::disc(screen.at(3.0, 11.0), 20.0));
     // Nothing lies across the way to the first harbour.
     draft.layout.roads.push(Area::disc(screen.at(34.0, 16.0), 6.0));
-    let landing = draft.dice.between(6.0, 11.0);
+    let landing = draft.dice.between(7.0, 11.0);
     draft.add_lobe(screen.at(0.0, -landing), landing);
 
     // The land behind wanders up the screen, and may lean far to either side.
@@ -72,7 +72,7 @@ pub fn island(draft: &mut Draft) {
         let radius = draft.dice.between(3.2, 4.8);
         draft.add_lobe(screen.at(across, down), radius);
     }
-    if landing > 7.0 {
+    if landing > 7.8 {
         let green = screen.at(draft.dice.between(-1.5, 1.5), -7.0);
         sites::homestead(draft, green);
     }
@@ -81,6 +81,7 @@ pub fn island(draft: &mut Draft) {
 /// The islet that a wide screen shows.
 pub fn beside(draft: &mut Draft) {
     draft.style = Style::Skerry;
+    draft.character.ruggedness = 0.2;
     let radius = draft.dice.between(4.6, 6.0);
     let (across, down) = (draft.dice.between(6.0, 7.5), draft.dice.between(4.0, 6.0));
     let centre = Screen::of(draft.key).at(radius + across, radius + down);
@@ -93,6 +94,7 @@ pub fn beside(draft: &mut Draft) {
 
 /// The island that a tall screen shows.
 pub fn below(draft: &mut Draft) {
+    draft.character.ruggedness = draft.dice.between(0.0, 0.5);
     let (least, most) = if draft.dice.chance(0.4) { (8.0, 11.0) } else { (5.2, 6.2) };
     let radius = draft.dice.between(least, most);
     let (across, down) = (draft.dice.between(1.5, 3.0), draft.dice.between(13.5, 15.0));

@@ -11,20 +11,25 @@ use crate::Tile;
 pub const GREAT_REACH: f64 = 66.0;
 pub const MIDDLING_REACH: f64 = 28.0;
 pub const SKERRY_REACH: f64 = 9.0;
+/// The broadest whose crater is on the screen from the water at its foot.
+const VOLCANO_RADIUS: f64 = 13.0;
 
 pub fn great(draft: &mut Draft) {
     let (radius, buds) = (draft.dice.between(20.0, 27.0), draft.dice.count(7, 14));
-    grow(draft, radius, buds, GREAT_REACH);
+    grow(draft, radius, buds, GREAT_REACH - 4.0);
     let temper = draft.temper();
     if draft.dice.chance(temper.lakes) {
         lakeland(draft, radius);
+        draft.raise_peaks(1);
     } else if temper.volcanoes > 0.0 {
-        volcano(draft, radius * 0.85);
+        // By the near shore, where it can be seen from a ship.
+        let front = towards_the_viewer(draft, 0.5);
+        let foot = draft.layout.headland(front).map_or(draft.centre, |it| it.tip(front));
+        draft.add_lobe(foot - front * VOLCANO_RADIUS, VOLCANO_RADIUS);
+        volcano(draft, foot - front * VOLCANO_RADIUS, VOLCANO_RADIUS);
     } else {
         draft.raise_peaks(0);
-        return sites::settle(draft, 0.8);
     }
-    draft.raise_peaks(1);
     sites::settle(draft, 0.8);
 }
 
@@ -36,7 +41,7 @@ pub fn middling(draft: &mut Draft) {
     let (radius, buds) = (draft.dice.between(7.0, 14.0), draft.dice.count(2, 6));
     grow(draft, radius, buds, MIDDLING_REACH);
     if radius > 10.0 && draft.dice.chance(temper.volcanoes) {
-        return volcano(draft, radius);
+        return volcano(draft, draft.centre, radius.min(VOLCANO_RADIUS));
     }
     draft.raise_peaks(0);
     sites::settle(draft, 0.45);
@@ -73,7 +78,7 @@ fn atoll(draft: &mut Draft) {
     for _ in 0..13 {
         spoke = spoke.turned(TURN);
         let centre = draft.centre + spoke * (ring + draft.dice.between(-1.0, 1.0));
-        let radius = draft.dice.between(1.6, 3.8);
+        let radius = draft.dice.between(2.0, 4.4);
         draft.add_lobe(centre, radius);
     }
     draft.layout.shoals.push((Area::disc(draft.centre, ring), draft.character));
@@ -96,22 +101,23 @@ fn stacks(draft: &mut Draft) {
     }
     draft.layout.havens.push(Area::disc(draft.centre, SKERRY_REACH + 2.0));
     draft.layout.roads.push(Area::disc(draft.centre, 6.0));
+    draft.layout.shoals.push((Area::disc(draft.centre, 5.0), draft.character));
     sites::stumps(draft);
 }
 
 /// A lake under a peak, with a brook that falls into it and a river that a ship can sail up.
 fn lakeland(draft: &mut Draft, radius: f64) {
     let front = towards_the_viewer(draft, 0.5);
-    let lake = draft.centre + front * (radius * 0.22);
+    let lake = draft.centre + front * (radius * 0.18);
     for _ in 0..3 {
         let to = lake
-            + Vector::new(-front.y, front.x) * draft.dice.between(-8.0, 8.0)
+            + Vector::new(-front.y, front.x) * draft.dice.between(-10.0, 10.0)
             + draft.dice.direction() * 2.0;
-        let area = Area { from: lake, to, radius: radius * draft.dice.between(0.15, 0.24) };
+        let area = Area { from: lake, to, radius: radius * draft.dice.between(0.2, 0.3) };
         draft.layout.waters.push(Water { area, is_fresh: true });
     }
-    let centre = draft.centre - front * (radius * 0.38);
-    let height = radius * draft.dice.between(0.55, 0.75);
+    let centre = draft.centre - front * (radius * 0.45);
+    let height = radius * draft.dice.between(0.4, 0.55);
     draft.layout.peaks.push(Peak { centre, radius: radius * 0.62, height, is_volcano: false });
     if draft.character.climate != Climate::Arctic {
         let area = Area { from: centre + front * 2.0, to: lake, radius: 1.05 };
@@ -127,17 +133,17 @@ fn lakeland(draft: &mut Draft, radius: f64) {
 }
 
 /// A cone with a lake of fire, from which lava runs down to the sea.
-fn volcano(draft: &mut Draft, radius: f64) {
+fn volcano(draft: &mut Draft, centre: Vector, radius: f64) {
     draft.style = Style::Volcano;
-    let (centre, height) = (draft.centre, 5.0 + radius * draft.dice.between(0.75, 0.9));
+    let height = 5.0 + radius * draft.dice.between(1.0, 1.25);
     draft.layout.peaks.push(Peak { centre, radius, height, is_volcano: true });
-    draft.layout.havens.push(Area::disc(centre, radius * 0.8));
-    for _ in 0..draft.dice.count(1, 2) + u64::from(radius > 15.0) {
+    draft.layout.havens.push(Area::disc(centre, radius + 4.0));
+    for _ in 0..draft.dice.count(1, 2) {
         let heading = towards_the_viewer(draft, 1.5);
         let course = meander(draft, centre, heading, 4.0);
         // It cools before it can part a great island.
         let flow = course.into_iter().take((radius / 4.0) as usize + 2);
-        let flow = flow.map(|(from, to)| (Area { from, to, radius: 0.95 }, Tile::Magma));
+        let flow = flow.map(|(from, to)| (Area { from, to, radius: 0.8 }, Tile::Magma));
         draft.layout.flows.extend(flow);
     }
 }

@@ -7,7 +7,7 @@ use crate::{Island, TilePos};
 
 /// The waters this many tiles off an island's planned shore go by its name. Noise never moves a
 /// shore further than this out to sea, bays aside.
-pub const INSHORE: f64 = 4.5;
+pub const INSHORE: f64 = 5.5;
 /// Beyond this many tiles off it there is room for any ship, between no rocks.
 const OFFSHORE: f64 = 9.0;
 /// The same from a pier or a boat.
@@ -41,7 +41,9 @@ impl Generator {
         let bay = self.bay(tile);
         let islands = plans.iter().filter_map(|plan| {
             let island = plan.island.filter(|island| island.bounds.contains(tile))?;
-            Some((plan.layout.offshore(tile.into(), bay), island))
+            // A pier may run out beyond the inshore waters.
+            let is_built_on = plan.layout.works.iter().any(|it| it.bounds.contains(tile));
+            Some((if is_built_on { 0.0 } else { plan.layout.offshore(tile.into(), bay) }, island))
         });
         let (offshore, island) = islands.min_by(|a, b| a.0.total_cmp(&b.0))?;
         (offshore < INSHORE).then_some(island)

@@ -15,7 +15,7 @@ const CLIFF_STEPS: f64 = 3.0;
 /// Tiles from the lower cliff's edge to the upper one's.
 const TIER_WIDTH: f64 = 8.0;
 /// The shares of a volcano's radius at which its lava ends and its rim ends.
-const CRATER: [f64; 2] = [0.2, 0.32];
+const CRATER: [f64; 2] = [0.21, 0.33];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Zone {
@@ -119,7 +119,8 @@ impl Shaper<'_> {
         let shoal = 2.5 + 1.3 * self.coves[at] + 0.9 * coast.off_shoal.max(0.0);
         let depth = (0.7 + out * slope).min(open_depth).min(shoal);
 
-        let fringe = (1.0 - (out - 6.5).abs() / 5.0).max(0.0);
+        let fringe =
+            (1.0 - (out - 6.5).abs() / 5.0).max(1.0 - coast.off_shoal.abs() / 3.5).max(0.0);
         let reef_band = if coast.is_fresh { 0.0 } else { fringe * (1.0 - coast.cleared) };
         let plenty = coast.character.climate.habitats().reefs;
         let reef = ((self.reefs[at] + plenty) * 5.0).clamp(0.0, 1.0) * reef_band;
@@ -188,7 +189,7 @@ impl Shaper<'_> {
         }
         let slope = (down - CRATER[1]).max(0.0) / (1.0 - CRATER[1]);
         let nearness = (1.0 - slope * (1.15 + 0.5 * self.coves[at]).max(1.0)).max(0.0);
-        (2.0 * whole(rim * nearness * (0.55 + 0.45 * nearness) / 2.0 + 0.01), Zone::Mountain)
+        (2.0 * whole(rim * nearness * (0.35 + 0.65 * nearness) / 2.0 + 0.01), Zone::Mountain)
     }
 
     /// From 0 at its top to 1 at its foot.

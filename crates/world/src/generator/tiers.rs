@@ -66,7 +66,7 @@ pub const TIERS: [Tier; 9] = [
         plan: islands::middling, ..WILD
     },
     Tier {
-        purpose: Purpose::Wreck, cell: Some(75.0), reach: WRECK_REACH,
+        purpose: Purpose::Wreck, cell: Some(88.0), reach: WRECK_REACH,
         sites: &[SiteKind::Wreck], plan: sites::wreck, ..WILD
     },
     Tier {

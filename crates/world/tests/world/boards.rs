@@ -84,7 +84,8 @@ fn ruggedness_raises_hills_and_forest_plants_trees() {
 
 #[test]
 fn each_climate_grows_its_own_trees() {
-    let trees = [Tile::Oak, Tile::Palm, Tile::AutumnOak, Tile::SnowyPine, Tile::Cactus];
+    let trees =
+        [Tile::Oak, Tile::Palm, Tile::AutumnOak, Tile::SnowyPine, Tile::Cactus, Tile::DragonTree];
     for (climate, tree) in Climate::ALL.into_iter().zip(trees) {
         let board = Recipe { climate, ..recipe("tern", 48, 48) }.grow();
         assert!(holds(&board, tree), "{climate:?}");

@@ -38,6 +38,25 @@ fn column(terrain: &Terrain, x: i64, y: i64) -> String {
 }
 
 #[test]
+fn a_world_is_edited_only_within_bounds_and_where_allowed() {
+    let (grown, bounds) = (world("claim"), rect(-40, -30, 50, 20));
+    let (mut built, mut step) = (grown.clone(), Change::default());
+    let sea = Shape::Flood(grown.spawn().mooring);
+    let fill =
+        Edit::Draw { shape: sea, action: Action::Paint(Tile::Marble.into()), ceiling: NO_CEILING };
+    fill.apply_within(&mut built, bounds, |tile| tile.x != 9, &mut step).unwrap();
+    let is_marble = |tile: &TilePos| built.surface(*tile).ground == Tile::Marble;
+    let filled: Vec<_> = bounds.grown(8).tiles().filter(is_marble).collect();
+    assert!(filled.len() > 1000 && filled.iter().all(|&it| bounds.contains(it) && it.x != 9));
+    step.undo(&mut built);
+    assert_eq!(built.survey(bounds.least(), 91, 51), grown.survey(bounds.least(), 91, 51));
+
+    let refusal = |bounds| fill.check_within(bounds).unwrap_err();
+    assert_eq!(refusal(rect(100, 100, 120, 120)), EditError::OutsideBoard);
+    assert_eq!(refusal(rect(-5000, -5000, 5000, 5000)), EditError::NotABoard);
+}
+
+#[test]
 fn an_opaque_tile_removes_what_it_hides_and_small_things_lie_on_top() {
     let mut board = meadow(4);
     for tile in [Tile::Torch, Tile::Table, Tile::BlueRug, Tile::Candle, Tile::Floorboards] {

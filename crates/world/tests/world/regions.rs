@@ -25,10 +25,10 @@ fn a_region_keeps_its_hash_whatever_the_order_of_its_palette() {
 #[test]
 fn a_tile_from_a_later_version_keeps_its_name() {
     let columns = vec![vec![Run { bottom: -3, top: 2, entry: 0 }]; 1024];
-    let region = Region::from_parts(vec!["obsidian".into()], &columns).unwrap();
+    let region = Region::from_parts(vec!["moonstone".into()], &columns).unwrap();
     assert_eq!(region.surface(7).height, 2);
     let edited = region.with_stack(0, &[(Tile::Rock, 0, 1)]);
-    assert_eq!(take_apart(&edited).0, ["rock", "obsidian"]);
+    assert_eq!(take_apart(&edited).0, ["rock", "moonstone"]);
 }
 
 #[test]

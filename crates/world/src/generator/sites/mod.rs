@@ -56,6 +56,7 @@ pub fn harbour(draft: &mut Draft) {
     draft.layout.waters.push(Water { area: across(6.0, 7.0, 6.5), is_fresh: false });
     draft.layout.clearings.extend([across(5.0, -7.0, 12.0), across(5.0, 9.0, 11.0)]);
     draft.layout.havens.push(across(5.0, -2.0, 19.0));
+    draft.layout.shoals.push((across(7.0, 2.0, 5.0), draft.character));
     draft.layout.roads.push(Area::disc(at(0.0, 12.0), 13.0));
     let town = draft.dice.one_of(&towns::TOWNS);
     found(draft, SiteKind::Harbour, town, quay, facing);
@@ -84,13 +85,13 @@ pub fn wreck(draft: &mut Draft) {
 /// An islet with a light on a rock, and steps up to it.
 pub fn lighthouse(draft: &mut Draft, centre: Vector, radius: f64) {
     let (tower, facing) = (centre.tile(), Facing::any(&mut draft.dice));
+    draft.character.ruggedness = -1.0;
     draft.add_lobe(tower.into(), radius);
     draft.layout.knolls.push(Knoll { area: Area::disc(tower.into(), 2.4), height: 3 });
     let to = facing.offset(tower, 0, 9).into();
     draft.layout.clearings.push(Area { from: tower.into(), to, radius: 4.5 });
     let door = facing.offset(tower, 0, 1);
-    let berth = build(draft, &sights::LIGHTHOUSE, door, facing);
-    draft.site = Some((SiteKind::Lighthouse, door, berth));
+    found(draft, SiteKind::Lighthouse, &sights::LIGHTHOUSE, door, facing);
 }
 
 /// With these odds each, puts a ruin on one of an island's near headlands and a hamlet on the other.
@@ -151,7 +152,10 @@ fn clear_headland(draft: &mut Draft, facing: Facing) -> Option<TilePos> {
     }
     draft.add_lobe(from, SETBACK);
     let to = from + ahead * (SETBACK + 5.0);
-    draft.layout.clearings.extend([Area::disc(from, 8.5), Area { from, to, radius: 5.0 }]);
+    draft
+        .layout
+        .clearings
+        .extend([Area::disc(from, SETBACK + 3.5), Area { from, to, radius: 5.0 }]);
     draft.layout.havens.push(Area::disc(from, SETBACK + 5.0));
     Some(heart)
 }

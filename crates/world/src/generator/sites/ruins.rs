@@ -5,9 +5,9 @@ use crate::generator::blueprint::Blueprint;
 use crate::generator::blueprint::Choice::{self, *};
 use crate::generator::blueprint::Footing::{self, *};
 
-const FLOOR: Footing = Built(CrackedFloor, 0);
+const FLOOR: Footing = Built(Cobbles, 0);
 const TERRACE: Footing = Built(Masonry, 1);
-const TOP: Footing = Built(Masonry, 2);
+const TOP: Footing = Built(Marble, 2);
 const COLUMN: Choice = Any(90, &[Pillar, Pillar, BrokenPillar, BrokenPillar, Rubble]);
 
 const LEGEND: &[(char, Footing, Choice)] = &[
@@ -16,7 +16,7 @@ const LEGEND: &[(char, Footing, Choice)] = &[
     (';', Land, One(Trail)),
     ('W', Lawn, Any(85, &[RuinWall])),
     ('A', Lawn, One(RuinArch)),
-    ('T', Lawn, One(Tower)),
+    ('T', Lawn, One(Statue)),
     ('O', Lawn, Any(92, &[StandingStone])),
     ('I', Lawn, One(Idol)),
     ('g', Lawn, Any(80, &[Gravestone])),

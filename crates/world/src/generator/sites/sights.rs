@@ -41,8 +41,8 @@ const ISLET: &[(char, Footing, Choice)] = &[
     ('I', Land, One(Idol)),
     ('O', Land, One(StandingStone)),
     ('t', Land, Tree),
-    ('S', Afloat, Any(55, &[SeaStack, SeaStack, SeaRock])),
-    ('E', Afloat, Any(60, &[Iceberg, Iceberg, IceFloe])),
+    ('S', Afloat, Any(80, &[SeaStack, SeaStack, SeaStack, SeaRock])),
+    ('E', Afloat, Any(80, &[Iceberg, Iceberg, IceFloe])),
 ];
 
 #[rustfmt::skip]

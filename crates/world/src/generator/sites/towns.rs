@@ -190,12 +190,12 @@ const HAMLET: &[(char, Footing, Choice)] = &[
 pub const HOMESTEAD: Blueprint = Blueprint {
     legend: HAMLET,
     rows: &[
-        "1  ...... ",
-        "1 ..H..h. ",
-        "1........ ",
-        "1.H..::y. ",
-        "1...:@..  ",
-        "1 .y...   ",
+        "1 ......... ",
+        "1..H..H..h.",
+        "1..........",
+        "1..::::::y.",
+        "1 y...@... ",
+        "1  ......  ",
     ],
 };
 
