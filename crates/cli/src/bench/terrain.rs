@@ -1,4 +1,4 @@
-//! How long a region takes to generate, on one thread and with no cache.
+//! How long a region takes to generate, on one thread, with the planning of its islands.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -15,17 +15,21 @@ const SIDE: i32 = 32;
 const RUNS: usize = 5;
 
 pub fn region_generate() -> Outcome<Vec<Figure>> {
-    let game = new_game("bench")?;
-    let generator = game.terrain().generator().ok_or("the game has no generator")?;
-    let time = |pos| {
-        let start = Instant::now();
-        black_box(generator.region(black_box(pos)));
-        Ok(start.elapsed())
+    // A generator remembers its islands' plans, so each run has its own, and plans them all.
+    let games = (0..RUNS).map(|_| new_game("bench")).collect::<Outcome<Vec<_>>>()?;
+    let median = |pos| {
+        let mut games = games.iter();
+        Figure::median_ms("", RUNS, || {
+            let generator = games.next().and_then(|game| game.terrain().generator());
+            let generator = generator.ok_or("the game has no generator")?;
+            let start = Instant::now();
+            black_box(generator.region(black_box(pos)));
+            Ok(start.elapsed())
+        })
     };
     let regions =
         (0..SIDE * SIDE).map(|i| RegionPos::new(i % SIDE - SIDE / 2, i / SIDE - SIDE / 2));
-    let times = regions.map(|pos| Ok(Figure::median_ms("", RUNS, || time(pos))?.value));
-    let times = times.collect::<Outcome<Vec<f64>>>()?;
+    let times = regions.map(|pos| Ok(median(pos)?.value)).collect::<Outcome<Vec<f64>>>()?;
     let mean = times.iter().sum::<f64>() / times.len() as f64;
     Ok(vec![
         Figure::new("region_generate", mean, "ms"),
