@@ -7,13 +7,17 @@ import type { ViewModel } from "./api/generated";
 import { fighting, finished, gathering, learning, lobby, veteran, watching } from "./testing/battles";
 import { backup, drawnMap, preparing, tiledMap } from "./testing/campaigns";
 import { FakeBackend } from "./testing/fakeBackend";
-import { errors, openPage } from "./testing/page";
+import { button, errors, openPage } from "./testing/page";
 import { advantage, editing, mastering, seated, table } from "./testing/tables";
 import { aboard, game, nearbyGame, newcomer, openGame, playing, returning, said, stranger } from "./testing/views";
+import { building, charting, inPort, laden, news, sailing, settled } from "./testing/voyages";
 
 const atSea: ViewModel = {
-  ...playing,
+  ...sailing,
   hud: { ...aboard, shipBearing: 90 },
+  hint: "fire",
+  sightings: [{ id: "2", kind: "friend", bearing: 0 }],
+  news: [news(1, "sold", { gold: 9 }), news(2, "treasure-dug", { gold: 130 })],
   notices: errors({ code: "firewalled", port: 47800 }),
 };
 const talking: ViewModel = { ...playing, chat: [said(1, "Ahoy"), said(2, "Land!", { channel: "everyone" })] };
@@ -38,6 +42,17 @@ test.each<[string, ViewModel, (string | RegExp)[]]>([
     { ...playing, game: { ...game, paused: true, connection: "alone", knocks: [stranger] } },
     [],
   ],
+  ["a sinking", { ...sailing, voyage: { ...laden, sunk: { wakesAt: null, waitMs: 4000 } } }, []],
+  ["a harbour", inPort, []],
+  ["a shipyard", inPort, ["Shipyard"]],
+  ["a job board", inPort, ["Jobs"]],
+  ["passage to friends", inPort, ["Friends"]],
+  ["the journal's maps", sailing, ["Journal"]],
+  ["the journal's jobs", sailing, ["Journal", "Jobs"]],
+  ["the journal's ship", sailing, ["Journal", "Ship"]],
+  ["the chart", charting, ["Chart"]],
+  ["a claimed island", settled, ["Build"]],
+  ["building", building, []],
   ["a newer copy", { ...playing, question: { type: "takeNewer", from: "Tern", newerBySeconds: 90 } }, []],
   ["the closed chat", talking, []],
   ["the open chat", talking, [/^Chat/]],
@@ -80,8 +95,8 @@ test.each<[string, ViewModel, (string | RegExp)[]]>([
   ["taking over", watching, ["Take over from here"]],
   ["the keys", veteran, ["Keys"]],
 ])("axe finds nothing wrong with %s", async (_, view, buttons) => {
-  const { press } = openPage(view);
-  for (const name of buttons) await press(name);
+  const { user } = openPage(view);
+  for (const name of buttons) await user.click(screen.queryByRole("tab", { name }) ?? button(name));
   // jsdom paints nothing, so it has no contrast to measure.
   const { violations } = await axe.run(document.body, { rules: { "color-contrast": { enabled: false } } });
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);

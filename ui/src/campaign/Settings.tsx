@@ -21,6 +21,7 @@ const EMBLEMS: Partial<Record<string, string>> = {
   autumn: "autumn_oak",
   arctic: "snowy_pine",
   desert: "cactus",
+  volcanic: "dragon_tree",
 };
 
 export function SizeFields({ size: { width, height }, onChange }: { size: Size; onChange: (size: Size) => void }) {

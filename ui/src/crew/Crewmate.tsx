@@ -44,13 +44,13 @@ export function Crewmate({ player, way }: { player: RosterEntry; way: Way | null
               ))}
           </span>
         </span>
-        {way && <Pointer {...way} />}
+        {way && <WayPointer {...way} />}
       </PlayerMenu>
     </li>
   );
 }
 
-function Pointer({ bearing, tiles }: Way) {
+export function WayPointer({ bearing, tiles }: Way) {
   const t = useText();
   return (
     <span className="way" role="img" aria-label={t("way", { tiles, hour: clockHour(bearing) })}>

@@ -1,20 +1,25 @@
-// What the owner and deputies decide: who gets in, and whether time runs.
+// What the owner and deputies decide: who gets in, whether time runs, and a voyage's terms.
 
 import type { GameView, Person } from "../api/generated";
-import { useClient } from "../api/hooks";
+import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Portrait } from "../kit/Sprite";
 import { Switch } from "../kit/Switch";
 import { UserText } from "../kit/UserText";
+import { TermsChoice } from "../voyage/TermsChoice";
 
 export function SettingsDialog({ game, onClose }: { game: GameView; onClose: () => void }) {
   const t = useText();
   const { request } = useClient();
+  const voyage = useView("voyage");
 
   return (
     <Dialog title={t("settings")} onClose={onClose}>
+      {voyage?.maySetTerms && (
+        <TermsChoice terms={voyage.terms} onChange={(terms) => request({ type: "setTerms", terms })} />
+      )}
       <div className="settings">
         <Switch
           label={t("settings-anyone")}

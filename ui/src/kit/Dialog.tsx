@@ -12,19 +12,23 @@ interface DialogProps {
   /** An alert dialog ignores a stray click outside it, such as the second half of a double click. */
   role?: "dialog" | "alertdialog";
   wide?: boolean;
+  className?: string;
+  /** Stands beside the title. */
+  aside?: ReactNode;
   children: ReactNode;
 }
 
-export function Dialog({ title, onClose, role, wide, children }: DialogProps) {
+export function Dialog({ title, onClose, role, wide, className = "", aside, children }: DialogProps) {
   const t = useText();
   return (
     <ModalOverlay className="scrim" isOpen isDismissable={role !== "alertdialog"} onOpenChange={onClose}>
-      <Modal className="chart dialog" data-wide={wide} data-keeps-keys>
+      <Modal className={`chart dialog ${className}`} data-wide={wide} data-keeps-keys>
         <AriaDialog className="stack" role={role}>
           <div className="row dialog-head">
             <Heading slot="title" className="heading grow">
               {title}
             </Heading>
+            {aside}
             {onClose && (
               <Button variant="quiet" icon="close" aria-label={t("close")} data-icon-only onPress={onClose} />
             )}

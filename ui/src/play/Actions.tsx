@@ -1,10 +1,11 @@
 // The on-screen buttons for what the player can do right now.
 
-import type { Action } from "../api/generated";
+import type { Action, Hud, Interaction } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { ControlKey } from "../input/Keycap";
 import { Button, IconButton } from "../kit/Button";
+import type { IconName } from "../kit/icons";
 
 function useAction(action: Action) {
   const { input } = useClient();
@@ -13,31 +14,68 @@ function useAction(action: Action) {
   };
 }
 
+const ICONS: Record<Interaction, IconName> = {
+  board: "wheel",
+  land: "island",
+  dig: "spade",
+  harbour: "anchor",
+  crew: "crew",
+};
+
 export function ActionBar({ paused }: { paused: boolean }) {
   const t = useText();
   const hud = useView("hud");
   const interact = useAction("interact");
   if (!hud) return null;
-  const { aboard, interaction, reloadMs } = hud;
+  const { aboard, gunner, interaction, reloadMs } = hud;
 
   return (
     <div className="actions">
-      {aboard && <Broadside action="firePort" ready={hud.portReady} paused={paused} reloadMs={reloadMs} />}
       {interaction && (
         <Button
           variant="primary"
-          icon={interaction === "board" ? "wheel" : "anchor"}
+          icon={ICONS[interaction]}
           className="interact"
-          aria-label={interaction === "board" ? t("board") : t("land")}
+          aria-label={t("interaction", { interaction })}
           isDisabled={paused}
           onPress={interact}
         >
-          {interaction === "board" ? t("board") : t("land")}
+          {t("interaction", { interaction })}
           <ControlKey control="interact" />
         </Button>
       )}
-      {aboard && <Broadside action="fireStarboard" ready={hud.starboardReady} paused={paused} reloadMs={reloadMs} />}
+      {aboard && (
+        <div className="guns">
+          {!gunner && <Broadside action="firePort" ready={hud.portReady} paused={paused} reloadMs={reloadMs} />}
+          <Fire hud={hud} paused={paused} />
+          {!gunner && (
+            <Broadside action="fireStarboard" ready={hud.starboardReady} paused={paused} reloadMs={reloadMs} />
+          )}
+        </div>
+      )}
     </div>
+  );
+}
+
+/** Fires whichever guns bear, and lights up when there is something to hit. */
+function Fire({ hud: { portReady, starboardReady, foeInRange, reloadMs }, paused }: { hud: Hud; paused: boolean }) {
+  const t = useText();
+  const fire = useAction("fire");
+  const state = !portReady && !starboardReady ? "reloading" : foeInRange ? "aimed" : "ready";
+  return (
+    <Button
+      variant={state === "aimed" ? "danger" : "plain"}
+      icon="target"
+      className="gun fire"
+      aria-label={t("fire-state", { state })}
+      data-state={state}
+      isDisabled={paused}
+      onPressStart={fire}
+    >
+      {t("fire")}
+      {state === "reloading" && <span className="charge" style={{ animationDuration: `${reloadMs}ms` }} />}
+      <ControlKey control="fire" />
+    </Button>
   );
 }
 
@@ -61,7 +99,7 @@ function Broadside({ action, ready, paused, reloadMs }: BroadsideProps) {
   return (
     <Button
       icon="cannon"
-      className="broadside"
+      className="gun broadside"
       aria-label={label}
       data-action={action}
       data-state={state}

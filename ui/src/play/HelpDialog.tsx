@@ -17,13 +17,25 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
         <Group icon="island" title={t("help-ashore")}>
           <GameRow name={t("help-walk")} {...move} />
           <GameRow name={t("help-run")} controls={["run"]} />
-          <GameRow name={t("help-board")} controls={["interact"]} touch={button} />
+          <GameRow name={t("help-board")} controls={["boardOrLand"]} touch={button} />
+          <GameRow name={t("help-dig")} controls={["interact"]} touch={button} />
         </Group>
         <Group icon="wheel" title={t("help-aboard")}>
           <GameRow name={t("help-sail")} {...move} />
           <GameRow name={t("help-broadsides")} controls={["firePort", "fireStarboard"]} touch={button} />
-          <GameRow name={t("help-fire")} controls={["fire"]} />
-          <GameRow name={t("help-land")} controls={["interact"]} touch={button} />
+          <GameRow
+            name={t("help-fire")}
+            controls={["fire"]}
+            also={t("help-or-click-foe")}
+            touch={t("help-touch-foe")}
+          />
+          <GameRow name={t("help-land")} controls={["boardOrLand"]} touch={button} />
+        </Group>
+        <Group icon="compass" title={t("help-voyage")}>
+          <ActionRow name={t("sea-chart")} actions={["page.chart"]} touch={t("help-touch-side")} />
+          <ActionRow name={t("journal")} actions={["page.journal"]} touch={t("help-touch-side")} />
+          <ActionRow name={t("help-island")} actions={["page.build"]} touch={t("help-touch-side")} />
+          <GameRow name={t("help-join-crew")} controls={["interact"]} touch={button} />
         </Group>
         <Group icon="spyglass" title={t("help-view")}>
           <GameRow
@@ -32,7 +44,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }) {
             also={t("help-or-wheel")}
             touch={t("help-touch-pinch")}
           />
-          <ActionRow name={t("picture")} actions={["page.picture"]} touch={t("help-touch-camera")} />
+          <ActionRow name={t("picture")} actions={["page.picture"]} touch={t("help-touch-menu")} />
           <ActionRow name={t("full-screen")} actions={["page.fullscreen"]} />
           <ActionRow name={t("menu")} actions={["page.menu"]} />
         </Group>

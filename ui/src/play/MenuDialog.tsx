@@ -10,7 +10,7 @@ import { Dialog } from "../kit/Dialog";
 interface MenuDialogProps {
   game: GameView;
   onClose: () => void;
-  onOpen: (dialog: "invite" | "settings" | "help" | "keys" | "picture" | "export") => void;
+  onOpen: (dialog: "invite" | "settings" | "help" | "keys" | "picture" | "export" | "cut") => void;
 }
 
 export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
@@ -39,9 +39,12 @@ export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
         <Button icon="keyboard" onPress={() => onOpen("keys")}>
           {t("keys")}
         </Button>
-        {game.mode === "tabletop" && (
-          <Button icon="camera" onPress={() => onOpen("picture")}>
-            {t("picture")}
+        <Button icon="camera" onPress={() => onOpen("picture")}>
+          {t("picture")}
+        </Button>
+        {game.mode === "explore" && (
+          <Button icon="pawn" onPress={() => onOpen("cut")}>
+            {t("cut")}
           </Button>
         )}
         {game.mode === "tabletop" && (

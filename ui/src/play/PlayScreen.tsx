@@ -4,11 +4,13 @@ import { useEffect, useState } from "react";
 import { useClient, useView } from "../api/hooks";
 import { BoardsDialog } from "../campaign/BoardsDialog";
 import { CutDialog } from "../campaign/CutDialog";
+import { ChartDialog } from "../chart/ChartDialog";
 import { Chat } from "../chat/Chat";
 import { CrewPanel } from "../crew/CrewPanel";
 import { InviteDialog } from "../entry/InviteDialog";
 import { SettingsDialog } from "../entry/SettingsDialog";
 import { ExportDialog } from "../files/ExportDialog";
+import { HarbourDialog } from "../harbour/HarbourDialog";
 import { useText } from "../i18n/localization";
 import { watchActivity } from "../input/activity";
 import { useShortcut } from "../input/useShortcut";
@@ -20,15 +22,18 @@ import { useExport } from "../picture/useExport";
 import { TableControls } from "../table/TableControls";
 import { TableHelp } from "../table/TableHelp";
 import { TableNews } from "../table/TableNews";
-import { ActionBar, ZoomButtons } from "./Actions";
+import { BuildControls } from "../voyage/BuildControls";
+import { IslandDialog } from "../voyage/IslandDialog";
+import { JournalDialog } from "../voyage/JournalDialog";
+import { Pointers } from "../voyage/Pointers";
+import { Tidings } from "../voyage/Tidings";
+import { VoyageControls, type VoyageDialogName } from "../voyage/VoyageControls";
 import { HelpDialog } from "./HelpDialog";
-import { Hint } from "./Hint";
 import { MenuDialog } from "./MenuDialog";
 import { News } from "./News";
-import { ShipPointer } from "./ShipPointer";
 import { Tool, type ToolName } from "./Tool";
 
-type Overlay = ToolName | "invite" | "settings" | "boards" | "cut" | "export" | "keys";
+type Overlay = ToolName | VoyageDialogName | "invite" | "settings" | "boards" | "cut" | "export" | "keys";
 
 export function PlayScreen() {
   const t = useText();
@@ -36,8 +41,12 @@ export function PlayScreen() {
   const game = useView("game");
   const table = useView("table");
   const editor = useView("editor");
+  const voyage = useView("voyage");
+  const harbour = useView("harbour");
+  const isGunner = useView("hud")?.gunner === true;
   const picture = useExport();
-  const [overlay, setOverlay] = useState<Overlay | null>(null);
+  const [chosen, setOverlay] = useState<Overlay | null>(null);
+  const overlay = chosen ?? (harbour?.open ? "harbour" : null);
   const show = (next: Overlay | null) => () => {
     setOverlay(next);
   };
@@ -50,17 +59,25 @@ export function PlayScreen() {
   // A deputy can lose their rights with the settings open.
   if (overlay === "settings" && !game.mayGovern) close();
   if (overlay === "cut" && table) close();
+  if (overlay === "island" && !voyage?.claim && !voyage?.plot) close();
+  const isBuilding = editor !== null && table === null;
   const atTable = table && editor && { table, editor };
 
   return (
     <main>
-      {overlay === null && <WorldInput hovers={table !== null} />}
-      <div className="hud" hidden={overlay === "picture"} data-mode={game.mode} data-paused={game.paused}>
-        <ShipPointer />
+      {overlay === null && <WorldInput hovers={editor !== null || isGunner} />}
+      <div
+        className="hud"
+        hidden={overlay === "picture"}
+        data-layout={editor ? "table" : "voyage"}
+        data-paused={game.paused}
+      >
+        {voyage && !editor && <Pointers roster={game.roster} />}
         <div className="hud-top">
           {overlay !== "picture" && (
             <News game={game} isSavingPicture={picture.isSaving}>
               {atTable && <TableNews {...atTable} />}
+              {voyage && <Tidings />}
             </News>
           )}
           {table?.gameMaster && (
@@ -70,33 +87,31 @@ export function PlayScreen() {
           )}
           <CrewPanel game={game} onInvite={show("invite")} />
           <div className="hud-tools">
-            <Tool name="menu" icon="menu" label={t("menu")} enabled={!overlay} onOpen={show("menu")} />
+            <Tool name="menu" icon="menu" label={t("menu")} enabled={!overlay && !isBuilding} onOpen={show("menu")} />
             <Tool name="picture" icon="camera" label={t("picture")} enabled={!overlay} onOpen={show("picture")} />
             <Tool name="help" icon="help" label={t("controls")} enabled={!overlay} onOpen={show("help")} />
-            {game.mode === "explore" && <IconButton icon="pawn" label={t("cut")} onPress={show("cut")} />}
+            {voyage && !editor && <IconButton icon="pawn" label={t("cut")} onPress={show("cut")} />}
           </div>
         </div>
         <Chat roster={game.roster} mayWhisper={table !== null} enabled={!overlay} />
-        {atTable ? (
-          <TableControls {...atTable} enabled={!overlay} />
-        ) : (
-          <>
-            <Hint />
-            <ActionBar paused={game.paused} />
-            <ZoomButtons />
-          </>
-        )}
+        {atTable && <TableControls {...atTable} enabled={!overlay} />}
+        {isBuilding && <BuildControls editor={editor} enabled={!overlay} />}
+        {voyage && !editor && <VoyageControls game={game} voyage={voyage} enabled={!overlay} onOpen={setOverlay} />}
       </div>
       {overlay === "menu" && <MenuDialog game={game} onClose={close} onOpen={setOverlay} />}
       {overlay === "invite" && <InviteDialog game={game} onClose={close} />}
       {overlay === "settings" && <SettingsDialog game={game} onClose={close} />}
       {overlay === "help" && (editor ? <TableHelp editor={editor} onClose={close} /> : <HelpDialog onClose={close} />)}
-      {overlay === "keys" && <KeysDialog first={table ? "board" : "explore"} onClose={close} />}
+      {overlay === "keys" && <KeysDialog first={editor ? "board" : "explore"} onClose={close} />}
       {overlay === "boards" && <BoardsDialog onClose={close} />}
       {overlay === "cut" && <CutDialog onClose={close} />}
       {overlay === "export" && table && (
         <ExportDialog key={table.board} board={{ ...table, id: table.board }} onClose={close} />
       )}
+      {overlay === "chart" && <ChartDialog onClose={close} />}
+      {overlay === "journal" && voyage && <JournalDialog voyage={voyage} onClose={close} />}
+      {overlay === "island" && voyage && <IslandDialog voyage={voyage} roster={game.roster} onClose={close} />}
+      {overlay === "harbour" && voyage && harbour && <HarbourDialog {...{ harbour, voyage }} roster={game.roster} />}
       {overlay === "picture" && <PictureMode onSave={picture.save} onClose={close} />}
     </main>
   );

@@ -3,7 +3,7 @@
 import { screen, within } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { button, errors, openPage } from "../testing/page";
-import { aboard, ashore, game, playing, puffin, returning, tern } from "../testing/views";
+import { aboard, ashore, game, playing, puffin, tern } from "../testing/views";
 
 test("markup in a name stays text", () => {
   const name = "<b>Anne</b> &amp; { $x }";
@@ -41,14 +41,6 @@ test("a ship out of sight is pointed to", () => {
   expect(screen.queryByRole("img", { name: /Your ship/ })).toBeNull();
 });
 
-test("the first hint is not shown in the next game", () => {
-  const { show } = openPage(playing);
-  expect(screen.getByRole("status")).toHaveTextContent("click to walk");
-  show(returning);
-  show(playing);
-  expect(screen.queryByRole("status")).toBeNull();
-});
-
 test("Escape opens and closes the menu", async () => {
   const { user } = openPage(playing);
   await user.keyboard("{Escape}");
@@ -72,8 +64,13 @@ test("help and buttons show the keys as the game says they are bound", async () 
   await press("Controls");
   expect([keysOf("Walk"), keysOf("Run"), keysOf("Zoom")]).toEqual(["W A S D ↑ ← ↓ →", "Shift", "+ −"]);
 
-  show({ bindings: [{ control: "interact", keys: ["KeyB"] }] });
-  expect([keysOf("Walk"), keysOf("Board your ship")]).toEqual(["", "B"]);
+  show({
+    bindings: [
+      { control: "interact", keys: ["KeyB"] },
+      { control: "boardOrLand", keys: ["KeyG"] },
+    ],
+  });
+  expect([keysOf("Walk"), keysOf("Board your ship")]).toEqual(["", "G"]);
   await press("Close");
   expect(button("Board").querySelector("kbd")).toHaveTextContent("B");
 });

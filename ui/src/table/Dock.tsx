@@ -1,5 +1,6 @@
 // A row of tabs and the one panel that is open: at the side, or on a phone a sheet from the bottom.
 
+import type { ReactNode } from "react";
 import { Toolbar } from "react-aria-components";
 import type { EditorView, TableView } from "../api/generated";
 import { DiceTray } from "../dice/DiceTray";
@@ -48,48 +49,50 @@ export function Dock({ table, editor, panels, enabled }: DockProps) {
     <div className="iron dock" data-open={open !== null}>
       <Toolbar className="plate dock-tabs" aria-label={t("panels")}>
         {panels.offered.map((panel) => (
-          <Tab key={panel} panel={panel} isOpen={panel === open} enabled={enabled} show={show} />
+          <DockTab key={panel} panel={panel} isOpen={panel === open} enabled={enabled} show={show} />
         ))}
       </Toolbar>
       {open && (
-        <section
-          key={open}
-          className="panel"
-          aria-label={t("panel", { panel: open })}
-          onKeyDownCapture={({ key, target, nativeEvent }) => {
-            if (key === "Escape" && isTextField(target) && !isComposing(nativeEvent)) target.blur();
-          }}
-        >
-          <div className="row panel-head">
-            <h2 className="heading grow">{t("panel", { panel: open })}</h2>
-            <Button
-              variant="quiet"
-              icon="close"
-              aria-label={t("panel-close")}
-              data-icon-only
-              onPress={() => show(null)}
-            />
-          </div>
+        <DockPanel key={open} panel={open} onClose={() => show(null)}>
           {open === "tiles" && <Palette editor={editor} search={panels.search} onTaken={onTaken} />}
           {open === "pieces" && <PiecesPanel table={table} editor={editor} onTaken={onTaken} />}
           {open === "turns" && <TurnsPanel table={table} />}
           {open === "dice" && <DiceTray />}
           {open === "notes" && <NotesPanel table={table} />}
           {open === "table" && <TablePanel table={table} editor={editor} />}
-        </section>
+        </DockPanel>
       )}
     </div>
   );
 }
 
-interface TabProps {
+export function DockPanel({ panel, onClose, children }: { panel: Panel; onClose: () => void; children: ReactNode }) {
+  const t = useText();
+  return (
+    <section
+      className="panel"
+      aria-label={t("panel", { panel })}
+      onKeyDownCapture={({ key, target, nativeEvent }) => {
+        if (key === "Escape" && isTextField(target) && !isComposing(nativeEvent)) target.blur();
+      }}
+    >
+      <div className="row panel-head">
+        <h2 className="heading grow">{t("panel", { panel })}</h2>
+        <Button variant="quiet" icon="close" aria-label={t("panel-close")} data-icon-only onPress={onClose} />
+      </div>
+      {children}
+    </section>
+  );
+}
+
+interface DockTabProps {
   panel: Panel;
   isOpen: boolean;
   enabled: boolean;
   show: Panels["show"];
 }
 
-function Tab({ panel, isOpen, enabled, show }: TabProps) {
+export function DockTab({ panel, isOpen, enabled, show }: DockTabProps) {
   const t = useText();
   const toggle = () => show(isOpen ? null : panel);
   useShortcut(`page.${panel}`, toggle, enabled);

@@ -74,6 +74,7 @@ export const keys: KeyView[] = [
     admit: "KeyY",
     decline: "KeyN",
   }),
+  ...section("page", ["explore"], { chart: "KeyM", journal: "KeyJ", build: "KeyB" }),
   ...section("page", ["battle"], { pause: "F3 Pause" }),
   ...section("page", ["board"], {
     search: "Slash",

@@ -142,6 +142,8 @@ export const mastering: ViewModel = {
   ...playing,
   game: { ...game, mode: "tabletop", seed: "" },
   hud: null,
+  voyage: null,
+  sky: null,
   place: quay,
   places: playing.places.map((group) => ({ ...group, place: quay })),
   catalogue,

@@ -11,6 +11,7 @@ import type {
   RosterEntry,
   SaveView,
   ViewModel,
+  VoyageView,
 } from "../api/generated";
 import { keys } from "./keys";
 
@@ -39,7 +40,8 @@ export const newcomer: ViewModel = {
     { control: "down", keys: ["KeyS", "ArrowDown"] },
     { control: "right", keys: ["KeyD", "ArrowRight"] },
     { control: "run", keys: ["ShiftLeft", "ShiftRight"] },
-    { control: "interact", keys: ["KeyE", "KeyF"] },
+    { control: "interact", keys: ["KeyE"] },
+    { control: "boardOrLand", keys: ["KeyF"] },
     { control: "firePort", keys: ["KeyQ"] },
     { control: "fireStarboard", keys: ["KeyR"] },
     { control: "fire", keys: ["Space"] },
@@ -151,6 +153,8 @@ export const openGame: GameView = {
 export const ashore: Hud = {
   aboard: false,
   interaction: "board",
+  gunner: false,
+  foeInRange: false,
   portReady: true,
   starboardReady: true,
   reloadMs: 2000,
@@ -159,11 +163,28 @@ export const ashore: Hud = {
 
 export const aboard: Hud = { ...ashore, aboard: true, interaction: "land" };
 
+export const voyage: VoyageView = {
+  gold: 0,
+  hull: "sloop",
+  health: { now: 100, most: 100 },
+  hold: { now: 0, most: 10 },
+  cargo: [],
+  crew: null,
+  terms: "cooperative",
+  maySetTerms: true,
+  claim: null,
+  plot: null,
+  mayBuild: false,
+  sunk: null,
+};
+
 export const playing: ViewModel = {
   ...returning,
   screen: "playing",
   game,
   hud: ashore,
+  voyage,
+  sky: { windBearing: 120, windForce: 2, hour: 9, daylight: "day", weather: "clear" },
   place: island,
   places: [
     {

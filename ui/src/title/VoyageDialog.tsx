@@ -1,6 +1,7 @@
-// Starts a new game, with a name and a seed if the player wants them.
+// Starts a new game, with a name, a seed and other terms if the player wants them.
 
 import { useState } from "react";
+import type { Terms } from "../api/generated";
 import { useClient } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
@@ -8,6 +9,7 @@ import { Dialog } from "../kit/Dialog";
 import { Form } from "../kit/Form";
 import { TextField } from "../kit/TextField";
 import { useFieldProblem } from "../notices/useFieldProblem";
+import { TermsChoice } from "../voyage/TermsChoice";
 
 interface VoyageDialogProps {
   /** Whether the player came to choose a seed, and so starts in that field. */
@@ -20,6 +22,7 @@ export function VoyageDialog({ forSeed, onClose }: VoyageDialogProps) {
   const { request } = useClient();
   const [name, setName] = useState("");
   const [seed, setSeed] = useState("");
+  const [terms, setTerms] = useState<Terms>("cooperative");
   const nameField = useFieldProblem("name", setName);
   const seedField = useFieldProblem("seed", setSeed);
 
@@ -27,7 +30,7 @@ export function VoyageDialog({ forSeed, onClose }: VoyageDialogProps) {
     <Dialog title={t("new-voyage")} onClose={onClose}>
       <Form
         onSubmit={() => {
-          request({ type: "newGame", name, seed });
+          request({ type: "newGame", name, seed, terms });
         }}
       >
         <TextField label={t("game-name")} placeholder={t("game-name-placeholder")} value={name} {...nameField} />
@@ -39,6 +42,7 @@ export function VoyageDialog({ forSeed, onClose }: VoyageDialogProps) {
           autoFocus={forSeed}
           {...seedField}
         />
+        <TermsChoice terms={terms} onChange={setTerms} />
         <Button type="submit" variant="primary" icon="ship">
           {t("set-sail")}
         </Button>

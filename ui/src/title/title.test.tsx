@@ -56,7 +56,7 @@ describe("a new player", () => {
     expect(field("Seed")).toHaveFocus();
     await user.type(field("Game name"), "Ours");
     await user.type(field("Seed"), "kelp{Enter}");
-    expect(requests().at(-1)).toEqual({ type: "newGame", name: "Ours", seed: "kelp" });
+    expect(requests().at(-1)).toEqual({ type: "newGame", name: "Ours", seed: "kelp", terms: "cooperative" });
 
     show({ notices: errors({ code: "seed-too-long", max: 256 }) });
     expect(field("Seed")).toHaveAccessibleDescription(/too long.*256/);

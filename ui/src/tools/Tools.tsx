@@ -48,8 +48,12 @@ export function Tools({ editor }: { editor: EditorView }) {
 }
 
 /** A new tool takes the slot of the one unused for longest, so that the others stay under the thumb. */
-function useSlots(tool: Tool, count: number): Tool[] {
-  const [{ slots, latest }, set] = useState({ slots: USUAL.slice(0, count), latest: USUAL.slice(1, count) });
+function useSlots({ tool, tools }: EditorView, count: number): Tool[] {
+  const usual = USUAL.filter((it) => tools.includes(it)).slice(0, count);
+  const [{ slots, latest }, set] = useState<Record<"slots" | "latest", Tool[]>>({
+    slots: usual,
+    latest: usual.filter((it) => it !== "play"),
+  });
   if (tool !== "play" && tool !== latest[0]) {
     const leaving = latest.includes(tool) ? tool : latest.at(-1);
     set({
@@ -64,7 +68,7 @@ function Shortlist({ editor, slots }: { editor: EditorView; slots: number }) {
   const t = useText();
   return (
     <>
-      {useSlots(editor.tool, slots).map((tool) => (
+      {useSlots(editor, slots).map((tool) => (
         <ToolButton key={tool} tool={tool} editor={editor} />
       ))}
       <Flyout title={t("tools-all")} placement="top" trigger={<IconButton icon="more" label={t("tools-all")} />}>

@@ -100,6 +100,7 @@ climate-named =
         [autumn] Autumn
         [arctic] Arctic
         [desert] Desert
+        [volcanic] Volcanic
        *[temperate] Temperate
     }
 ground = Ground

@@ -121,8 +121,6 @@ tip-invite = An invite often works where the list does not.
 ## Playing
 
 world = The world
-board = Board
-land = Land
 port = Port
 starboard = Starboard
 fire-port =
@@ -138,17 +136,6 @@ fire-starboard =
 zoom-in = Zoom in
 zoom-out = Zoom out
 ship-pointer = Your ship lies at { $hour } o’clock
-# Follows the four movement keys.
-hint-desktop =
-    { $place ->
-        [aboard] or click to sail. Land at any beach.
-       *[ashore] or click to walk. Your ship is waiting.
-    }
-hint-touch =
-    { $place ->
-        [aboard] Tap the sea to sail. Land at any beach.
-       *[ashore] Tap to walk. Your ship is waiting.
-    }
 
 ## The crew, and where they are
 
@@ -343,7 +330,7 @@ help-board = Board your ship
 help-aboard = At sea
 help-sail = Sail
 help-broadsides = Fire to port, to starboard
-help-fire = Fire at the nearest ship
+help-fire = Fire at the nearest foe
 help-land = Land on a beach
 help-view = The view
 help-zoom = Zoom
@@ -357,7 +344,6 @@ help-or-wheel = or the wheel
 help-touch-move = Tap, or hold to steer
 help-touch-button = Buttons below
 help-touch-pinch = Pinch
-help-touch-camera = Camera button
 help-touch-chat = Speech button
 # The keys that are not letters.
 key =

@@ -58,6 +58,9 @@ key-action =
         [page-admit] Let in whoever knocks
         [page-decline] Turn away whoever knocks
         [page-pause] Pause a battle
+        [page-chart] Chart
+        [page-journal] Journal
+        [page-build] Claim an island, or build
         [page-search] Search tiles
         [page-tiles] Panel: Tiles
         [page-pieces] Panel: Pieces
@@ -71,10 +74,11 @@ key-action =
         [explore-down] Go down
         [explore-right] Go right
         [explore-run] Run
-        [explore-interact] Board or land
+        [explore-interact] Do what the gold button offers
+        [explore-board-or-land] Board or land
         [explore-fire-port] Fire to port
         [explore-fire-starboard] Fire to starboard
-        [explore-fire] Fire at the nearest ship
+        [explore-fire] Fire at the nearest foe
         [explore-zoom-in] Zoom in
         [explore-zoom-out] Zoom out
         [board-move-up] Go up

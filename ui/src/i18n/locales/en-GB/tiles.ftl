@@ -88,6 +88,60 @@ tile-coral = Coral
     .words = reef underwater
 tile-kelp = Kelp
     .words = seaweed underwater
+tile-fresh_water = Fresh water
+    .words = lake river stream waterfall
+tile-shingle = Shingle
+    .words = pebble stone beach ground
+tile-glacier = Glacier
+    .words = ice cliff arctic ground
+tile-ash = Ash
+    .words = volcanic black sand ground
+tile-basalt = Basalt
+    .words = volcanic black rock cliff ground
+tile-magma = Magma
+    .words = lava volcanic crater molten
+tile-jungle_tree = Jungle tree
+    .words = tropical rainforest
+tile-maple = Maple
+    .words = red autumn tree
+tile-golden_birch = Golden birch
+    .words = yellow autumn tree
+tile-dragon_tree = Dragon tree
+    .words = volcanic umbrella
+tile-charred_tree = Charred tree
+    .words = burnt dead volcanic
+tile-giant_mushroom = Giant mushroom
+    .words = toadstool fungus autumn
+tile-banana_plant = Banana plant
+    .words = tropical fruit leaves
+tile-hibiscus = Hibiscus
+    .words = tropical flower bush
+tile-bramble = Bramble
+    .words = blackberry thorn autumn bush
+tile-snowy_boulder = Snowy boulder
+    .words = rock arctic winter
+tile-ice_spire = Ice spire
+    .words = crystal arctic frozen
+tile-basalt_columns = Basalt columns
+    .words = volcanic rock pillars
+tile-obsidian = Obsidian
+    .words = volcanic glass black rock
+tile-vent = Vent
+    .words = volcanic fumarole smoke
+tile-sea_stack = Sea stack
+    .words = rock pillar cliff coast
+tile-iceberg = Iceberg
+    .words = arctic ice sea
+tile-ice_floe = Ice floe
+    .words = arctic pack drift sea
+tile-whale_bones = Whale bones
+    .words = skeleton ribs beach
+tile-hole = Hole
+    .words = dug pit treasure
+tile-heather = Heather
+    .words = purple moor flowers
+tile-ember_bloom = Ember bloom
+    .words = volcanic glowing flower
 
 ## Harbour
 
@@ -135,6 +189,20 @@ tile-lobster_pots = Lobster pots
     .words = fishing trap creel
 tile-cannonballs = Cannonballs
     .words = shot ammunition
+tile-warehouse = Warehouse
+    .words = store cargo building
+tile-tavern = Tavern
+    .words = inn pub building
+tile-watchtower = Watchtower
+    .words = lookout wooden fort
+tile-pirate_flag = Pirate flag
+    .words = skull banner black
+tile-palisade = Palisade
+    .words = stockade fence wall fort
+tile-wreck_mast = Wreck’s mast
+    .words = sunken ship torn sail
+tile-wreck = Wreck
+    .words = sunken ship hull
 
 ## Village
 
@@ -202,6 +270,14 @@ tile-pumpkins = Pumpkins
     .words = crop farm vegetables
 tile-flower_pot = Flower pot
     .words = plant garden
+tile-townhouse = Town house
+    .words = home building
+tile-stilt_hut = Stilt hut
+    .words = tropical thatch house building
+tile-cabin = Log cabin
+    .words = arctic snow house building
+tile-chapel = Chapel
+    .words = church bell building
 
 ## Castle
 
@@ -245,6 +321,14 @@ tile-brazier = Brazier
     .words = fire light
 tile-red_carpet = Red carpet
     .words = rug
+tile-keep = Keep
+    .words = fort stronghold pirate tower
+tile-ruin_wall = Ruined wall
+    .words = broken mossy ancient
+tile-ruin_arch = Ruined arch
+    .words = broken gate ancient
+tile-idol = Idol
+    .words = stone head statue ancient
 
 ## Dungeon
 
