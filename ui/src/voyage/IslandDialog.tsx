@@ -46,7 +46,7 @@ export function IslandDialog({ voyage: { claim, plot, mayBuild }, roster, onClos
       )}
       {plot?.yours && <Builders plot={plot} roster={roster} />}
       {plot && (
-        <div className="button-pairs menu-buttons">
+        <div className="row island-deeds">
           <Button icon="ship" onPress={leaveBy(() => request({ type: "putToSea" }))}>
             {t("put-to-sea")}
           </Button>

@@ -277,7 +277,7 @@ news-theirs =
 sunk = Sunk!
 sunk-wakes = You will wake at { $name }.
 sunk-wakes-home = You will wake where the voyage began.
-sunk-keeps = Only the cargo is lost. You keep your ship, your gold and your maps.
+sunk-keeps = The cargo is lost. You keep your ship, your gold and your maps.
 
 ## Why something cannot be done
 
