@@ -1,6 +1,9 @@
 //! The terrain as the rules read it: where feet and hulls can go.
 
-use skerry_world::{Pos, SEA_LEVEL, Surface, TILE_LENGTH, Terrain, TerrainReader, Tile, TilePos};
+use skerry_world::{
+    Pos, REGION_SIZE, RegionPos, SEA_LEVEL, Surface, TILE_LENGTH, Terrain, TerrainReader, Tile,
+    TilePos,
+};
 
 use crate::limits::SEARCH_TILES_PER_TICK;
 use crate::{Length, Vector};
@@ -84,9 +87,33 @@ impl<'a> Chart<'a> {
     }
 
     pub fn has_room(&mut self, tile: TilePos, room: SeaRoom) -> bool {
-        let span = 1 - room as i64..=room as i64;
-        span.clone()
-            .all(|dy| span.clone().all(|dx| self.surface(tile.offset(dx, dy)).is_navigable()))
+        let (before, after) = (1 - room as i64, room as i64);
+        self.is_all_water(tile.offset(before, before), tile.offset(after, after))
+    }
+
+    /// Whether a hull can float on every tile from one corner to the other. Most of a tick is
+    /// spent here, so it reads a whole region's part of each row at once.
+    pub(super) fn is_all_water(&mut self, least: TilePos, most: TilePos) -> bool {
+        if !least.in_world() || !most.in_world() {
+            return false;
+        }
+        let (first, last) = (least.region(), most.region());
+        for y in first.y..=last.y {
+            for x in first.x..=last.x {
+                let pos = RegionPos::new(x, y);
+                let (region, origin) = (self.reader.region(pos), pos.origin());
+                let span = |from: i64, to: i64| from.max(0)..(to + 1).min(REGION_SIZE);
+                for row in span(least.y - origin.y, most.y - origin.y) {
+                    let mut columns = span(least.x - origin.x, most.x - origin.x);
+                    if !columns
+                        .all(|it| region.surface((row * REGION_SIZE + it) as usize).is_navigable())
+                    {
+                        return false;
+                    }
+                }
+            }
+        }
+        true
     }
 
     /// The tile with the nearest centre, among those within reach that pass a test.

@@ -125,7 +125,7 @@ pub(super) fn set_ship(state: &mut State, captain: PlayerId, ship: Ship) {
 }
 
 /// Changes a player's own ship, afloat or put away.
-pub(super) fn alter_own_ship(state: &mut State, id: PlayerId, alter: impl FnOnce(&mut Ship)) {
+pub(crate) fn alter_own_ship(state: &mut State, id: PlayerId, alter: impl FnOnce(&mut Ship)) {
     let Some(player) = player_mut(state, id) else { return };
     alter(player.own_ship_mut());
     let ship = *player.own_ship();

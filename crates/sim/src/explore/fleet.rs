@@ -15,11 +15,13 @@ use super::sailing::{self, Helm, MAX_DRIFT, Push};
 use super::{end_journey, forts, gunnery, journey, walking};
 use crate::{
     Ball, Control, Fort, Happening, Hull, Length, Mark, Mood, Pirate, Player, Post, State, Target,
-    Terms, Wind,
+    Terms, Vector, Wind,
 };
 
 /// A pirate heeds the ships this near: all that it could touch, or find in its way.
 const HEEDED: Length = Length::tiles(11);
+/// A ball can strike only a ship that began the tick this near: half a galleon, and its move.
+const IN_THE_WAY: Length = Length::tiles(5);
 
 struct Fleet<'a> {
     chart: Chart<'a>,
@@ -28,6 +30,8 @@ struct Fleet<'a> {
     ships: Vec<Neighbour>,
     /// How many of them are players'.
     captains: usize,
+    /// Where each was as the tick began, with its place in `ships`, from west to east.
+    starts: Vec<(Pos, usize)>,
     pushes: Vec<Push>,
     hits: Vec<Hit>,
 }
@@ -41,8 +45,11 @@ pub(super) fn advance(state: &mut State) {
     ships.extend(voyage.pirates.iter().map(Neighbour::pirate));
     ships.iter_mut().for_each(|it| it.ship.age());
     ships[..captains].iter_mut().for_each(|it| it.ship.mend(*ticks));
+    let mut starts: Vec<(Pos, usize)> = ships.iter().map(|it| it.ship.at).zip(0..).collect();
+    starts.sort_unstable();
     let (pushes, hits) = Default::default();
-    let mut fleet = Fleet { chart: Chart::new(terrain), wind, ships, captains, pushes, hits };
+    let mut fleet =
+        Fleet { chart: Chart::new(terrain), wind, ships, captains, starts, pushes, hits };
 
     let present = players.iter().filter(|player| player.present);
     let mut moved: Vec<Player> = present.map(|player| Player::clone(player)).collect();
@@ -100,6 +107,13 @@ fn hunt(state: &State) -> Hunt {
 }
 
 impl Fleet<'_> {
+    /// The ships that began the tick within reach of a place.
+    fn near(&self, at: Pos, reach: Length) -> impl Iterator<Item = usize> {
+        let first = self.starts.partition_point(|it| it.0.x < at.x - reach.0);
+        let band = self.starts[first..].iter().take_while(move |it| it.0.x <= at.x + reach.0);
+        band.filter(move |it| Vector::between(at, it.0).is_within(reach)).map(|it| it.1)
+    }
+
     /// Where in the list the ship is that a player sails in.
     fn place_of(&self, player: &Player) -> Option<usize> {
         let ship = Target::Ship(player.captain());
@@ -133,13 +147,8 @@ impl Fleet<'_> {
     fn move_pirate(&mut self, pirate: &mut Pirate, place: usize, hunt: &Hunt) -> Option<Happening> {
         self.fly_enemy_shot(&mut pirate.balls, Target::Pirate(pirate.id));
         pirate.ship = self.ships[place].ship;
-        let is_heeded = |at: Pos| {
-            (at.x - pirate.ship.at.x).abs() < HEEDED.0 && (at.y - pirate.ship.at.y).abs() < HEEDED.0
-        };
-        let others: Vec<Neighbour> = (self.ships.iter().enumerate())
-            .filter(|(index, other)| is_heeded(other.ship.at) && *index != place)
-            .map(|(_, other)| *other)
-            .collect();
+        let near = self.near(pirate.ship.at, HEEDED).filter(|&index| index != place);
+        let others: Vec<Neighbour> = near.map(|index| self.ships[index]).collect();
         let mood = pirate.mood;
         let helm = pirates::command(pirate, hunt, &mut self.chart, &others, self.wind);
         let outcome = sailing::advance(&mut pirate.ship, helm, &mut self.chart, &others, self.wind);
@@ -160,8 +169,9 @@ impl Fleet<'_> {
             let at = ball.at(ball.age);
             let spared =
                 if ball.is_aimed && terms != Terms::FreeForAll { self.captains } else { 0 };
+            let near = self.near(at, IN_THE_WAY).filter(|&index| index >= spared);
             let is_struck = |it: &&Neighbour| it.ship.is_struck_at(at) && it.owner != by;
-            let ship = self.ships[spared..].iter().find(is_struck).map(|it| it.owner);
+            let ship = near.map(|index| &self.ships[index]).find(is_struck).map(|it| it.owner);
             let fort = forts.iter().find(|fort| fort.has_outworks_at(at));
             let gun = fort.filter(|fort| fort.guns.iter().any(|gun| gun.is_struck_at(at)));
             match ship.or(gun.map(|fort| Target::Fort(fort.site))) {

@@ -7,7 +7,7 @@ use skerry_world::{Pos, SEA_LEVEL};
 
 use super::chart::Chart;
 use crate::limits::MAX_BALLS;
-use crate::{Angle, Ball, Impact, Length, Refusal, Ship, Side, Target, Vector, VoyageRefusal};
+use crate::{Angle, Ball, Impact, Length, Refusal, Rig, Ship, Side, Target, Vector, VoyageRefusal};
 
 /// Over the muzzle's speed and the fastest ship's together, and too slow to jump over a hull.
 pub(crate) const MAX_BALL_SPEED: Length = Length::centitiles(150);
@@ -35,6 +35,8 @@ const SCATTER_PERCENT: i64 = 9;
 const GUNNER_HASTE: u32 = 25;
 /// A swivel gun's ball does this many times the damage of a cannon's.
 const SWIVEL_WEIGHT: u8 = 2;
+/// Faster than a broadside, so harder to dodge.
+const SWIVEL_SPEED: Length = Length::tiles(18).per_second();
 /// A gunner who points this near an enemy means that enemy.
 const SWIVEL_SLACK: Length = Length::tiles(4);
 
@@ -54,9 +56,7 @@ impl Mark {
 
 impl Ship {
     /// Of the plainest cannon, which are the slowest.
-    pub const RELOAD_TICKS: u8 = 36;
-    /// About how far the plainest cannon carry.
-    pub const RANGE: Length = Length::centitiles(1050);
+    pub const RELOAD_TICKS: u8 = Rig::PLAIN.guns().reload;
     /// Units of angle, each way from abeam, through which a broadside can be aimed.
     pub const ARC: i32 = 150;
     pub const SWIVEL_RELOAD: u8 = 20;
@@ -103,7 +103,11 @@ impl Ball {
 
     /// One that passes `wide` of where its mark will be, if that holds its course.
     pub(super) fn aimed(from: Pos, mark: &Mark, wide: Vector, damage: u8) -> Self {
-        let ticks = (Length::between(from, mark.at).0 / MUZZLE_SPEED.0).max(LEAST_FLIGHT);
+        Self::aimed_at_speed(MUZZLE_SPEED, from, mark, wide, damage)
+    }
+
+    fn aimed_at_speed(speed: Length, from: Pos, mark: &Mark, wide: Vector, damage: u8) -> Self {
+        let ticks = (Length::between(from, mark.at).0 / speed.0).max(LEAST_FLIGHT);
         let way = Vector::between(from, mark.at) + mark.velocity.scaled(ticks, 1) + wide;
         Self {
             from,
@@ -184,7 +188,8 @@ pub(super) fn swivel_shot(ship: &Ship, at: Pos, marks: impl Iterator<Item = Mark
         .min_by_key(|mark| Length::between(pointed, mark.at));
     let mark = meant.unwrap_or(Mark { target: Target::Sea, at: pointed, velocity: Vector::ZERO });
     let damage = ship.rig.guns().damage * SWIVEL_WEIGHT;
-    Ball { is_aimed: meant.is_some(), ..Ball::aimed(ship.at, &mark, Vector::ZERO, damage) }
+    let ball = Ball::aimed_at_speed(SWIVEL_SPEED, ship.at, &mark, Vector::ZERO, damage);
+    Ball { is_aimed: meant.is_some(), ..ball }
 }
 
 /// As [`Vector::at_most`], for a way that may cross the whole world.

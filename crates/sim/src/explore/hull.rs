@@ -10,6 +10,9 @@ use crate::{Angle, Hull, Length, Player, Ship, Target, Vector};
 const SHORE_CLEARANCE: Length = Length::centitiles(115);
 /// Pushes end a little clear, so that a corner between two obstacles is left in a few rounds.
 const SLACK: Length = Length(6);
+const LONGEST_HALF_SPINE: Length = Hull::Galleon.half_spine();
+/// Sailing never leaves two hulls this far into each other.
+const FOUL: Length = Length::centitiles(20);
 const PUSH_ROUNDS: usize = 10;
 /// A hull that needs moving further than this does not fit there.
 const MAX_PUSH: Length = Length::centitiles(75);
@@ -17,11 +20,14 @@ const MAX_PUSH: Length = Length::centitiles(75);
 const SHORE_REACH: Length = Length::centitiles(280);
 const SHIP_REACH: Length = Length::tiles(5);
 
-impl Ship {
-    /// These two are a sloop's.
-    pub const LENGTH: Length = Hull::Sloop.stats().length;
-    pub const BEAM: Length = Hull::Sloop.stats().beam;
+impl Hull {
+    /// From the centre to each end of the capsule's spine.
+    const fn half_spine(self) -> Length {
+        Length((self.stats().length.0 - self.stats().beam.0) / 2)
+    }
+}
 
+impl Ship {
     /// From the side of the hull to a place; negative inside it.
     pub fn distance_to(&self, place: Pos) -> Length {
         self.spine().way_from(place).length() - self.half_beam()
@@ -32,14 +38,20 @@ impl Ship {
         self.spine().way_from_spine(other.spine()).length() - self.half_beam() - other.half_beam()
     }
 
+    /// Two ships that were put down across each other are let sail apart, or both would be stuck.
+    fn is_foul_of(&self, other: &Self) -> bool {
+        let reach = self.half_spine() + other.half_spine() + self.half_beam() + other.half_beam();
+        Vector::between(self.at, other.at).is_within(reach)
+            && self.gap_to(other) < Length::ZERO - FOUL
+    }
+
     pub(super) fn overlaps(&self, other: &Self) -> bool {
         Vector::between(self.at, other.at).is_within(SHIP_REACH)
             && self.gap_to(other) < Length::ZERO
     }
 
-    /// From the centre to each end of the capsule's spine.
     pub(super) fn half_spine(&self) -> Length {
-        self.rig.hull.stats().length.percent(50) - self.half_beam()
+        self.rig.hull.half_spine()
     }
 
     fn half_beam(&self) -> Length {
@@ -122,13 +134,18 @@ impl Surroundings {
     pub fn of(ship: &Ship, at: Pos, chart: &mut Chart, others: &[Neighbour]) -> Self {
         let half_spine = ship.half_spine();
         let radius = (half_spine + SHORE_REACH).0 / Length::tiles(1).0;
-        let shore = square(at.tile(), radius).filter(|&tile| !chart.surface(tile).is_navigable());
+        let (tile, mut shore) = (at.tile(), Vec::new());
+        if !chart.is_all_water(tile.offset(-radius, -radius), tile.offset(radius, radius)) {
+            let rocks = square(tile, radius).filter(|&tile| !chart.surface(tile).is_navigable());
+            shore.extend(rocks.map(|tile| tile.centre()));
+        }
         let ships = others
             .iter()
-            .filter(|other| Vector::between(at, other.ship.at).is_within(half_spine + SHIP_REACH));
+            .filter(|other| Vector::between(at, other.ship.at).is_within(half_spine + SHIP_REACH))
+            .filter(|other| !ship.is_foul_of(&other.ship));
         Self {
             half_spine,
-            shore: shore.map(|tile| tile.centre()).collect(),
+            shore,
             ships: ships
                 .map(|other| {
                     (other.owner, other.ship.spine(), ship.half_beam() + other.ship.half_beam())
@@ -185,10 +202,15 @@ impl Surroundings {
             Fit::Whole => whole,
             Fit::Amidships => Spine::point(at),
         };
-        let shore = self.shore.iter().map(|&rock| (SHORE_CLEARANCE, keel.way_from(rock), None));
+        let is_near = |place: Pos, reach| {
+            Vector::between(at, place).is_within(self.half_spine + reach + SLACK)
+        };
+        let rocks = self.shore.iter().filter(|&&rock| is_near(rock, SHORE_CLEARANCE));
+        let shore = rocks.map(|&rock| (SHORE_CLEARANCE, keel.way_from(rock), None));
         let ships = self
             .ships
             .iter()
+            .filter(|&&(_, other, apart)| is_near(other.centre, apart + LONGEST_HALF_SPINE))
             .map(|&(owner, other, apart)| (apart, whole.way_from_spine(other), Some(owner)));
         shore
             .chain(ships)

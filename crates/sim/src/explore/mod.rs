@@ -23,7 +23,7 @@ mod walking;
 use std::sync::Arc;
 
 pub(crate) use arrival::{join, leave, rarest_colour, refit};
-pub(crate) use crews::part;
+pub(crate) use crews::{alter_own_ship, part};
 pub(crate) use damage::repair;
 pub(crate) use gunnery::MAX_BALL_SPEED;
 pub use gunnery::Mark;

@@ -2,15 +2,17 @@
 //!
 //! A pirate only chooses a course and when to fire. The rest is the sailing and gunnery of players.
 
+use skerry_world::Pos;
+
 use super::chart::Chart;
+use super::gunnery;
 use super::hull::Neighbour;
+use super::lookout::{self, Course};
 use super::sailing::Helm;
-use super::{gunnery, lookout};
 use crate::{
     Angle, Length, Mark, Mood, Pirate, PirateKind, PlayerId, Ship, Side, Target, Terms, Vector,
     Wind,
 };
-use skerry_world::Pos;
 
 /// Ticks between a pirate's decisions. Pirates take turns, so every tick costs about the same.
 const THINKING_TICKS: u64 = 4;
@@ -138,28 +140,34 @@ fn take_stock<'a>(pirate: &mut Pirate, hunt: &'a Hunt) -> Option<&'a Mark> {
 }
 
 /// The way that it would steer on an empty sea.
-fn best_course(pirate: &Pirate, prey: Option<&Mark>) -> Angle {
+fn best_course(pirate: &Pirate, prey: Option<&Mark>) -> Course {
     let ship = &pirate.ship;
     let Some(prey) = prey else { return circle(ship, pirate.home, PATROL_RADIUS) };
     let bearing = |place| Vector::between(ship.at, place).angle().unwrap_or(ship.heading);
     let range = ship.rig.guns().range;
     match pirate.mood {
-        Mood::Flee(_) => bearing(prey.at).turned(Angle::HALF),
+        Mood::Flee(_) => {
+            Course { heading: bearing(prey.at).turned(Angle::HALF), run: pirate.kind.stats().sight }
+        }
         _ if Vector::between(ship.at, prey.at).is_within(range) => {
             circle(ship, prey.at, range.percent(FIGHTING_PERCENT))
         }
-        _ => bearing(prey.at + prey.velocity.scaled(ANTICIPATION, 1)),
+        _ => Course {
+            heading: bearing(prey.at + prey.velocity.scaled(ANTICIPATION, 1)),
+            run: Length::between(ship.at, prey.at) - range.percent(FIGHTING_PERCENT),
+        },
     }
 }
 
 /// A course round a place, which keeps it on whichever side it is.
-fn circle(ship: &Ship, centre: Pos, radius: Length) -> Angle {
+fn circle(ship: &Ship, centre: Pos, radius: Length) -> Course {
     let way = Vector::between(ship.at, centre);
     let bearing = way.angle().unwrap_or(ship.heading);
     let side = if ship.heading.turn_to(bearing) < 0 { -1 } else { 1 };
     let quarter = i64::from(Angle::QUARTER);
     let inwards = ((way.length() - radius).0 * CORRECTION / Length::tiles(1).0).min(quarter);
-    bearing.turned(-side * (quarter - inwards.max(-quarter / 2)) as i32)
+    let heading = bearing.turned(-side * (quarter - inwards.max(-quarter / 2)) as i32);
+    Course { heading, run: way.length() - radius }
 }
 
 fn open_fire(pirate: &mut Pirate, hunt: &Hunt) {

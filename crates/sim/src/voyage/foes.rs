@@ -43,11 +43,11 @@ const fn rig(hull: Hull, sails: u8, cannon: u8) -> Rig {
 
 #[rustfmt::skip]
 const PIRATES: [PirateStats; 5] = [
-    PirateStats { rig: rig(Hull::Sloop, 0, 0), health: 70, pace: 66, pause: 90, nerve: 25, sight: Length::tiles(17) },
-    PirateStats { rig: rig(Hull::Sloop, 1, 1), health: 110, pace: 78, pause: 66, nerve: 25, sight: Length::tiles(18) },
-    PirateStats { rig: rig(Hull::Brig, 0, 1), health: 220, pace: 80, pause: 64, nerve: 20, sight: Length::tiles(19) },
-    PirateStats { rig: rig(Hull::Brig, 2, 3), health: 400, pace: 82, pause: 48, nerve: 15, sight: Length::tiles(20) },
-    PirateStats { rig: rig(Hull::Galleon, 1, 3), health: 1500, pace: 88, pause: 24, nerve: 0, sight: Length::tiles(21) },
+    PirateStats { rig: rig(Hull::Sloop, 0, 0), health: 90, pace: 66, pause: 104, nerve: 25, sight: Length::tiles(17) },
+    PirateStats { rig: rig(Hull::Sloop, 1, 1), health: 160, pace: 78, pause: 92, nerve: 25, sight: Length::tiles(18) },
+    PirateStats { rig: rig(Hull::Brig, 0, 1), health: 320, pace: 80, pause: 92, nerve: 20, sight: Length::tiles(19) },
+    PirateStats { rig: rig(Hull::Brig, 2, 3), health: 560, pace: 82, pause: 84, nerve: 15, sight: Length::tiles(20) },
+    PirateStats { rig: rig(Hull::Galleon, 1, 3), health: 1600, pace: 88, pause: 50, nerve: 0, sight: Length::tiles(21) },
 ];
 
 impl PirateKind {

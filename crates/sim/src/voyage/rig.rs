@@ -112,6 +112,7 @@ pub struct Rig {
 
 impl Rig {
     pub const MAX_LEVEL: u8 = 3;
+    pub const PLAIN: Self = Self { hull: Hull::Sloop, sails: 0, cannon: 0 };
     pub const BEST: Self =
         Self { hull: Hull::Galleon, sails: Self::MAX_LEVEL, cannon: Self::MAX_LEVEL };
 
@@ -120,7 +121,7 @@ impl Rig {
         self.hull.stats().speed.percent(SAILS[usize::from(self.sails.min(Self::MAX_LEVEL))])
     }
 
-    pub fn guns(self) -> &'static CannonStats {
-        &CANNON[usize::from(self.cannon.min(Self::MAX_LEVEL))]
+    pub const fn guns(self) -> &'static CannonStats {
+        &CANNON[if self.cannon < Self::MAX_LEVEL { self.cannon } else { Self::MAX_LEVEL } as usize]
     }
 }

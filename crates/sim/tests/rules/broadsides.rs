@@ -18,7 +18,9 @@ fn three_balls_arc_out_from_the_side_and_splash() {
         assert_eq!(targets(&game), [Some(Target::Sea); 3]);
         for ball in &game.ada().balls {
             assert!(ball.height(0) < ball.height(8) && ball.height(ball.flight) == 0);
-            assert!(Length(ball.at(ball.flight).y * way) > Ship::RANGE.percent(80));
+            assert!(
+                Length(ball.at(ball.flight).y * way) > game.ada().ship.rig.guns().range.percent(80)
+            );
         }
         game.run(Ball::LIFE.into());
         assert_eq!(game.ada().balls, []);

@@ -142,3 +142,22 @@ fn a_voyage_far_beyond_one_search_arrives() {
         game.assert_near(target, 50);
     }
 }
+
+#[test]
+fn long_searches_for_routes_take_turns_instead_of_sharing_a_tick() {
+    let mut reef = vec!["*".repeat(20); 1];
+    reef.extend(vec![format!("*{}*", ".".repeat(18)); 18]);
+    reef.push("*".repeat(20));
+    let rows: Vec<&str> = reef.iter().map(String::as_str).collect();
+    let mut game = Game::on(&rows, [aboard(ADA, at(-9, 0), EAST), aboard(BEN, at(-9, 18), EAST)]);
+    game.order(ADA, Command::MoveTo(at(10, 10))).order(BEN, Command::MoveTo(at(10, 10)));
+    let has_route = |game: &Game| {
+        [ADA, BEN].map(
+            |id| matches!(&game.player(id).control, Control::Journey(it) if !it.route.is_empty()),
+        )
+    };
+    game.run(1);
+    assert_eq!(has_route(&game), [true, false]);
+    game.run(1);
+    assert_eq!(has_route(&game), [true, true]);
+}

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use skerry_sim::{
-    Angle, Avatar, Command, Control, Decree, Entry, Length, Name, Pace, Player, PlayerId, Ship,
-    State, Walker,
+    Angle, Avatar, Command, Control, Decree, Entry, Length, Name, Pace, PirateId, Player, PlayerId,
+    Post, Ship, State, Walker,
 };
 use skerry_world::{Generator, GeneratorVersion, Pos, RegionBuilder, Seed, Terrain, Tile, TilePos};
 
@@ -75,6 +75,8 @@ pub fn aboard(id: PlayerId, ship: Pos, heading: Angle) -> Player {
         ship,
         control: Control::Idle,
         balls: Vec::new(),
+        duty: Default::default(),
+        purse: Default::default(),
     }
 }
 
@@ -91,6 +93,20 @@ impl Game {
         let mut parts = State::new(terrain, name("Test"), ADA).to_parts();
         parts.charter.entry = Entry::Anyone;
         parts.players.extend(players);
+        Self(State::from_parts(parts).unwrap())
+    }
+
+    /// The same, with every pirate for hundreds of tiles round a place sunk already.
+    pub fn without_lairs(
+        terrain: Terrain,
+        around: TilePos,
+        players: impl IntoIterator<Item = Player>,
+    ) -> Self {
+        let (mut parts, middle) = (Self::new(terrain, players).0.to_parts(), around.region());
+        let beaten = Arc::make_mut(&mut parts.voyage.beaten);
+        for square in (0..576).map(|i| middle.offset(i % 24 - 12, i / 24 - 12)) {
+            beaten.add_pirate(PirateId { x: square.x, y: square.y });
+        }
         Self(State::from_parts(parts).unwrap())
     }
 
@@ -138,7 +154,11 @@ impl Game {
             for player in self.0.present() {
                 // Its own speed, its drift, and the most by which it is eased off what it touches.
                 let ship = before.player(player.id).unwrap().ship;
-                let most = Ship::TOP_SPEED + ship.drift.length() + Length::centitiles(75);
+                if ship.is_sunk() {
+                    continue;
+                }
+                let most =
+                    ship.rig.speed().percent(135) + ship.drift.length() + Length::centitiles(75);
                 assert!(Length::between(ship.at, player.ship.at) <= most, "too fast: {player:?}");
                 let Some((from, to)) = before.player(player.id).unwrap().ashore.zip(player.ashore)
                 else {
@@ -188,12 +208,17 @@ impl Game {
                 player.ashore.is_none_or(|walker| surface(walker.at).is_walkable()),
                 "in an obstacle: {player:?}"
             );
-            assert!(surface(player.ship.at).is_navigable(), "on land: {player:?}");
-            for other in self.0.present().filter(|other| other.id < player.id) {
-                assert!(
-                    player.ship.gap_to(&other.ship) >= Length::ZERO,
-                    "ships overlap: {player:?} {other:?}"
-                );
+            assert_eq!(player.ship, self.player(player.captain()).ship);
+            let crew = self.0.crew_of(player.captain());
+            assert_eq!(crew.filter(|hand| hand.duty.post == Post::Helm).count(), 1, "{player:?}");
+        }
+        let afloat = self.0.present().filter(|it| it.has_own_ship_afloat()).map(|it| it.ship);
+        let ships: Vec<Ship> =
+            afloat.chain(self.0.voyage().pirates.iter().map(|it| it.ship)).collect();
+        for (index, ship) in ships.iter().enumerate() {
+            assert!(surface(ship.at).is_navigable(), "on land: {ship:?}");
+            for other in &ships[..index] {
+                assert!(ship.gap_to(other) >= Length::ZERO, "ships overlap: {ship:?} {other:?}");
             }
         }
     }

@@ -2,8 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use skerry_sim::{Angle, Command, Decree, Entry, Pace, PlayerId, Rank, Side, State, Vector};
-use skerry_world::{Pos, TILE_LENGTH, TilePos};
+use skerry_sim::{
+    Angle, Command, Decree, Entry, Hull, Pace, Pirate, PirateId, PirateKind, Player, PlayerId,
+    Rank, Rig, Ship, Side, State, Terms, Vector, VoyageCommand,
+};
+use skerry_world::{Pos, SiteKind, TILE_LENGTH, TilePos};
 
 use crate::kit::*;
 
@@ -76,6 +79,60 @@ fn business() -> impl Strategy<Value = Command> {
     ]
 }
 
+fn voyaging(reach: i64) -> impl Strategy<Value = VoyageCommand> {
+    let anyone = || (1..6u8).prop_map(player);
+    prop_oneof![
+        4 => anyone().prop_map(VoyageCommand::JoinCrew),
+        1 => Just(VoyageCommand::LeaveCrew),
+        3 => Just(VoyageCommand::TakeHelm),
+        3 => place(reach).prop_map(VoyageCommand::Shoot),
+        1 => anyone().prop_map(VoyageCommand::JumpTo),
+        1 => prop::sample::select(Terms::ALL.to_vec()).prop_map(VoyageCommand::SetTerms),
+    ]
+}
+
+fn rig() -> impl Strategy<Value = Rig> {
+    let level = || 0..=Rig::MAX_LEVEL;
+    let hull = prop::sample::select(Hull::ALL.to_vec());
+    (hull, level(), level()).prop_map(|(hull, sails, cannon)| Rig { hull, sails, cannon })
+}
+
+/// Five ships, already hurt, off a harbour or a fort, with a pirate of each kind beside them.
+fn melee(seed: &str, kind: SiteKind, rigs: &[Rig]) -> Game {
+    let terrain = generated(seed);
+    let berth = terrain.sites_of_kind_near(kind, TilePos::default(), 2000)[0].berth;
+    let mut places: Vec<_> =
+        (0..441).map(|i| berth.offset(i % 21 * 6 - 60, i / 21 * 6 - 60)).collect();
+    places.retain(|&tile| terrain.is_open_sea(tile));
+    places.sort_by_key(|tile| tile.squared_distance(berth));
+    let mut places = places.into_iter().map(TilePos::centre);
+    let players = (1..).zip(rigs).zip(&mut places).map(|((number, &rig), at)| {
+        let player = aboard(player(number), at, EAST);
+        Player { ship: Ship { rig, health: 60, ..player.ship }, ..player }
+    });
+    let mut parts = Game::new(terrain, players).0.to_parts();
+    let pirates = (0..).zip(PirateKind::ALL).zip(places);
+    let pirates = pirates.map(|((y, kind), at)| Pirate::new(PirateId { x: 0, y }, kind, at, WEST));
+    parts.voyage.pirates = pirates.collect::<Vec<_>>().into();
+    Game(State::from_parts(parts).unwrap())
+}
+
+/// Plays half of a script, and the rest beside a copy that is restored with cold caches.
+fn assert_replays(mut game: Game, seed: &str, script: &[(u8, Command, u32)]) {
+    let (early, late) = script.split_at(script.len() / 2);
+    play(&mut game, early);
+    let mut parts = game.0.to_parts();
+    parts.terrain = generated(seed);
+    parts.players.reverse();
+    let mut restored = Game(State::from_parts(parts).unwrap());
+    for step in late.chunks(1) {
+        play(&mut game, step);
+        play(&mut restored, step);
+        assert_eq!(game.0.hash(), restored.0.hash());
+        assert_eq!(State::from_parts(game.0.to_parts()).err(), None);
+    }
+}
+
 fn script(reach: i64) -> impl Strategy<Value = Script> {
     let command = prop_oneof![
         6 => business(),
@@ -87,8 +144,17 @@ fn script(reach: i64) -> impl Strategy<Value = Script> {
         3 => Just(Command::Board),
         2 => Just(Command::Land),
         3 => prop_oneof![Just(Side::Port), Just(Side::Starboard)].prop_map(Command::Fire),
+        8 => voyaging(reach).prop_map(Command::Voyage),
     ];
     prop::collection::vec((1..6u8, command, 0..20u32), 40..120)
+}
+
+fn shifted(command: Command, shift: Vector) -> Command {
+    match command {
+        Command::MoveTo(to) => Command::MoveTo(to + shift),
+        Command::Voyage(VoyageCommand::Shoot(at)) => VoyageCommand::Shoot(at + shift).into(),
+        other => other,
+    }
 }
 
 fn play(game: &mut Game, script: &[(u8, Command, u32)]) {
@@ -104,19 +170,15 @@ proptest! {
 
     #[test]
     fn a_snapshot_with_cold_caches_replays_to_the_same_hashes(seed in 0..1000u32, script in script(40)) {
-        let (early, late) = script.split_at(script.len() / 2);
-        let mut game = Game::started(&seed.to_string());
-        play(&mut game, early);
-        let mut parts = game.0.to_parts();
-        parts.terrain = generated(&seed.to_string());
-        parts.players.reverse();
-        let mut restored = Game(State::from_parts(parts).unwrap());
-        for step in late.chunks(1) {
-            play(&mut game, step);
-            play(&mut restored, step);
-            prop_assert_eq!(game.0.hash(), restored.0.hash());
-            prop_assert_eq!(State::from_parts(game.0.to_parts()).err(), None);
-        }
+        assert_replays(Game::started(&seed.to_string()), &seed.to_string(), &script);
+    }
+
+    #[test]
+    fn so_does_one_taken_in_a_fight(seed in 0..1000u32, by_fort: bool, rigs in [rig(), rig(), rig(), rig(), rig()], script in script(40)) {
+        let game = melee(&seed.to_string(), if by_fort { SiteKind::Fort } else { SiteKind::Harbour }, &rigs);
+        let shift = Vector::between(at(0, 0), game.ada().at());
+        let script: Script = script.into_iter().map(|(number, command, ticks)| (number, shifted(command, shift), ticks)).collect();
+        assert_replays(game, &seed.to_string(), &script);
     }
 
     #[test]
@@ -124,19 +186,20 @@ proptest! {
         let far = TilePos::new(1_000_000_007, -999_999_989);
         let shift = Vector::between(at(0, 0), far.centre());
         let mut home = Game::on(&ROUGH_COAST, [ashore(ADA, at(7, 4), at(10, 4))]);
-        let mut away = Game::new(drawn_at(far, &ROUGH_COAST), [ashore(ADA, at(7, 4) + shift, at(10, 4) + shift)]);
+        let mut away = Game::without_lairs(drawn_at(far, &ROUGH_COAST), far, [ashore(ADA, at(7, 4) + shift, at(10, 4) + shift)]);
         for (number, command, ticks) in script {
             // Beyond the drawn sea the two worlds differ, and with nobody present a newcomer goes to the spawn.
             let strays = home.0.present().any(|player| !Vector::between(at(10, 6), player.ship.at).is_within(skerry_sim::Length::tiles(35)));
             if strays {
                 break;
             }
-            if (number, &command) == (1, &Command::Leave) {
+            // Only one of the two has a port nearby, and only one has the start to wake at.
+            let needs_the_world = matches!(command, Command::Voyage(VoyageCommand::JumpTo(_) | VoyageCommand::SetTerms(_)));
+            if needs_the_world || (number, &command) == (1, &Command::Leave) {
                 continue;
             }
-            let shifted = if let Command::MoveTo(to) = command { Command::MoveTo(to + shift) } else { command.clone() };
-            play(&mut home, &[(number, command, ticks)]);
-            play(&mut away, &[(number, shifted, ticks)]);
+            play(&mut home, &[(number, command.clone(), ticks)]);
+            play(&mut away, &[(number, shifted(command, shift), ticks)]);
             for here in home.0.present() {
                 let there = away.player(here.id);
                 prop_assert_eq!((here.at() + shift, here.ship.at + shift), (there.at(), there.ship.at));
@@ -148,6 +211,8 @@ proptest! {
     fn a_target_anywhere_at_all_overflows_nothing(x: i64, y: i64, bits in 0..30u32) {
         let mut game = Game::started("anywhere");
         play(&mut game, &[(1, Command::MoveTo(Pos::new(x >> bits, y >> bits)), 60)]);
+        let shot = VoyageCommand::Shoot(Pos::new(x >> bits, y >> bits)).into();
+        play(&mut game, &[(2, join("Ben"), 0), (2, VoyageCommand::JoinCrew(ADA).into(), 0), (2, shot, 30)]);
     }
 }
 
@@ -184,8 +249,9 @@ proptest! {
     }
 
     #[test]
-    fn a_ship_driven_anywhere_can_always_be_brought_out(legs in prop::collection::vec((heading(), 10..60u32), 1..6)) {
-        let mut game = Game::on(&ROUGH_COAST, [aboard(ADA, at(10, 4), SOUTH)]);
+    fn a_ship_driven_anywhere_can_always_be_brought_out(rig in rig(), legs in prop::collection::vec((heading(), 10..60u32), 1..6)) {
+        let ada = aboard(ADA, at(10, 4), SOUTH);
+        let mut game = Game::on(&ROUGH_COAST, [Player { ship: ada.ship.rigged(rig), ..ada }]);
         for (heading, ticks) in legs {
             game.order(ADA, steer(heading)).run(ticks);
         }
@@ -194,8 +260,10 @@ proptest! {
     }
 
     #[test]
-    fn wherever_a_click_leads_another_leads_home(seed in 0..1000u32, target in place(60)) {
-        let mut game = Game::started(&seed.to_string());
+    fn wherever_a_click_leads_another_leads_home(seed in 0..1000u32, rig in rig(), target in place(60)) {
+        let mut parts = Game::started(&seed.to_string()).0.to_parts();
+        parts.players[0].ship.rig = rig;
+        let mut game = Game(State::from_parts(parts).unwrap());
         let home = game.ada().at();
         game.order(ADA, Command::MoveTo(target)).finish_journey();
         game.order(ADA, Command::MoveTo(home)).finish_journey();

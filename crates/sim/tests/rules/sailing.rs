@@ -33,7 +33,7 @@ fn a_ship_gathers_way_and_coasts_to_a_stop() {
     game.order(ADA, steer(EAST)).run(5);
     assert!(game.ada().ship.speed < Ship::TOP_SPEED.percent(40));
     game.run(40);
-    assert_eq!(game.ada().ship.speed, Ship::TOP_SPEED);
+    assert_eq!(game.ada().ship.speed, game.ada().ship.top_speed(game.0.wind()));
 
     let released = game.ada().at();
     game.order(ADA, Command::Halt).run(60);
@@ -129,4 +129,12 @@ fn the_edge_of_the_world_stops_a_ship() {
     game.order(ADA, steer(Angle::new(-128))).run(200);
     game.assert_near(at(WORLD_LIMIT - 1, -WORLD_LIMIT), 250);
     assert_eq!(game.0.check(ADA, &Command::MoveTo(at(WORLD_LIMIT, 0))), Err(Refusal::OutsideWorld));
+}
+
+#[test]
+fn ships_that_were_put_down_across_each_other_sail_apart() {
+    let mut game = Game::on(&[], [aboard(ADA, at(0, 0), EAST), aboard(BEN, at(0, 0), EAST)]);
+    game.order(ADA, steer(EAST));
+    (0..40).for_each(|_| game.0.tick());
+    assert!(game.ada().ship.gap_to(&game.player(BEN).ship) > Length::tiles(2));
 }
