@@ -34,7 +34,7 @@ pub fn encode_root(state: &State, epoch: Epoch) -> Vec<u8> {
         regions: state.board().map_or(state.terrain().edited().len() as u32, |_| 0),
         table: state.table().map(table::write),
         lobby: state.lobby().map(lobby::write),
-        terms: write_choice(&Terms::ALL, state.voyage().terms),
+        terms: Some(write_choice(&Terms::ALL, state.voyage().terms)),
         voyage_records: voyage::count(state.voyage()) as u32,
     };
     seal(Body::Root(root.encode_to_vec()))
@@ -128,7 +128,8 @@ fn decode(
     if (players.len(), regions) != (root.players as usize, root.regions as usize) {
         return Err(DecodeError::Invalid("the count of players or regions"));
     }
-    let terms = read_choice("the terms", &Terms::ALL, root.terms)?;
+    let terms =
+        root.terms.map_or(Ok(Terms::default()), |it| read_choice("the terms", &Terms::ALL, it))?;
     let parts = Parts {
         terrain,
         table,

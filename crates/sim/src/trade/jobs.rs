@@ -1,16 +1,18 @@
 //! Deliveries and bounties: what each harbour offers, and when they are paid.
 
-use skerry_world::{Site, SiteKind, TilePos};
+use skerry_world::{Pos, Site, SiteKind, TilePos};
 
 use super::{Finding, First, Job, JobId, Lead, Outcome, Task, TradeRefusal};
 use super::{lookout, market, prices};
 use crate::limits::MAX_JOBS;
-use crate::{PirateKind, Player, PlayerId, Sinking, State, Victim};
+use crate::{Length, PirateKind, Player, PlayerId, Sinking, State, Vector, Victim};
 
 /// How far a harbour's jobs lead, in tiles: about a minute's sail.
 const RANGE: u32 = 420;
 /// Deliveries go to one of so many of the nearest harbours.
 const NEIGHBOURS: usize = 5;
+/// No delivery leads this near to a fort or a flagship, or following the goal would sink a ship.
+const WIDE_BERTH: Length = Length::tiles(40);
 
 /// A delivery nearby and one further from the start, a hunt, and for a ship that might manage it
 /// a fort. They stay the same until the player finishes a job.
@@ -31,7 +33,9 @@ pub(super) fn on_offer(state: &State, player: &Player, harbour: Site) -> Vec<Job
     };
 
     let mut others = state.terrain.sites_of_kind_near(SiteKind::Harbour, harbour.at, RANGE);
-    others.retain(|other| other.id != harbour.id);
+    let hazards = hazards(state, harbour.berth);
+    let is_safe = |to: &Site| !hazards.iter().any(|&it| is_in_the_way(it, harbour.berth, to.berth));
+    others.retain(|other| other.id != harbour.id && is_safe(other));
     others.truncate(NEIGHBOURS);
     let outward = (0..others.len()).max_by_key(|&it| prices::remoteness(others[it].at));
     let outward = outward.map(|index| others.remove(index));
@@ -54,6 +58,23 @@ pub(super) fn on_offer(state: &State, player: &Player, harbour: Site) -> Vec<Job
     }
     jobs.retain(|job| !purse.jobs.iter().any(|held| held.id == job.id || is_same(held, job)));
     jobs
+}
+
+/// The forts and flagships within range, which one ship cannot beat.
+fn hazards(state: &State, from: TilePos) -> Vec<Pos> {
+    let lairs = state.lairs_near(from.centre(), RANGE).into_iter();
+    let flagships = lairs.filter(|it| it.kind == PirateKind::Flagship).map(|lair| lair.at);
+    let forts = state.terrain.sites_of_kind_near(SiteKind::Fort, from, RANGE).into_iter();
+    let manned = forts.filter(|fort| !state.voyage.beaten.forts.contains(&fort.id));
+    flagships.chain(manned.map(|fort| fort.at.centre())).collect()
+}
+
+fn is_in_the_way(hazard: Pos, from: TilePos, to: TilePos) -> bool {
+    let (from, course) = (from.centre(), Vector::between(from.centre(), to.centre()));
+    let length = course.dot(course);
+    let nearest =
+        from + course.scaled(Vector::between(from, hazard).dot(course).clamp(0, length), length);
+    Vector::between(nearest, hazard).is_within(WIDE_BERTH)
 }
 
 /// Whether doing one does the other.

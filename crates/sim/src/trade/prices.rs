@@ -42,7 +42,7 @@ pub enum Ware {
 /// From each level to the next.
 const SAILS: [u32; 3] = [100, 500, 1400];
 const CANNON: [u32; 3] = [120, 350, 1600];
-const HULLS: [u32; 3] = [0, 1200, 7000];
+const HULLS: [u32; 3] = [0, 1400, 7000];
 /// For sinking each kind of pirate: the prize for each victor, the chest that floats up, and the
 /// crates round it.
 pub(super) const PIRATES: [(u32, u32, u8); 5] =
@@ -71,7 +71,7 @@ pub(super) const DRIFTING_CHEST: u32 = 30;
 /// How much of what the others have earned, on average, a latecomer starts with.
 pub(super) const STAKE_PERCENT: u64 = 60;
 /// Rewards rise by a tenth for each so many tiles from the start, up to four times.
-const TILES_A_TENTH: i64 = 70;
+const TILES_A_TENTH: i64 = 100;
 const MOST_TENTHS: i64 = 40;
 
 /// Each so many tiles from the start, a dearer good is to be found.
