@@ -26,6 +26,7 @@ fn finish_of(style: u32) -> vec4f {
         case STYLE_GLACIER: { return vec4f(RAMP_ICE, 2.7, 0.0, 0.9); }
         case STYLE_SHINGLE: { return vec4f(RAMP_PAVING, 2.3, 0.9, 0.0); }
         case STYLE_MAGMA: { return vec4f(RAMP_FIRE, 1.0, 0.0, 0.0); }
+        case STYLE_BROOK: { return vec4f(RAMP_FOAM, 0.0, 0.0, 0.0); }
         default: { return vec4f(RAMP_SOIL, 2.4, 0.0, 0.3); }
     }
 }
@@ -134,8 +135,9 @@ fn top_colour(in: Varyings, place: vec2f, grain: vec4f, rim: f32) -> vec4f {
     let tufts = dot(in.tufts, cover.corner);
     let cracks = dot(in.cracks, cover.corner);
     let is_molten = ramp == RAMP_FIRE;
-    let current = place / 16.0 + (grain.rg - 0.5) * 0.04 - cycle(160.0);
-    let broad = noise(select(place * (23.0 / 1024.0) + height * 0.013, current, is_molten));
+    let flows = is_molten || ramp == RAMP_FOAM;
+    let current = place / 16.0 + (grain.rg - 0.5) * 0.04 - select(cycle(24.0), cycle(160.0), is_molten);
+    let broad = noise(select(place * (23.0 / 1024.0) + height * 0.013, current, flows));
 
     let patches = broad.r * 0.72 + broad.g * 0.16 + grain.g * 0.12 + (speck - 0.5) * 0.045;
     let contrast = select(0.25, 0.42, tufts > 0.0);
@@ -157,7 +159,10 @@ fn top_colour(in: Varyings, place: vec2f, grain: vec4f, rim: f32) -> vec4f {
     // Lava carries plates of crust, and cools towards its banks.
     let heat = broad.r * 0.9 - broad.b * 0.75 + (cover.share - 1.0) * 0.7;
     let lava = select(vec2f(RAMP_FIRE, floor(heat * 6.0 + 1.0)), vec2f(RAMP_BASALT, 2.0), heat < -0.12);
-    let paint = select(solid, lava, is_molten);
+    // A brook pales towards its banks, and whitens at its lips.
+    let shallowness = 0.6 * step(cover.share, 0.8) + 0.3 * step(0.55, broad.r) + 0.7 * step(broad.b, 0.08);
+    let brook = select(vec2f(RAMP_SEA, 2.7 + shallowness), vec2f(RAMP_FOAM, 2.0), cover.share < 0.58 || rim > 0.0);
+    let paint = select(solid, select(brook, lava, is_molten), flows);
     return vec4f(tone(paint.x, paint.y), picture_alpha(1.0, paint.x == RAMP_FIRE));
 }
 
@@ -210,10 +215,11 @@ fn side_fragment(in: Varyings) -> @location(0) vec4f {
     let light = floor(2.0 * dot(outward(in.solid, reached), vec2f(-0.45, 0.9)) + 0.5) * 0.42;
     let is_covered = solidity(in.above, reached, 0.0) > -0.12;
     let surface = dot(in.ramps, covering(in, reached).corner);
-    let top = select(surface, RAMP_ROCK, is_covered && surface != RAMP_FIRE && surface != RAMP_ICE);
+    let falls = surface == RAMP_FIRE || surface == RAMP_FOAM;
+    let top = select(surface, RAMP_ROCK, is_covered && !falls && surface != RAMP_ICE);
     let lip = select(0.0, 1.0 + floor(chance(vec2f(art.x / 2.0, height)) * 2.3), top != RAMP_ROCK && top != RAMP_ICE);
-    let thread = fract(chance(vec2f(art.x, 3.0)) + art.y / 16.0 - cycle(2.5));
-    let cascade = vec2f(RAMP_FIRE, floor(thread * thread * 3.0 + 0.8));
+    let thread = fract(chance(vec2f(art.x, 3.0)) + art.y / 16.0 - select(cycle(0.6), cycle(2.5), top == RAMP_FIRE));
+    let cascade = vec2f(top, floor(thread * thread * 3.0 + 0.8));
     let turf = vec2f(top, select(1.2, 2.0, top == RAMP_SNOW) + light * 0.7);
 
     // Low terraces are banks of soil; all else is rock.
@@ -224,6 +230,6 @@ fn side_fragment(in: Varyings) -> @location(0) vec4f {
     let rock = vec2f(RAMP_ROCK, 1.55 + 0.55 * step(0.55, face.b) - 0.85 * step(face.b, 0.1));
     let ice = vec2f(RAMP_ICE, rock.y + 0.3);
     let bank = select(select(rock, soil, is_soil), ice, top == RAMP_ICE) + vec2f(0.0, light - overhung);
-    let paint = select(select(bank, turf, drop <= lip || top == RAMP_SAND), cascade, top == RAMP_FIRE);
+    let paint = select(select(bank, turf, drop <= lip || top == RAMP_SAND), cascade, falls);
     return vec4f(tone(paint.x, paint.y), picture_alpha(1.0, paint.x == RAMP_FIRE));
 }

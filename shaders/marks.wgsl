@@ -86,5 +86,12 @@ fn fleck_vertex(@builtin(vertex_index) vertex: u32, mark: Mark) -> Varyings {
 
 @fragment
 fn fleck_fragment(in: Varyings) -> @location(0) vec4f {
-    return in.colour;
+    // A large dot is a lumpy puff, lit from above.
+    let radius = in.shape.x;
+    let off_centre = art_at(in.pixel) - in.ends.xy - 0.51;
+    let lumps = noise(off_centre / (radius * 26.0) + radius * 0.004 + in.colour.a * 0.05).b;
+    let offset = off_centre * vec2f(1.0, 1.15) * (1.35 - 0.55 * min(lumps, 0.63));
+    let is_puff = radius > 1.0 && all(in.ends.xy == in.ends.zw);
+    let shade = select(vec3f(1.0), vec3f(0.8, 0.82, 0.9), is_puff && length(offset + radius * vec2f(0.2, 0.3)) > radius);
+    return vec4f(in.colour.rgb * shade, in.colour.a * f32(!is_puff || length(offset) < radius));
 }

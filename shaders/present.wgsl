@@ -2,28 +2,42 @@
 
 @group(1) @binding(0) var picture: texture_2d<f32>;
 
-fn picture_pixel(position: vec4f) -> vec2f {
-    return art_under(position) / globals.coarseness;
+// This is the one pass over every device pixel, so all that can be is worked out at its corners.
+struct Enlarged {
+    @builtin(position) pixel: vec4f,
+    // In pixels of the picture.
+    @location(0) at: vec2f,
+    // 0 on a clear background, and otherwise 1.
+    @location(1) @interpolate(flat, either) least_alpha: f32,
 }
 
-// Alpha is all or nothing, and only a clear background has none.
-fn finished(colour: vec4f) -> vec4f {
-    return vec4f(colour.rgb, f32(colour.a > 0.01 || globals.background != BACKGROUND_CLEAR));
+// One triangle that covers the output.
+@vertex
+fn enlarge_vertex(@builtin(vertex_index) vertex: u32) -> Enlarged {
+    let corner = quad_corner(vertex) * 2.0;
+    let at = art_under(vec4f(corner * globals.output_size, 0.0, 1.0)) / globals.coarseness;
+    let position = vec4f((corner * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
+    return Enlarged(position, at, f32(globals.background != BACKGROUND_CLEAR));
+}
+
+// Alpha is all or nothing.
+fn finished(in: Enlarged, colour: vec4f) -> vec4f {
+    return vec4f(colour.rgb, select(in.least_alpha, 1.0, colour.a > 0.01));
 }
 
 @fragment
-fn whole_scale_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    return finished(textureLoad(picture, vec2i(picture_pixel(position)), 0));
+fn whole_scale_fragment(in: Enlarged) -> @location(0) vec4f {
+    return finished(in, textureLoad(picture, vec2i(in.at), 0));
 }
 
 // Only the one device pixel that straddles two art pixels is blended, so that all art pixels look
 // equally wide and none flickers while the zoom changes.
 @fragment
-fn any_scale_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    let at = picture_pixel(position);
+fn any_scale_fragment(in: Enlarged) -> @location(0) vec4f {
+    let at = in.at;
     let seam = round(at);
     let sharpened = seam + clamp((at - seam) * max(globals.scale * globals.coarseness, 1.0), vec2f(-0.5), vec2f(0.5));
-    return finished(textureSampleLevel(picture, tiling, sharpened / vec2f(textureDimensions(picture)), 0.0));
+    return finished(in, textureSampleLevel(picture, tiling, sharpened / vec2f(textureDimensions(picture)), 0.0));
 }
 
 struct Plate {

@@ -51,15 +51,22 @@ fn sky_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let off_centre = pixel / globals.size * 2.0 - 1.0;
     let bank = saturate(clouds.wisps * 3.4 - 1.15) * 0.62 + 0.38;
     let thickness = weather.mist.a * bank * min(0.42 + dot(off_centre, off_centre) * 0.6, 1.0) * max(1.0 - height / MIST_DEPTH, 0.3);
-    let mist = floor(thickness * MIST_BANDS + 0.2 + threshold * 0.6) / MIST_BANDS;
+    let mist = floor(thickness * MIST_BANDS + 0.3 + threshold * 0.4) / MIST_BANDS;
     colour = mix(colour, weather.mist.rgb, mist);
 
-    // A lamp gives things back their own colours, warmed, and hangs a little in the air.
+    // A lamp gives things back their own colours, warmed.
     let foot = position.xy + vec2f(0.0, min(height * (1.0 - globals.top_down), LIGHT_MARGIN - 1.0));
     let lamp = textureLoad(light_map, vec2i(foot / LIGHT_PIXEL), 0).rgb;
     let strength = max(max(lamp.r, lamp.g), max(lamp.b, 0.004));
-    let lamplit = (mix(seen.rgb, vec3f(grey), 0.3) * 1.02 + 0.17) * lamp / strength;
-    let share = floor(strength * LIGHT_BANDS + 0.15 + threshold * 0.7) / LIGHT_BANDS;
-    colour = mix(colour, max(lamplit, colour * 0.85), share);
+    let hue = lamp / strength;
+    let lamplit = max((seen.rgb * 1.22 + 0.05) * hue, colour * 0.8);
+    let share = floor(strength * LIGHT_BANDS + 0.3 + threshold * 0.4) / LIGHT_BANDS;
+
+    // Warm light would turn the sea grey, so there it lies in broken strokes.
+    let ripples = noise((pixel + globals.corner) / vec2f(256.0, 32.0) + weather.swells.xy * 3.0).g;
+    let gleam = ripples + strength * 0.3;
+    let mirrored = mix(max(colour, seen.rgb * 0.9 + hue * 0.16), hue, 0.3 * step(0.68, gleam) + 0.45 * step(0.8, gleam));
+    let is_water = height < 0.8 && seen.b > seen.r + 0.16;
+    colour = mix(colour, select(lamplit, mirrored, is_water), select(share, min(share * 1.5, 1.0), is_water));
     return vec4f(mix(seen.rgb, colour, seen.a), 1.0);
 }

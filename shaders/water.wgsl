@@ -7,6 +7,8 @@
 const CLARITY = 5.2;
 const BANDS_IN_A_TONE = 3.0;
 const FOAM = vec3f(0.96, 1.0, 0.98);
+// What the troughs reflect while the swell has a sheen.
+const TWILIGHT = vec3f(0.52, 0.44, 0.92);
 const FOAM_LIGHT = vec3f(0.82, 1.0, 0.92);
 
 fn floor_at(pixel: vec2f) -> vec4f {
@@ -118,15 +120,17 @@ fn water_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
 
     // A low sun or the moon lies on the backs of the swell, and a strong wind whitens the crests.
     let sheen = globals.weather.sheen;
-    let backs = swell + (threshold - 0.5) * 0.03;
-    colour = mix(colour, sheen.rgb, sheen.a * (0.34 + 0.2 * step(0.52, backs) + 0.3 * step(0.61, backs) + 0.5 * step(0.7, backs)));
+    let backs = swell + (threshold - 0.5) * 0.02 + 0.045 * sin(art.y * (TAU / 4.0) + near.r * 20.0);
+    let caught = 0.16 * step(0.5, backs) + 0.24 * step(0.6, backs) + 0.25 * step(0.68, backs) + 0.35 * step(0.74, backs);
+    colour = mix(colour, mix(TWILIGHT, sheen.rgb, caught), sheen.a * (0.6 + 1.1 * caught));
     let gale = globals.weather.wind * vec2f(1.0, 2.0);
     let crest = colour * 1.25 + vec3f(0.16, 0.24, 0.2) + sheen.rgb * sheen.a + 0.25 * dot(gale, gale);
     colour = mix(colour, crest, wavelets(art, open * (0.2 + far.r * 0.55)));
 
     let froth = straight_down.a * (0.55 + near.g * 0.5 + near.a * 0.35 - caustic * 0.5);
     let wake = 0.16 * step(0.1, froth) + 0.3 * step(0.27, froth) + 0.48 * step(0.46, froth);
-    let sparkle = f32(glint(art, open * saturate(far.r * 1.6 - 0.6)));
+    // Little glitters under a heavy sky.
+    let sparkle = f32(glint(art, open * saturate(far.r * 1.6 - 0.6) * saturate(globals.weather.cloud_edge * 10.0 - 4.7)));
     let foam = max(max(surf(shore, edge, still.b * 0.4 + near.g * 0.7), wake), sparkle);
     // At night glints are stars, and foam shines faintly.
     return vec4f(mix(colour, FOAM, foam), 1.0 - globals.weather.outdoors * max(sparkle, foam * 0.2));

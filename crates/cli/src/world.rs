@@ -29,7 +29,7 @@ pub struct ShotArguments {
     /// In pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720")]
     size: Size,
-    /// The moment for water, clouds and trees
+    /// Since the game began, for the hour and the weather: night falls at about 480
     #[arg(long, value_name = "SECONDS", default_value_t = 0.0, allow_negative_numbers = true)]
     time: f64,
 }
@@ -55,7 +55,8 @@ pub fn shot(ShotArguments { out, seed, at, size, time }: ShotArguments, format: 
     if !(0.0..=MAX_PICTURE_TIME).contains(&time) {
         return Err(format!("the time must be from 0 to {MAX_PICTURE_TIME} seconds").into());
     }
-    let shot = Shot { centre: at.map(Place::pos).transpose()?, time, ..Shot::new(size) };
+    let centre = at.map(Place::pos).transpose()?;
+    let shot = Shot { centre, time, sky_ahead: time, ..Shot::new(size) };
     skerry_native::render_png(&out, &skerry_scene::still(&new_game(&seed)?, &shot))?;
     let path = out.display().to_string();
     format.print(json!({ "path": path, "width": width, "height": height }), &path)

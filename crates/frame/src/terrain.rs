@@ -115,10 +115,11 @@ pub enum GroundStyle {
     Glacier,
     Shingle,
     Magma,
+    Brook,
 }
 
 impl GroundStyle {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::Sand,
         Self::Grass,
         Self::Moss,
@@ -132,6 +133,7 @@ impl GroundStyle {
         Self::Glacier,
         Self::Shingle,
         Self::Magma,
+        Self::Brook,
     ];
 }
 

@@ -145,6 +145,7 @@ impl Pipelines {
         let fleck = Vertices { entry: "fleck_vertex", layout: Some(MARKS) };
         let light = Vertices { entry: "light_vertex", layout: Some(MARKS) };
         let plate = Vertices { entry: "plate_vertex", layout: Some(PLATES) };
+        let enlarge = Vertices { entry: "enlarge_vertex", layout: None };
         let sea = Vertices { entry: "water_vertex", layout: None };
         let whole = Vertices { entry: "whole_target", layout: None };
         Self {
@@ -174,8 +175,8 @@ impl Pipelines {
             sky: factory.make(Lit, sky, &whole, "sky_fragment", None),
             silhouettes: factory.make(Hidden, sprites, &mover, "silhouette_fragment", MARKING),
             markers: factory.make(Flat, marks, &mark, "marker_fragment", MARKING),
-            whole_scale: factory.make(Output, present, &whole, "whole_scale_fragment", None),
-            any_scale: factory.make(Output, present, &whole, "any_scale_fragment", None),
+            whole_scale: factory.make(Output, present, &enlarge, "whole_scale_fragment", None),
+            any_scale: factory.make(Output, present, &enlarge, "any_scale_fragment", None),
             cutouts: factory.make(Paged, table, &cutout, "cutout_fragment", PREMULTIPLIED),
             veil: factory.make(Table, table, &whole, "veil_fragment", PREMULTIPLIED),
             tints: factory.make(Table, table, &tint, "tint_fragment", PREMULTIPLIED),

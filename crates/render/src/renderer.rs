@@ -223,7 +223,7 @@ impl Renderer {
         });
         let finished = if is_lit(frame) { &self.canvas.under_water } else { &self.canvas.picture };
         pass.set_bind_group(1, &finished.source, &[]);
-        pass.draw(0..4, 0..1);
+        pass.draw(0..3, 0..1);
 
         pass.set_bind_group(1, &self.canvas.relief, &[]);
         self.prints.1.draw(pass, &pipelines.cutouts, &self.pages);

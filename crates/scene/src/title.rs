@@ -16,9 +16,9 @@ const DOWN: DVec2 = DVec2::new(0.707, 0.707);
 /// Each ship's round of ports of call, in tiles along the coast and out from the berth. It starts
 /// at the last.
 const VOYAGES: [(Avatar, Hull, [(f64, f64); 4]); 3] = [
-    (Avatar::Captain, Hull::Sloop, [(-9.0, 6.0), (20.0, 3.0), (-19.0, 5.0), (8.0, 4.0)]),
-    (Avatar::Corsair, Hull::Galleon, [(16.0, 10.0), (-27.0, 11.0), (29.0, 9.0), (-14.0, 9.0)]),
-    (Avatar::ALL[2], Hull::Brig, [(0.0, 2.0), (-30.0, 7.0), (4.0, 14.0), (26.0, 8.0)]),
+    (Avatar::Captain, Hull::Sloop, [(-8.0, 0.0), (14.0, 1.0), (-15.0, 1.0), (6.0, 1.0)]),
+    (Avatar::Corsair, Hull::Galleon, [(15.0, 6.0), (-14.0, 6.0), (20.0, 5.0), (-9.0, 6.0)]),
+    (Avatar::ALL[2], Hull::Brig, [(0.0, 0.0), (-22.0, 3.0), (2.0, 8.0), (20.0, 3.0)]),
 ];
 /// Tiles from the start within which there is always a harbour.
 const FIRST_HARBOUR: u32 = 200;
@@ -30,14 +30,18 @@ const TICKS_PER_SECOND: f64 = TICK_RATE * 0.6;
 const MAX_TICKS_PER_FRAME: f64 = 4.0;
 /// The drift's reach in tiles, and the seconds that a round of it takes.
 const DRIFT: (f64, f64) = (6.0, 110.0);
-/// The share of its first day at which the sky starts, and the seconds it gains in each of the ships'.
-const SKY: (f64, f64) = (0.58, 2.0);
+/// The share of a day at which the sky starts, and the seconds it gains in each of the ships'.
+const SKY: (f64, f64) = (0.55, 2.0);
+/// Days to look through for one with a fair evening and night.
+const DAYS_TO_CHOOSE_FROM: u64 = 64;
 
 pub(crate) struct Title {
     /// The ticks on each side of now.
     span: [State; 2],
     blend: f64,
     coast: Coast,
+    /// The tick at which the sky starts.
+    evening: u64,
     /// How many ports each ship has made for.
     calls: [usize; VOYAGES.len()],
 }
@@ -88,8 +92,14 @@ impl Title {
             (player.ship, player.ashore) = (Ship { at, rig, health, ..player.ship }, None);
         }
         let state = State::from_parts(parts).ok()?;
-        let mut title =
-            Self { span: [state.clone(), state], blend: 0.0, coast, calls: Default::default() };
+        let evening = fair_evening(state.terrain(), pos(coast.berth));
+        let mut title = Self {
+            span: [state.clone(), state],
+            blend: 0.0,
+            coast,
+            evening,
+            calls: Default::default(),
+        };
         (0..HEAD_START).for_each(|_| title.tick());
         Some(title)
     }
@@ -103,12 +113,12 @@ impl Title {
     }
 
     pub fn sky_ahead(&self) -> f64 {
-        (Sky::DAY_TICKS as f64 * SKY.0 + self.span[1].ticks() as f64 * SKY.1) / TICK_RATE
+        (self.evening as f64 + self.span[1].ticks() as f64 * SKY.1) / TICK_RATE
     }
 
     pub fn centre(&self, now: f64) -> DVec3 {
         let round = direction(now / DRIFT.1) * DRIFT.0;
-        (self.coast.berth - self.coast.seaward * 4.0 + RIGHT * round.y + DOWN * round.x * 0.4)
+        (self.coast.berth - self.coast.seaward * 2.5 + RIGHT * round.y + DOWN * round.x * 0.4)
             .extend(0.0)
     }
 
@@ -137,6 +147,15 @@ impl Title {
         }
         state.tick();
     }
+}
+
+fn fair_evening(terrain: &Terrain, at: Pos) -> u64 {
+    let first = (Sky::DAY_TICKS as f64 * SKY.0) as u64;
+    let is_fair = |&evening: &u64| {
+        let mut skies = (0..8).map(|it| Sky::at(terrain, evening + it * Sky::DAY_TICKS / 16, at));
+        skies.all(|sky| sky.rain == 0 && sky.fog == 0)
+    };
+    (0..DAYS_TO_CHOOSE_FROM).map(|day| first + day * Sky::DAY_TICKS).find(is_fair).unwrap_or(first)
 }
 
 fn captain(index: usize) -> PlayerId {

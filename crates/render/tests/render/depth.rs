@@ -6,7 +6,7 @@ use skerry_frame::{Cutout, Frame, Page, Point, Sprite, Stance};
 use skerry_render::Offscreen;
 use skerry_world::{RegionBuilder, RegionPos, Tile};
 
-use crate::kit::{differing, frame_of, pixel, screen, sprite, view_at, world};
+use crate::kit::{differing, frame_of, pixel, screen, sloop, sprite, view_at, world};
 
 /// A meadow, with whatever `build` adds to each column; places count from its middle.
 fn meadow(build: impl Fn(&mut RegionBuilder, i64, i64)) -> Frame {
@@ -70,14 +70,16 @@ fn a_tree_hides_whoever_is_behind_it() {
 fn the_order_of_sprites_does_not_matter() {
     let Some(mut screen) = screen() else { return };
     let mut frame = meadow(|_, _, _| {});
-    frame.sprites = vec![sprite("ship/sloop", Point::default(), 0.875, 2)];
+    frame.sprites = sloop(Point::default(), 0.875);
     let (behind, before) =
         (showing(&mut screen, &frame, sailor(-1.2)), showing(&mut screen, &frame, sailor(1.2)));
     assert!(behind * 3 < before * 2, "{behind} behind the sails, {before} in front");
 
     frame.sprites.extend([sailor(-1.2), sailor(1.2)]);
     let forwards = screen.draw(&frame).unwrap();
-    frame.sprites.reverse();
+    // The pieces of one ship meet at equal heights, so they keep their order.
+    frame.sprites.rotate_right(2);
+    frame.sprites.swap(0, 1);
     assert_eq!(differing(&forwards, &screen.draw(&frame).unwrap()), 0);
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
+use skerry_atlas::{Sails, Trim, Vessel};
 use skerry_frame::{Frame, Point, Sprite, View};
 use skerry_render::{Gpu, Offscreen, Picture};
 use skerry_scene::Landscape;
@@ -42,6 +43,16 @@ pub fn sprite(name: &str, at: Point, turns: f32, step: u32) -> Sprite {
     let manifest = skerry_atlas::manifest();
     let ramp = manifest.ramp_index("team1").unwrap() as u8;
     Sprite { ramp, ..Sprite::new(at, manifest.sprites[name].frame(turns, step)) }
+}
+
+/// Under full sail, with the wind astern.
+pub fn sloop(at: Point, heading: f32) -> Vec<Sprite> {
+    let trim = Trim { heading, wind: heading, sails: Sails::Full, seconds: 0.0 };
+    let piece = |piece: skerry_atlas::Piece| {
+        let at = Point::new(at.x + piece.offset[0] / 16.0, at.y + piece.offset[1] / 16.0, at.z);
+        Sprite { frame: piece.frame, ..sprite("ship/sloop", at, heading, 0) }
+    };
+    Vessel::Sloop.pieces(trim).map(piece).collect()
 }
 
 pub fn pixel(picture: &Picture, x: u32, y: u32) -> [u8; 4] {

@@ -8,11 +8,15 @@ use skerry_frame::{
     Frame, Label, LabelStyle, Marker, Point, Projection, Ripple, RippleShape, View,
 };
 use skerry_render::Picture;
+use skerry_scene::{Shot, still};
+use skerry_sim::{Name, PlayerId, State};
+use skerry_world::{SiteKind, TilePos};
 
-use crate::kit::{differing, frame_of, screen, sprite, view_at, world};
+use crate::kit::{differing, frame_of, screen, sloop, sprite, view_at, world};
 
 /// Adapters round differently where a pixel sits on a threshold. This is far less than one sprite.
 const TOLERATED_PIXELS: usize = 120;
+const VOLCANO: TilePos = TilePos::new(-211, -96);
 
 fn check(name: &str, frame: &Frame) {
     let Some(mut screen) = screen() else { return };
@@ -49,8 +53,8 @@ fn write(path: &Path, picture: &Picture) {
 fn harbour(projection: Projection) -> Frame {
     let mut frame = frame_of(&world(), View { projection, ..view_at(0, 0) });
     let (sailor, ship) = (Point::new(0.0, 0.0, 0.0), Point::new(6.0, 2.0, 0.0));
-    frame.sprites =
-        vec![sprite("avatar/captain/walk", sailor, 0.125, 2), sprite("ship/sloop", ship, 0.0, 2)];
+    frame.sprites = sloop(ship, 0.0);
+    frame.sprites.push(sprite("avatar/captain/walk", sailor, 0.125, 2));
     let wake = |y| RippleShape::Streak { to: Point::new(2.0, y, 0.0) };
     frame.ripples = vec![
         Ripple { at: ship, radius: 0.25, strength: 0.8, shape: wake(3.2) },
@@ -86,20 +90,36 @@ fn the_home_beach_from_above() {
     check("beach-from-above", &harbour(Projection::TopDown));
 }
 
-#[test]
-fn a_peak() {
-    check("peak", &frame_of(&world(), view_at(-115, 29)));
+/// So many seconds into a game.
+fn scene_at(tile: TilePos, seconds: f64) -> Frame {
+    let state = State::new(world(), Name::new("Reference").unwrap(), PlayerId([1; 32]));
+    let (centre, shot) = (Some(tile.centre()), Shot::new([400, 240]));
+    still(&state, &Shot { centre, scale: 1.0, time: 3.0, sky_ahead: seconds, ..shot })
+}
+
+fn first(kind: SiteKind) -> TilePos {
+    world().sites_of_kind_near(kind, TilePos::new(0, 0), 300)[0].at
 }
 
 #[test]
-fn a_reef() {
-    check("reef", &frame_of(&world(), view_at(-124, 10)));
+fn a_volcano() {
+    check("peak", &scene_at(VOLCANO, 0.0));
+}
+
+#[test]
+fn a_wreck_on_a_reef() {
+    check("reef", &scene_at(first(SiteKind::Wreck), 0.0));
+}
+
+#[test]
+fn a_harbour_at_night() {
+    check("night", &scene_at(first(SiteKind::Harbour).offset(0, 3), 570.0));
 }
 
 #[test]
 fn a_coast_a_billion_tiles_out() {
     let terrain = world();
-    let is_land = |x| terrain.surface(skerry_world::TilePos::new(x, -1_000_000_000)).is_land();
+    let is_land = |x| terrain.surface(TilePos::new(x, -1_000_000_000)).is_land();
     let coast = (1_000_000_000..).find(|&x| is_land(x) && !is_land(x + 1)).unwrap();
     check("far-coast", &frame_of(&terrain, view_at(coast, -1_000_000_000)));
 }

@@ -125,6 +125,7 @@ fn style(block: Tile) -> GroundStyle {
         Tile::Glacier => GroundStyle::Glacier,
         Tile::Shingle => GroundStyle::Shingle,
         Tile::Magma => GroundStyle::Magma,
+        Tile::FreshWater => GroundStyle::Brook,
         _ => GroundStyle::Rock,
     }
 }

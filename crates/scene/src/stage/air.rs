@@ -9,15 +9,15 @@ use skerry_world::Climate;
 
 use super::canvas::Canvas;
 use super::weather::Weather;
-use crate::space::{Scatter, direction};
+use crate::space::{Scatter, direction, smoothstep};
 
 const WIND_COLOUR: [u8; 3] = [240, 252, 255];
 /// Art pixels of screen for each streak of wind, and the seconds from one there to the next.
-const STREAK_ROOM: [f64; 2] = [230.0, 120.0];
+const STREAK_ROOM: [f64; 2] = [190.0, 105.0];
 const STREAK_SECONDS: f64 = 4.6;
 /// Tiles that a streak runs, and the share of that which shows at once.
 const STREAK_RUN: f64 = 9.0;
-const STREAK_TAIL: f64 = 0.42;
+const STREAK_TAIL: f64 = 0.55;
 const STREAK_LINKS: u32 = 22;
 /// The share of a raindrop's time that is left for its splash.
 const SPLASH: f64 = 0.3;
@@ -48,17 +48,17 @@ enum Form {
 
 const FALLS: [Fall; 5] = [
     Fall {
-        room: 27.0,
+        room: 23.0,
         seconds: 0.62,
         height: 20.0,
-        carried: 2.2,
+        carried: 3.4,
         flutter: 0.0,
         colours: &[[214, 232, 250], [170, 200, 232]],
         form: Form::Drop,
         thickness: |it| it.rain * (1.0 - it.share(Climate::Arctic) - it.share(Climate::Volcanic)),
     },
     Fall {
-        room: 26.0,
+        room: 20.0,
         seconds: 3.6,
         height: 13.0,
         carried: 4.5,
@@ -68,7 +68,7 @@ const FALLS: [Fall; 5] = [
         thickness: |it| it.share(Climate::Arctic).powi(2) * (0.14 + 0.86 * it.rain),
     },
     Fall {
-        room: 30.0,
+        room: 25.0,
         seconds: 4.4,
         height: 11.0,
         carried: 4.0,
@@ -214,7 +214,7 @@ fn streak(canvas: &mut Canvas, home: DVec2, done: f64, scatter: &mut Scatter) {
     let (way, luck) = (canvas.wind().normalize_or_zero(), scatter.unit());
     let curl = if luck < 0.35 && !canvas.is_calm { 0.45 } else { 0.0 };
     let at = |along: f64| {
-        let round = crate::space::smoothstep((along - 0.45) / 0.3) * TAU;
+        let round = smoothstep((along - 0.45) / 0.3) * TAU;
         let run = (along - 0.5) * STREAK_RUN + curl * (round.sin() - round * 0.4);
         let aside = 0.14 * ((along * 1.3 + luck * 9.0) * TAU).sin() + curl * (1.0 - round.cos());
         (home + way * run + way.perp() * aside).extend(3.0)
@@ -224,7 +224,7 @@ fn streak(canvas: &mut Canvas, home: DVec2, done: f64, scatter: &mut Scatter) {
         let back = [link, link + 1].map(|link| f64::from(link) / f64::from(STREAK_LINKS));
         let ends = back.map(|back| head - back * STREAK_TAIL);
         if ends[1] > 0.0 && ends[0] < 1.0 {
-            let opacity = 0.75 * (1.0 - back[0]).sqrt() * (ends[0] * PI).sin();
+            let opacity = 0.85 * (1.0 - back[0]).sqrt() * (ends[0] * PI).sin().sqrt();
             let ends = ends.map(at);
             if canvas.snap(ends[0].truncate()) != canvas.snap(ends[1].truncate()) {
                 canvas.fleck(ends, 1.0, WIND_COLOUR, opacity);

@@ -8,7 +8,7 @@ use skerry_frame::{RippleShape, Sprite, SpriteLayer};
 use skerry_sim::{Hull, Ship};
 
 use super::canvas::Canvas;
-use super::effects::{LAMPLIGHT, blast, blown, flame, play, rings};
+use super::effects::{LAMPLIGHT, Plume, blast, flame, nearer, play, rings};
 use super::gauge::Gauge;
 use super::shots::Jolt;
 use super::sprites::SPRITES;
@@ -21,10 +21,10 @@ pub(super) const VOXELS: f64 = 16.0;
 const BOB_SECONDS: f64 = 2.6;
 /// How far a mast leans, in tiles for each of its height: in the hardest turn, in the strongest wind
 /// abeam, and from a whole broadside.
-const HEEL_IN_A_TURN: f64 = 0.12;
-const HEEL_IN_THE_WIND: f64 = 0.06;
+const HEEL_IN_A_TURN: f64 = 0.17;
+const HEEL_IN_THE_WIND: f64 = 0.08;
 const HEEL_FROM_A_JOLT: f64 = 0.09;
-const HEEL_SECONDS: f64 = 0.3;
+const HEEL_SECONDS: f64 = 0.22;
 /// Leans go in steps, or the rows of a sail would never hold still.
 const LEAN_STEP: f64 = 1.0 / 48.0;
 /// Tiles that a broadside throws a ship back.
@@ -32,6 +32,7 @@ const RECOIL: f64 = 0.2;
 /// Below each of these shares of its health a ship smokes, burns, and burns in two places.
 const SMOKING: f64 = 0.6;
 const BURNING: [f64; 2] = [0.36, 0.18];
+const SMOULDER: Plume = Plume { colour: [176, 174, 184], opacity: 0.7, ..Plume::OF_A_FIRE };
 const HIT_WHITENESS: f64 = 0.65;
 /// Slower than this share of full speed throws up no spray.
 const SPRAY_SPEED: f64 = 0.95;
@@ -112,7 +113,8 @@ impl Craft {
         let Voyager { passage, ship, .. } = self.now;
         let swing = f64::from(ship.swing) / f64::from(ship.rig.hull.stats().swing);
         let abeam = wind.dot(direction(passage.heading).perp());
-        let heel = (abeam * HEEL_IN_THE_WIND - swing * HEEL_IN_A_TURN) * self.now.pace().min(1.0);
+        let heel =
+            (abeam * HEEL_IN_THE_WIND - swing * HEEL_IN_A_TURN) * self.now.pace().min(1.0).sqrt();
         self.heel += (heel - self.heel) * easing(elapsed, HEEL_SECONDS);
         self.gauge.advance(self.now.health(), elapsed);
         self.wake.advance(&self.now, elapsed);
@@ -146,7 +148,7 @@ impl Craft {
         let lantern = keel + self.aboard(self.now.vessel.lines().lantern);
         let reach = 3.2 + f64::from(self.now.vessel.lines().half_length) / VOXELS * 1.4;
         let lit = keel.truncate().lerp(lantern.truncate(), 0.4);
-        canvas.light(lit, reach, LAMPLIGHT, 0.72 * opacity * (1.0 - sinking));
+        canvas.light(lit, reach, LAMPLIGHT, 0.8 * opacity * (1.0 - sinking));
         self.draw_spray(canvas, keel, time);
         self.draw_damage(canvas, keel);
         if let Some(seconds) = self.now.sunk_for() {
@@ -220,12 +222,12 @@ impl Craft {
         }
         for trace in self.wake.traces().filter(|trace| trace.health < SMOKING) {
             let is_alight = trace.health < BURNING[0];
-            if trace.number.is_multiple_of(if is_alight { 2 } else { 4 }) {
-                let wander = direction(f64::from(trace.number) * 0.19) * 0.3 * trace.done;
+            if is_alight || trace.number.is_multiple_of(2) {
                 // It keeps some of the ship's way at first.
-                let from = trace.at.lerp(keel.truncate(), 0.5 * (1.0 - trace.done));
-                let at = (from + wander).extend(1.5 + 9.0 * trace.done) + hearths[0];
-                play(canvas, SPRITES.soot, at + blown(canvas, trace.age), 0.0, trace.done);
+                let from = trace.at.lerp(keel.truncate(), 0.5 * (1.0 - trace.done)).extend(1.5);
+                let luck = f64::from(trace.number) * 0.38;
+                let plume = if is_alight { &Plume::OF_A_FIRE } else { &SMOULDER };
+                plume.draw_puff(canvas, nearer(from + hearths[0], 1.0), trace.done, luck);
             }
         }
     }
@@ -235,7 +237,7 @@ impl Craft {
         let reach = f64::from(self.now.vessel.lines().half_length) / VOXELS;
         let along = direction(self.now.passage.heading) * reach;
         let mut scatter = Scatter::new([(self.beat * 1000.0) as i64, 0, 0]);
-        for (delay, forward) in [(0.0, 0.0), (0.28, -0.6), (0.62, 0.55)] {
+        for (delay, forward) in [(0.0, 0.0), (0.12, 0.3), (0.34, -0.6), (0.62, 0.6), (0.9, -0.2)] {
             blast(canvas, (at + along * forward).extend(3.0), seconds - delay, &mut scatter);
         }
         let froth = (sinking * 4.0).min(1.0) * (1.0 - sinking.powi(6));

@@ -8,10 +8,10 @@ use skerry_frame::RippleShape;
 use super::art::{ART, at_progress, looping};
 use super::canvas::Canvas;
 use super::sprites::SPRITES;
-use crate::space::{Scatter, direction};
+use crate::space::{PIXEL, Scatter, direction};
 
 pub(super) const FIRELIGHT: [u8; 3] = [255, 170, 90];
-pub(super) const LAMPLIGHT: [u8; 3] = [255, 214, 150];
+pub(super) const LAMPLIGHT: [u8; 3] = [255, 206, 130];
 const SPARK: [u8; 3] = [255, 216, 82];
 /// How long each effect lasts, in seconds.
 const SPLASH: f64 = 0.6;
@@ -37,6 +37,11 @@ pub(super) fn play(canvas: &mut Canvas, sprite: Sprite, at: DVec3, heading: f64,
     }
 }
 
+/// The same place on the screen, so many tiles nearer the viewer, so that rigging does not hide it.
+pub(super) fn nearer(at: DVec3, tiles: f64) -> DVec3 {
+    at + DVec3::new(1.0, 1.0, 16.0 * PIXEL) * tiles
+}
+
 /// Where something thrown is, with `way` in tiles and `lift` in steps a second.
 pub(super) fn thrown(from: DVec3, way: DVec2, lift: f64, seconds: f64) -> DVec3 {
     from + (way * seconds).extend((lift - GRAVITY * seconds / 2.0) * seconds)
@@ -47,31 +52,45 @@ pub(super) fn blown(canvas: &Canvas, seconds: f64) -> DVec3 {
     (canvas.wind() * SMOKE_DRIFT * seconds * seconds / (seconds + 0.5)).extend(0.0)
 }
 
-/// Smoke that rises from one place for ever.
+/// A kind of smoke, as round puffs that swell and thin.
 pub(super) struct Plume {
     pub puffs: u32,
     pub seconds: f64,
     /// In steps.
     pub rise: f64,
-    pub scale: f32,
-    pub opacity: f32,
+    /// A puff's first and last, in art pixels.
+    pub width: (f64, f64),
+    pub colour: [u8; 3],
+    pub opacity: f64,
 }
 
 impl Plume {
-    pub const OF_A_FIRE: Self =
-        Self { puffs: 5, seconds: 2.2, rise: 8.0, scale: 1.0, opacity: 1.0 };
+    pub const OF_A_FIRE: Self = Self {
+        puffs: 9,
+        seconds: 2.4,
+        rise: 10.0,
+        width: (9.0, 28.0),
+        colour: [88, 82, 96],
+        opacity: 0.85,
+    };
 
-    pub fn draw(&self, canvas: &mut Canvas, sprite: Sprite, from: DVec3) {
+    /// As it rises from one place for ever.
+    pub fn draw(&self, canvas: &mut Canvas, from: DVec3) {
         let beat = canvas.frame.time / self.seconds + from.x * 0.37 + from.y * 0.61;
         for puff in 0..self.puffs {
             let done = (beat + f64::from(puff) / f64::from(self.puffs)).rem_euclid(1.0);
-            let wander = direction(f64::from(puff) * 0.38 + done * 0.4) * 0.22 * done;
-            let at = from + blown(canvas, done * self.seconds) + wander.extend(self.rise * done);
-            if let Some(sprite) = canvas.sprite(at, at_progress(sprite, 0.0, done * 0.85)) {
-                sprite.opacity = self.opacity * (2.2 * (1.0 - done as f32)).min(1.0);
-                sprite.scale = self.scale;
-            }
+            self.draw_puff(canvas, from, done, f64::from(puff) * 0.38);
         }
+    }
+
+    /// `luck` is any number that tells it from the next.
+    pub fn draw_puff(&self, canvas: &mut Canvas, from: DVec3, done: f64, luck: f64) {
+        let width =
+            self.width.0 + (self.width.1 - self.width.0) * done.sqrt() * (1.0 - 0.3 * luck.fract());
+        let wander = direction(luck + done * 0.4) * width / 60.0;
+        let at = from + blown(canvas, done * self.seconds) + wander.extend(self.rise * done);
+        let opacity = self.opacity * (1.0 - done) * (done * 12.0).min(1.0);
+        canvas.fleck([at; 2], width.round() as f32, self.colour, opacity);
     }
 }
 
@@ -129,11 +148,14 @@ pub(super) fn sparks(canvas: &mut Canvas, from: DVec3, seconds: f64, scatter: &m
 /// Powder going up.
 pub(super) fn blast(canvas: &mut Canvas, at: DVec3, seconds: f64, scatter: &mut Scatter) {
     if let Some(done) = progress(seconds, BLAST) {
-        play(canvas, SPRITES.blast, at, 0.0, done);
+        play(canvas, SPRITES.blast, nearer(at, 2.5), 0.0, done);
         canvas.flare(at.truncate(), 7.0, 1.0 - done);
     }
-    if let Some(done) = progress(seconds - BLAST / 2.0, 1.6) {
-        play(canvas, SPRITES.soot, at + blown(canvas, seconds) + DVec3::Z * 6.0 * done, 0.0, done);
+    for puff in 0..4 {
+        let (aside, plume) = (direction(scatter.unit()) * 0.5, Plume::OF_A_FIRE);
+        if let Some(done) = progress(seconds - 0.15 - 0.1 * f64::from(puff), plume.seconds) {
+            plume.draw_puff(canvas, nearer(at + aside.extend(0.0), 2.0), done, aside.x.abs());
+        }
     }
     sparks(canvas, at, seconds, scatter);
     debris(canvas, (SPRITES.plank, 4), at, (1.4, seconds), scatter);
@@ -141,7 +163,7 @@ pub(super) fn blast(canvas: &mut Canvas, at: DVec3, seconds: f64, scatter: &mut 
 
 pub(super) fn flame(canvas: &mut Canvas, at: DVec3, beat: f64) {
     let time = canvas.frame.time + beat;
-    canvas.sprite(at, looping(SPRITES.fire, 0.0, time));
+    canvas.sprite(nearer(at, 0.5), looping(SPRITES.fire, 0.0, time));
     canvas.light(at.truncate(), 3.6, FIRELIGHT, 0.7 * canvas.flicker(beat));
 }
 

@@ -15,8 +15,22 @@ const BEAM: (f64, f32) = (20.0, 2.6);
 const BEAM_SECONDS: f64 = 14.0;
 /// Steps from a lighthouse's foot to its lamp.
 const LAMP_HEIGHT: f64 = 12.5;
-const CHIMNEY: Plume = Plume { puffs: 5, seconds: 3.4, rise: 5.5, scale: 0.5, opacity: 0.8 };
-const VOLCANO: Plume = Plume { puffs: 6, seconds: 4.6, rise: 15.0, scale: 1.0, opacity: 1.0 };
+const CHIMNEY: Plume = Plume {
+    puffs: 8,
+    seconds: 3.4,
+    rise: 6.0,
+    width: (4.0, 15.0),
+    colour: [240, 236, 230],
+    opacity: 0.85,
+};
+const VOLCANO: Plume = Plume {
+    puffs: 8,
+    seconds: 5.5,
+    rise: 19.0,
+    width: (10.0, 46.0),
+    colour: [168, 156, 164],
+    opacity: 0.6,
+};
 
 pub(super) fn draw(canvas: &mut Canvas) {
     for index in 0..canvas.frame.regions.len() {
@@ -30,8 +44,8 @@ pub(super) fn draw(canvas: &mut Canvas) {
                     canvas.light(at.truncate(), radius.into(), colour, 0.8 * strength);
                 }
                 Emission::Beams => beams(canvas, at),
-                Emission::Smoke if canvas.shows(at) => CHIMNEY.draw(canvas, SPRITES.smoke, at),
-                Emission::Fumes if canvas.shows(at) => VOLCANO.draw(canvas, SPRITES.soot, at),
+                Emission::Smoke if canvas.shows(at) => CHIMNEY.draw(canvas, at),
+                Emission::Fumes if canvas.shows(at) => VOLCANO.draw(canvas, at),
                 Emission::Smoke | Emission::Fumes => {}
             }
         }

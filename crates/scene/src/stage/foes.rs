@@ -146,7 +146,7 @@ fn draw_gun(canvas: &mut Canvas, at: DVec2, aim: f64, health: f64, recoils: bool
     let gun = canvas.sprite(foot, SPRITES.fort_gun.frame(aim as f32, step))?;
     *gun = Sprite { shadow: Some(foot.z as f32), ..*gun };
     if health < 0.5 {
-        Plume::OF_A_FIRE.draw(canvas, SPRITES.soot, foot + DVec3::Z * 3.0);
+        Plume::OF_A_FIRE.draw(canvas, foot + DVec3::Z * 3.0);
     }
     if health < 0.25 {
         flame(canvas, foot + DVec3::new(0.2, 0.2, 1.8), at.x);

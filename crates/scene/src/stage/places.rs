@@ -21,9 +21,9 @@ const STALE: f64 = 8.0;
 /// The berth's ring: its radius in tiles, and its dashes.
 const BERTH: (f64, u32) = (2.7, 12);
 /// Steps from a site to its name.
-const NAME_HEIGHT: f64 = 15.0;
+const NAME_HEIGHT: f64 = 10.0;
 /// Places tried for a harbour's folk, and the tiles from the quay within which they stand.
-const FOLK: (u32, f64) = (16, 8.0);
+const FOLK: (u32, f64) = (13, 9.0);
 /// Folk turn to whoever comes within this many tiles.
 const NOTICE: f64 = 3.5;
 
@@ -105,7 +105,7 @@ fn berth(canvas: &mut Canvas, at: DVec2, viewer: DVec2) {
     if !canvas.shows(at.extend(0.0)) {
         return;
     }
-    let opacity = 0.3 + 0.6 * smoothstep((viewer.distance(at) - radius) / 3.0);
+    let opacity = 0.45 + 0.5 * smoothstep((viewer.distance(at) - radius) / 3.0);
     let turned = if canvas.is_calm { 0.0 } else { (canvas.frame.time / 40.0).fract() };
     for dash in 0..dashes {
         let round = |along: f64| turned + (f64::from(dash) + along) / f64::from(dashes);

@@ -6,7 +6,7 @@ use skerry_sim::{Ball, Target};
 
 use super::art::{ART, at_progress, looping};
 use super::canvas::{Canvas, PAPER};
-use super::effects::{blown, debris, play, progress, sparks, splash};
+use super::effects::{Plume, blown, debris, nearer, play, progress, sparks, splash};
 use super::sprites::SPRITES;
 use crate::space::{Scatter, TICK_RATE, direction, offset, place, turns};
 
@@ -16,6 +16,15 @@ const SMOKE: f64 = 1.3;
 const DUST: f64 = 0.6;
 const HIT_FLASH: f64 = 0.22;
 const JOLT: f64 = 0.45;
+/// What hangs in the air after the first billows.
+const HAZE: Plume = Plume {
+    puffs: 1,
+    seconds: 2.3,
+    rise: 2.5,
+    width: (14.0, 38.0),
+    colour: [236, 234, 230],
+    opacity: 0.5,
+};
 /// The highest that a ship is seen to be struck, in steps.
 const HULL_TOP: f64 = 4.0;
 /// Ticks of its path that a ball's trail covers.
@@ -85,7 +94,7 @@ impl<'a> Volley<'a> {
                 Target::Ship(_) | Target::Pirate(_) => {
                     let at = at.with_z(at.z.min(HULL_TOP));
                     strike(canvas, at, seconds, &mut scatter);
-                    debris(canvas, (SPRITES.splinter, 6), at, (0.85, seconds), &mut scatter);
+                    debris(canvas, (SPRITES.splinter, 4), at, (0.85, seconds), &mut scatter);
                 }
             }
         }
@@ -116,8 +125,13 @@ fn muzzle(canvas: &mut Canvas, ball: &Ball, seconds: f64, scatter: &mut Scatter)
     let ships_way = (offset(ball.velocity) * TICK_RATE).reject_from_normalized(out);
     if let Some(done) = progress(seconds, FLASH) {
         let at = gun + (out * 0.1 + ships_way * seconds).extend(0.0);
-        canvas.sprite(at, at_progress(SPRITES.muzzle, heading, done));
+        canvas.sprite(nearer(at, 0.3), at_progress(SPRITES.muzzle, heading, done));
         canvas.flare(at.truncate() + out, 5.0, 0.6 * (1.0 - done));
+    }
+    let (reach, luck) = (scatter.between(0.8, 2.2), scatter.unit());
+    if let Some(done) = progress(seconds - FLASH, HAZE.seconds) {
+        let drift = (out * reach + ships_way * 0.2) * done.powf(0.25);
+        HAZE.draw_puff(canvas, gun + drift.extend(0.5), done, luck);
     }
     for reach in [0.7, 1.6] {
         let (length, aside) = (SMOKE * scatter.between(0.7, 1.0), scatter.between(-0.3, 0.3));
@@ -141,7 +155,7 @@ fn thud(canvas: &mut Canvas, at: DVec3, seconds: f64) {
 
 fn strike(canvas: &mut Canvas, at: DVec3, seconds: f64, scatter: &mut Scatter) {
     if let Some(done) = progress(seconds, FLASH) {
-        canvas.sprite(at, at_progress(SPRITES.flash, 0.0, done));
+        canvas.sprite(nearer(at, 1.0), at_progress(SPRITES.flash, 0.0, done));
         canvas.flare(at.truncate(), 3.5, 0.6 * (1.0 - done));
     }
     if let Some(done) = progress(seconds, SMOKE * 0.7) {

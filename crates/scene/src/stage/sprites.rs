@@ -33,7 +33,6 @@ sprites! {
     muzzle = "fx/muzzle",
     plank = "fx/plank",
     smoke = "fx/smoke",
-    soot = "fx/soot",
     sparkle = "fx/sparkle",
     splinter = "fx/splinter",
     spout = "fx/spout",

@@ -40,8 +40,7 @@ struct Mark {
 pub(super) struct Trace {
     pub at: DVec2,
     pub health: f64,
-    /// In seconds, and as a share of the time that it is kept.
-    pub age: f64,
+    /// Its age, as a share of the time that it is kept.
     pub done: f64,
     /// One more than the last.
     pub number: u32,
@@ -106,7 +105,6 @@ impl Wake {
         self.marks.iter().zip(0..).map(|(&Mark { at, health, age, .. }, back)| Trace {
             at,
             health,
-            age,
             done: age / LIFE,
             number: self.count.wrapping_sub(back),
         })

@@ -22,17 +22,17 @@ const CALM: f64 = 0.35;
 type Hour = (Vec3, f32, Vec4);
 
 const DAY: Hour = (Vec3::ONE, 0.0, Vec4::new(1.0, 0.82, 0.5, 0.0));
-const NIGHT: Hour = (Vec3::new(0.44, 0.54, 0.82), 0.35, Vec4::new(0.72, 0.86, 1.0, 0.2));
+const NIGHT: Hour = (Vec3::new(0.42, 0.54, 0.8), 0.3, Vec4::new(0.8, 0.95, 1.0, 0.22));
 const HOURS: [(f32, Hour); 11] = [
     (0.0, NIGHT),
     (4.0, NIGHT),
-    (5.1, (Vec3::new(0.74, 0.66, 0.9), 0.2, Vec4::new(1.0, 0.6, 0.72, 0.4))),
-    (6.1, (Vec3::new(1.08, 0.92, 0.86), 0.06, Vec4::new(1.0, 0.7, 0.62, 0.42))),
+    (5.1, (Vec3::new(0.8, 0.74, 0.96), 0.12, Vec4::new(1.0, 0.6, 0.72, 0.4))),
+    (6.1, (Vec3::new(1.1, 0.96, 0.88), 0.0, Vec4::new(1.0, 0.82, 0.62, 0.48))),
     (7.6, DAY),
     (16.4, DAY),
-    (18.0, (Vec3::new(1.1, 0.99, 0.86), 0.0, Vec4::new(1.0, 0.78, 0.56, 0.2))),
-    (19.2, (Vec3::new(1.14, 0.84, 0.72), 0.06, Vec4::new(1.0, 0.56, 0.52, 0.5))),
-    (20.1, (Vec3::new(0.74, 0.6, 0.84), 0.2, Vec4::new(1.0, 0.52, 0.66, 0.38))),
+    (18.0, (Vec3::new(1.1, 0.99, 0.86), 0.0, Vec4::new(1.0, 0.88, 0.6, 0.25))),
+    (19.2, (Vec3::new(1.14, 0.88, 0.76), 0.0, Vec4::new(1.0, 0.76, 0.5, 0.55))),
+    (20.1, (Vec3::new(0.74, 0.6, 0.84), 0.2, Vec4::new(1.0, 0.6, 0.55, 0.45))),
     (21.0, NIGHT),
     (24.0, NIGHT),
 ];
@@ -96,9 +96,10 @@ impl Weather {
         let (light, sheen) = (from.0 + (to.0 - from.0) * share, from.2.lerp(to.2, share));
         // The last trace of a shower is not worth the renderer's dearer pass.
         let [rain, fog] = [self.rain, self.fog].map(|it| ((it - 0.02) / 0.98).max(0.0));
-        // Rain dims a day, but leaves a night no darker.
+        // Rain dims a day more than snow does, and leaves a night no darker.
         let sun = ((light.x - NIGHT.0.x) / (1.0 - NIGHT.0.x)).clamp(0.0, 1.0);
-        let light = light + light * (RAINY_LIGHT - 1.0) * rain * sun;
+        let light = light
+            + light * (RAINY_LIGHT - 1.0) * rain * sun * (1.0 - 0.7 * self.share(Climate::Arctic));
         let steps = self.climate.map(|share| (share / CLIMATE_STEP).round());
         let whole = steps.iter().sum::<f32>().max(1.0);
         Sky {
@@ -108,9 +109,7 @@ impl Weather {
             sheen: sheen.with_w(sheen.w * (1.0 - 0.7 * rain.max(fog))).into(),
             overcast: rain * 0.7,
             cloud_shade: (0.55 + 0.45 * sun) * (1.0 - fog) * (1.0 - 0.3 * rain),
-            mist: (FOG_COLOUR * light.min(Vec3::ONE))
-                .extend(THICKEST_FOG * fog + 0.1 * rain)
-                .into(),
+            mist: (FOG_COLOUR * light.min(Vec3::ONE)).extend(THICKEST_FOG * fog).into(),
             wind: (self.wind * if is_calm { CALM } else { 1.0 }).as_vec2().into(),
             drift: self.drift.into(),
         }

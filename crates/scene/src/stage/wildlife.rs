@@ -35,7 +35,7 @@ const WARM: &[Climate] = &[Climate::Tropical, Climate::Desert];
 const BLEAK: &[Climate] = &[Climate::Autumn, Climate::Volcanic];
 
 #[rustfmt::skip]
-const HABITATS: [Habitat; 9] = [
+const HABITATS: [Habitat; 8] = [
     Habitat { square: 13.0, chance: 0.5, heights: -3..=0, range: 170.0, climates: &[], draw: |canvas, home, scatter| flock(canvas, SPRITES.gull, home, scatter) },
     Habitat { square: 6.0, chance: 0.3, heights: -3..=-1, range: 60.0, climates: &[], draw: shoal },
     Habitat { square: 12.0, chance: 0.5, heights: 1..=5, range: 170.0, climates: WARM, draw: |canvas, home, scatter| flock(canvas, SPRITES.parrot, home, scatter) },
@@ -43,7 +43,6 @@ const HABITATS: [Habitat; 9] = [
     Habitat { square: 13.0, chance: 0.45, heights: -4..=-2, range: 80.0, climates: WARM, draw: |canvas, home, scatter| cruise(canvas, SPRITES.turtle, 0.5, home, scatter) },
     Habitat { square: 17.0, chance: 0.45, heights: -4..=-2, range: 80.0, climates: &[], draw: |canvas, home, scatter| cruise(canvas, SPRITES.ray, 0.8, home, scatter) },
     Habitat { square: 34.0, chance: 0.4, heights: DEEP, range: 80.0, climates: &[], draw: |canvas, home, scatter| cruise(canvas, SPRITES.shark, 1.3, home, scatter) },
-    Habitat { square: 15.0, chance: 0.35, heights: DEEP, range: 60.0, climates: &[], draw: shoal },
     Habitat { square: 52.0, chance: 0.6, heights: DEEP, range: 200.0, climates: &[], draw: whale },
 ];
 
@@ -119,7 +118,6 @@ fn shoal(canvas: &mut Canvas, home: DVec2, scatter: &mut Scatter) {
     if !is_clear(canvas, home, SHOAL_RADIUS + 0.6, -1) {
         return;
     }
-    let layer = layer_at(canvas, home);
     let kind =
         [SPRITES.fish, SPRITES.blue_fish, SPRITES.gold_fish][scatter.between(0.0, 3.0) as usize];
     let (lie, pace) = (direction(scatter.unit()), scatter.between(0.3, 0.5));
@@ -135,7 +133,7 @@ fn shoal(canvas: &mut Canvas, home: DVec2, scatter: &mut Scatter) {
         let heading = heading_of(lie.rotate(DVec2::new(phase.cos(), 0.8 * (2.0 * phase).cos())));
         if let Some(fish) = canvas.sprite(at.extend(FISH_DEPTH), looping(kind, heading, time + lag))
         {
-            fish.layer = layer;
+            fish.layer = SpriteLayer::UnderWater;
         }
     }
 }

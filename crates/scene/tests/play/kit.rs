@@ -59,6 +59,8 @@ pub fn on_the_shore(shore: TilePos) -> State {
         ship,
         control,
         balls,
+        duty: Default::default(),
+        purse: Default::default(),
     });
     parts.charter.entry = skerry_sim::Entry::Anyone;
     State::from_parts(parts).unwrap()

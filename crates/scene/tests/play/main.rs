@@ -12,3 +12,4 @@ mod keymap;
 mod kit;
 mod pictures;
 mod smoothness;
+mod spectacle;

@@ -55,7 +55,7 @@ fn a_broadside_flashes_at_once_and_splashes_once_whatever_the_latency() {
         on_the_shore(TilePos::new(0, 0)),
     );
     let frames = table.tap("KeyE").wait(1.0).press("KeyR").watch(3.0, Frame::clone);
-    assert!(shows(&frames[..1], "fx/flash") && shows(&frames, "fx/smoke"));
+    assert!(shows(&frames[..1], "fx/muzzle") && shows(&frames, "fx/smoke"));
     let counts = |name| frames.iter().map(|frame| sprites(frame, name).count()).collect::<Vec<_>>();
     assert!(counts("fx/ball").starts_with(&[3]) && counts("fx/ball").iter().rev().is_sorted());
     assert_eq!(

@@ -89,6 +89,8 @@ fn a_click_is_answered_on_the_next_frame_and_walked_at_an_even_pace() {
 fn my_ship_never_jerks_back_and_my_sprite_holds_still_on_screen() {
     for link in links() {
         let mut table = table(link);
+        // Or the camera would lead.
+        table.scene.set_reduced_motion(true);
         table.tap("KeyE").wait(1.5).press("KeyS").press("KeyD");
         let centres = table.watch(3.0, |frame| {
             let ship = sprites(frame, "ship/").next().unwrap();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::DVec2;
 use skerry_frame::{Frame, LabelStyle, SpriteLayer};
-use skerry_scene::{Shot, still};
+use skerry_scene::{Scene, Shot, still};
 use skerry_sim::{
     Angle, Command, Hull, Mood, Name, Parts, Pirate, PirateId, PirateKind, Sky, State,
     TradeCommand, TreasureMap, VoyageCommand,
@@ -49,6 +49,10 @@ fn shows(frame: &Frame, name: &str) -> bool {
     sprites(frame, name).next().is_some()
 }
 
+fn has_smoke(frame: &Frame) -> bool {
+    frame.flecks.iter().any(|fleck| fleck.width > 4.0)
+}
+
 /// In tiles, from my ship to the middle of the view.
 fn camera_offset(frame: &Frame) -> DVec2 {
     in_world(frame, frame.view.centre)
@@ -66,7 +70,7 @@ fn a_harbour_has_its_name_its_folk_and_its_smoke_and_lights_its_lamps_at_night()
     let (state, shot, name) = first_harbour();
     let morning = still(&state, &shot);
     assert!(morning.labels.iter().any(|it| *it.text == name && it.style == LabelStyle::Title));
-    assert!(shows(&morning, "folk/") && shows(&morning, "fx/smoke"));
+    assert!(shows(&morning, "folk/") && has_smoke(&morning));
     assert!(morning.sky.unwrap().is_broad_day() && morning.lights.is_empty());
     let night = still(&state, &Shot { sky_ahead: MIDNIGHT as f64 / 20.0, ..shot });
     assert!(night.sky.unwrap().light[0] < 0.5 && night.lights.len() > 4);
@@ -114,7 +118,7 @@ fn a_hurt_ship_gets_a_bar_then_smokes_then_burns() {
     let signs = |health| {
         let frame =
             still(&at_sea(|parts| parts.players[0].ship.health = health), &Shot::new(SMALL));
-        [!frame.lines.is_empty(), shows(&frame, "fx/soot"), shows(&frame, "fx/fire")].map(u8::from)
+        [!frame.lines.is_empty(), has_smoke(&frame), shows(&frame, "fx/fire")].map(u8::from)
     };
     assert_eq!([100, 90, 50, 20].map(signs), [[0, 0, 0], [1, 0, 0], [1, 1, 0], [1, 1, 1]]);
 }
@@ -152,6 +156,19 @@ fn the_camera_leads_a_ship_and_comes_back_when_it_stops() {
 }
 
 #[test]
+fn my_ship_slides_across_the_screen_without_trembling() {
+    let mut table = Table::over(Link::HOST, at_sea(|_| ()));
+    let places = table.press("KeyS").press("KeyD").watch(2.0, |frame| {
+        let ship = sprites(frame, "ship/sloop").next().unwrap();
+        (frame.view.art_pixel(ship.at)[0] - frame.view.corner()[0]) * frame.view.scale
+    });
+    assert!(
+        places.iter().rev().is_sorted() && places[places.len() - 1] < MIDDLE[0] - 20.0,
+        "{places:?}"
+    );
+}
+
+#[test]
 fn reduced_motion_takes_the_sway_shake_and_flashes_out_of_a_fight() {
     let drama = |is_reduced| {
         let mut table = in_a_fight(70);
@@ -170,9 +187,11 @@ fn digging_brings_up_a_chest_with_coins_and_shows_the_gain() {
         parts.players[0].purse.maps.push(TreasureMap { spot, area: spot, gold: 120 });
     });
     let mut table = Table::over(Link::HOST, state);
-    table.scene.order(Command::Voyage(VoyageCommand::Trade(TradeCommand::Dig)));
-    table.step();
+    // A chest needs ground that is built, and the table drops a world's jobs.
+    table.scene = Scene::new(table.host.terrain().clone(), WINDOW);
+    table.scene.enter_game(ME, &table.host, table.now);
     table.scene.draw(table.now, &mut |job| job());
+    table.scene.order(Command::Voyage(VoyageCommand::Trade(TradeCommand::Dig)));
     let frames = table.watch(3.0, Frame::clone);
     let order = ["avatar/captain/dig", "mark/chest", "fx/coin"]
         .map(|name| frames.iter().position(|frame| shows(frame, name)).unwrap());
