@@ -54,7 +54,10 @@ pub(super) fn plan(
                 *goal = Goal::Ship;
             } else if is_land || free_ground_near(to, SURF_MARGIN, chart).is_some() {
                 let (leg, path) = on_foot(walker.at, to, chart);
-                if path.ending == Ending::Reached || !is_across_water(path.end, to, chart) {
+                // Cliffs may cut off a part of the same island that has a beach of its own.
+                let is_cut_off = path.ending == Ending::Unreachable && has_landing(to, chart);
+                let needs_ship = is_cut_off || is_across_water(path.end, to, chart);
+                if path.ending == Ending::Reached || !needs_ship {
                     return Some(leg);
                 }
             }
@@ -65,6 +68,13 @@ pub(super) fn plan(
 
 fn free_ground_near(to: Pos, margin: Length, chart: &mut Chart) -> Option<TilePos> {
     chart.nearest(to, margin, |chart, tile| chart.surface(tile).is_walkable())
+}
+
+/// Whether some beach leads to a place, or to the free ground beside it.
+fn has_landing(to: Pos, chart: &mut Chart) -> bool {
+    let target = free_ground_near(to, OBSTACLE_MARGIN, chart).unwrap_or(to.tile());
+    let is_landing = |chart: &mut Chart, tile| chart.is_beach(tile) && chart.is_by_water(tile);
+    flood(chart, &OnFoot, target, |chart, tile| is_landing(chart, tile).then_some(())).is_some()
 }
 
 fn is_across_water(from: TilePos, to: Pos, chart: &mut Chart) -> bool {
@@ -115,10 +125,7 @@ fn by_ship(ship: &Ship, to: Pos, chart: &mut Chart, others: &[Neighbour]) -> Leg
 
     if waters.may_land && is_near {
         let target = free_ground_near(to, OBSTACLE_MARGIN, chart).unwrap_or(to.tile());
-        let is_landing = |chart: &mut Chart, tile| chart.is_beach(tile) && chart.is_by_water(tile);
-        let landing =
-            flood(chart, &OnFoot, target, |chart, tile| is_landing(chart, tile).then_some(()));
-        waters.is_hopeless = landing.is_none();
+        waters.is_hopeless = !has_landing(to, chart);
         let path = find_path(chart, &waters, (start, target), |_, tile| tile == target);
         let beach = path
             .tiles

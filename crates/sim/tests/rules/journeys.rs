@@ -104,6 +104,13 @@ fn a_click_on_another_island_sails_to_a_beach_that_leads_there() {
 }
 
 #[test]
+fn a_click_beyond_a_ridge_that_cuts_an_island_in_two_sails_round_it() {
+    let mut game = Game::on(&["000066660000"; 6], [ashore(ADA, at(0, 2), at(-3, 2))]);
+    game.order(ADA, Command::MoveTo(at(10, 2))).finish_journey();
+    assert_eq!(game.ada().at(), at(10, 2));
+}
+
+#[test]
 fn a_click_on_a_summit_that_no_path_climbs_lands_and_walks_to_its_foot() {
     let mesa =
         ["000000000", "000000000", "000666000", "000666000", "000666000", "000000000", "000000000"];
