@@ -12,9 +12,12 @@ mod memory;
 mod network;
 mod orders;
 mod party;
+mod pirates;
 mod process;
+mod sailing;
 mod smoothness;
 mod terrain;
+mod voyage_save;
 mod wire;
 
 use std::path::PathBuf;
@@ -46,8 +49,10 @@ const BENCHMARKS: &[Benchmark] = &[
     Benchmark { name: "handover_clean", run: handover::handover_clean },
     Benchmark { name: "handover_crash", run: handover::handover_crash },
     Benchmark { name: "host_tick_32", run: crowd::host_tick_32 },
+    Benchmark { name: "pirates_200", run: pirates::pirates_200 },
     Benchmark { name: "guest_traffic_8", run: crowd::guest_traffic_8 },
     Benchmark { name: "bad_link", run: smoothness::bad_link },
+    Benchmark { name: "voyage_save", run: voyage_save::voyage_save },
     Benchmark { name: "board_1024", run: board::board_1024 },
     Benchmark { name: "brush_stroke", run: editing::brush_stroke },
     Benchmark { name: "fill", run: editing::fill },
