@@ -3,7 +3,7 @@
 use skerry_sim::{Board, Player, PlayerId, State};
 use skerry_world::{Pos, Terrain, TilePos};
 
-use crate::{Audience, Dialog, NearbyGame, Notice, Question};
+use crate::{Audience, Dialog, NearbyGame, Notice, Question, VoyageReport};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -57,7 +57,7 @@ pub enum Event {
     /// A nearby game has come into the list.
     Found(NearbyGame),
     /// The answer to [`App::report_state`](crate::App::report_state).
-    State(StateReport),
+    State(StateReport, Option<Box<VoyageReport>>),
     /// The platform is to ask the player for a file, or for a place to save one.
     Dialog(Dialog),
     /// A notice that is no error.

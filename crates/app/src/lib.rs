@@ -21,7 +21,7 @@ mod session;
 mod workshop;
 
 pub use api::*;
-pub use app::{App, Opening};
+pub use app::{App, Opening, VoyageReport};
 pub use event::{Event, PieceReport, PlayerReport, StateReport};
 pub use export::Export;
 pub use pictures::gallery_of;

@@ -69,3 +69,15 @@ pub const OWN_TILE_ICON_SIDE: u32 = 32;
 pub const IMPORT_PICTURE_SIDE: u32 = 1024;
 /// The least time between two drawings of a board that is being edited.
 pub const THUMBNAIL_INTERVAL: Duration = Duration::from_secs(2);
+
+/// Ticks between two workings-out of a voyage's views: a pointer that keeps up, at little cost.
+pub const VOYAGE_SURVEY_TICKS: u64 = 5;
+/// News on the screen at once, and how long each stays: a sinking and its loot, read at a glance.
+pub const MAX_NEWS: usize = 4;
+pub const NEWS_LIFE: Duration = Duration::from_secs(5);
+/// A side of the chart's window in CSS pixels: the widest of screens. It bounds the sheets in it.
+pub const MAX_CHART_WINDOW: f64 = 4096.0;
+/// Sheets being drawn at once, so that a quick pan leaves no queue of ones that have gone by.
+pub const MAX_CHART_JOBS: usize = 3;
+/// Sheets that are kept: a large window at three zooms, in some tens of megabytes at most.
+pub const MAX_CHART_SHEETS_KEPT: usize = 192;

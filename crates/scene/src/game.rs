@@ -1,12 +1,12 @@
 //! One player's view of a running game: what their input means, and whom to draw where.
 
 use skerry_frame::View;
-use skerry_sim::{Command, Control, Player, PlayerId, Ship, Side, State, Vector};
+use skerry_sim::{Command, Control, Player, PlayerId, State};
 
 use crate::Hud;
-use crate::input::{Action, Controls, Wish};
-use crate::picking::{Picked, pick};
-use crate::timeline::{Playback, Pose, Prediction};
+use crate::input::Controls;
+use crate::timeline::{Playback, Pose, Prediction, Span};
+use crate::voyage::{Sailor, Situation};
 
 /// Seconds without input after which a player is marked away.
 pub(crate) const IDLE_SECONDS: f64 = 60.0;
@@ -15,6 +15,7 @@ pub(crate) struct Game {
     me: PlayerId,
     playback: Playback,
     prediction: Prediction,
+    pub sailor: Sailor,
     /// Commands that came from a script instead of from input.
     orders: Vec<Command>,
     /// When the player last showed that they are there.
@@ -27,6 +28,7 @@ impl Game {
             me,
             playback: Playback::new(state, now),
             prediction: Prediction::new(me, state, now),
+            sailor: Sailor::default(),
             orders: Vec::new(),
             active_at: now,
         }
@@ -72,15 +74,14 @@ impl Game {
         if self.prediction.is_stalled() {
             return Vec::new();
         }
-        let mut commands = std::mem::take(&mut self.orders);
-        let wishes = controls.take_wishes();
-        if let Some(player) = self.player() {
-            let state = self.prediction.state();
-            for command in wishes.into_iter().flat_map(|wish| grant(wish, player, state, view)) {
-                if state.check(self.me, &command).is_ok() && !commands.contains(&command) {
-                    commands.push(command);
-                }
-            }
+        let mut commands = self.take_orders(now);
+        let state = self.prediction.state();
+        if let Some(player) = state.player(self.me).filter(|player| player.present) {
+            commands.extend(self.sailor.take_commands(
+                controls,
+                Situation { player, state, view },
+                now,
+            ));
             if commands.contains(&Command::Board) && !player.can_board() {
                 controls.overrule_keys();
                 controls.forget_course();
@@ -92,8 +93,14 @@ impl Game {
             if self.settled().is_some_and(|player| player.control == Control::Idle) {
                 controls.forget_course();
             }
-            commands.extend(controls.take_course_change(view, now));
+            if player.is_at_guns() {
+                controls.forget_course();
+            } else {
+                commands.extend(controls.take_course_change(view, now));
+            }
             commands.extend(self.away_change(now));
+        } else {
+            controls.take_wishes();
         }
         commands.iter().for_each(|command| self.prediction.issue(command.clone(), now));
         commands
@@ -109,8 +116,35 @@ impl Game {
             .chain(self.prediction.advance(now))
     }
 
+    /// The instant at which all but this player are drawn.
+    pub fn span(&self) -> Span<'_> {
+        self.playback.span()
+    }
+
     pub fn hud(&self, view: &View) -> Option<Hud> {
         self.player().map(|player| Hud::of(player, self.prediction.state(), view))
+    }
+
+    /// One that is a voyage's is explained if the rules would refuse it, and is not sent.
+    fn take_orders(&mut self, now: f64) -> Vec<Command> {
+        let mut orders = std::mem::take(&mut self.orders);
+        if orders.is_empty() || self.confirmed().mode() != skerry_sim::Mode::Explore {
+            return orders;
+        }
+        self.prediction.refresh(now);
+        orders.retain(|order| {
+            let refusal = self.prediction.state().check(self.me, order).err();
+            match order {
+                Command::Halt | Command::MoveTo(_) => self.sailor.stand_down(),
+                Command::Voyage(_) => {}
+                _ => return true,
+            }
+            if *order != Command::Halt {
+                self.sailor.refusal = refusal.or(self.sailor.refusal);
+            }
+            refusal.is_none()
+        });
+        orders
     }
 
     fn away_change(&self, now: f64) -> Option<Command> {
@@ -128,37 +162,4 @@ impl Game {
     fn player(&self) -> Option<&Player> {
         self.prediction.state().player(self.me).filter(|player| player.present)
     }
-}
-
-fn grant(wish: Wish, player: &Player, state: &State, view: &View) -> Vec<Command> {
-    match wish {
-        Wish::GoTo(at) => {
-            match pick(view, at, state.terrain(), player.ashore.map(|_| &player.ship)) {
-                Picked::Ship => vec![Command::Board],
-                Picked::Place(to) => vec![Command::MoveTo(to)],
-            }
-        }
-        Wish::Do(Action::BoardOrLand) if player.is_aboard() => vec![Command::Land],
-        Wish::Do(Action::BoardOrLand) => vec![Command::Board],
-        Wish::Do(Action::FirePort) => vec![Command::Fire(Side::Port)],
-        Wish::Do(Action::FireStarboard) => vec![Command::Fire(Side::Starboard)],
-        Wish::Do(Action::Fire) => match side_of_nearest_ship(player, state) {
-            Some(side) => vec![Command::Fire(side)],
-            None => Side::BOTH.map(Command::Fire).into(),
-        },
-        Wish::Do(Action::ZoomIn | Action::ZoomOut) => Vec::new(),
-    }
-}
-
-fn side_of_nearest_ship(player: &Player, state: &State) -> Option<Side> {
-    let others = state.present().filter(|other| other.id != player.id);
-    let ways = others.map(|other| Vector::between(player.ship.at, other.ship.at));
-    let nearest = ways
-        .filter(|way| way.is_within(Ship::RANGE + Ship::LENGTH))
-        .min_by_key(|way| way.length())?;
-    Some(if player.ship.heading.turn_to(nearest.angle()?) < 0 {
-        Side::Port
-    } else {
-        Side::Starboard
-    })
 }

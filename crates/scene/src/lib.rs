@@ -4,6 +4,7 @@
 
 mod battle;
 mod camera;
+mod cartography;
 mod editor;
 mod gallery;
 mod game;
@@ -22,9 +23,11 @@ mod still;
 mod tabletop;
 mod timeline;
 mod title;
+mod voyage;
 
 pub use battle::{Aimed, BattleAction, BattleHud, Feat, GroupHud, KindHud, SightHud, UnitHud};
 pub use camera::Viewport;
+pub use cartography::{ChartSquare, Drawing, draw_treasure_map, from_chart, on_chart, tiles_under};
 pub use editor::{
     BoardAction, BoardBinding, BoardHud, Choice, CursorHud, FogShape, Role, Tool, ToolOptions, Way,
     board_bindings,
@@ -39,3 +42,4 @@ pub use scene::Scene;
 pub use stage::{team_colour, team_paint};
 pub use still::{Shot, still, still_with};
 pub use tabletop::Look;
+pub use voyage::{Interaction, Sighted, Sighting};

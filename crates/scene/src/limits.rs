@@ -10,3 +10,5 @@ pub const MAX_KEY_NAME: usize = 32;
 pub(crate) const MAX_LASSO_POINTS: usize = 1024;
 /// Orders that wait for the next step: more than anyone gives between two frames.
 pub(crate) const MAX_ORDERS_IN_STEP: usize = 64;
+/// Arrows at the edge of the screen: more would only be a border.
+pub(crate) const MAX_SIGHTINGS: usize = 8;

@@ -1,6 +1,8 @@
 //! The scene as the app drives it: input and turns go in, commands and frames come out.
 
 mod battle;
+mod voyage;
+mod world;
 
 use std::sync::Arc;
 
@@ -15,9 +17,10 @@ use crate::editor::{Editor, Kit};
 use crate::game::Game;
 use crate::input::Controls;
 use crate::space::{from_point, place, pos};
-use crate::stage::{Audience, Stage, Viewer};
+use crate::stage::{Stage, Viewer};
 use crate::tabletop::Tabletop;
 use crate::title::Title;
+use crate::voyage::Building;
 use crate::{
     BoardHud, Gallery, Hud, InputEvent, Job, KeyContext, Keymap, Landscape, Look, Shot, Viewport,
 };
@@ -28,6 +31,8 @@ pub struct Scene {
     game: Option<Game>,
     /// The board on show, in a game at a table or on its own.
     tabletop: Option<Tabletop>,
+    /// The editor on an island, in a game of Explore.
+    building: Option<Building>,
     /// A Battle, in place of a game.
     battle: Option<Commander>,
     minimap: Option<[f32; 4]>,
@@ -43,6 +48,8 @@ pub struct Scene {
     /// What the camera last centred on.
     centre: DVec3,
     drawn_at: Option<f64>,
+    /// The player wants less motion.
+    is_calm: bool,
 }
 
 impl Scene {
@@ -53,6 +60,7 @@ impl Scene {
             title: Title::new(title),
             game: None,
             tabletop: None,
+            building: None,
             battle: None,
             minimap: None,
             keymap: Keymap::default(),
@@ -65,13 +73,14 @@ impl Scene {
             camera,
             centre: DVec3::ZERO,
             drawn_at: None,
+            is_calm: false,
         }
     }
 
     pub fn resize(&mut self, viewport: Viewport) {
         self.camera.resize(viewport);
-        if let Some(tabletop) = &mut self.tabletop {
-            tabletop.editor.camera.resize(viewport);
+        if let Some(editor) = self.editor() {
+            editor.camera.resize(viewport);
         }
         if let Some(battle) = &mut self.battle {
             battle.camera.resize(viewport);
@@ -127,13 +136,12 @@ impl Scene {
 
     /// Goes back to the title screen.
     pub fn leave_game(&mut self) {
+        self.stop_building();
         if let Some(tabletop) = self.tabletop.take() {
             self.kit = tabletop.editor.kit;
-            self.frame = Frame { view: self.frame.view, ..Frame::default() };
         }
-        if self.battle.take().is_some() {
-            self.frame = Frame { view: self.frame.view, ..Frame::default() };
-        }
+        self.battle = None;
+        self.frame = Frame { view: self.frame.view, ..Frame::default() };
         (self.game, self.controls, self.stage) = Default::default();
     }
 
@@ -143,7 +151,7 @@ impl Scene {
         self.confirm_table(state, unconfirmed, 0, now);
     }
 
-    /// The same at a table, where each [`Command::Table`] is counted in `unconfirmed_table` instead.
+    /// The same with an editor, whose commands are counted in `unconfirmed_table` instead.
     /// It may be called between turns too, since the game master's view changes then.
     pub fn confirm_table(
         &mut self,
@@ -155,6 +163,7 @@ impl Scene {
         if let Some(battle) = &mut self.battle {
             battle.confirm(state, unconfirmed);
         }
+        self.confirm_building(state, unconfirmed_table);
         let Some(game) = &mut self.game else { return };
         let Some(tabletop) = &mut self.tabletop else {
             return game.confirm(state, unconfirmed, now);
@@ -170,9 +179,10 @@ impl Scene {
     }
 
     pub fn input(&mut self, event: &InputEvent, now: f64) {
-        let is_for_controls = match (&mut self.tabletop, event) {
+        let editor = Self::editor_of(&mut self.tabletop, &mut self.building);
+        let is_for_controls = match (editor, event) {
             (_, InputEvent::KeyDown { .. }) if self.controls.is_typing() => false,
-            (Some(tabletop), _) => tabletop.editor.input(event, &self.keymap, now),
+            (Some(editor), _) => editor.input(event, &self.keymap, now),
             (None, _) => {
                 self.battle.iter_mut().for_each(|battle| battle.input(event, &self.keymap, now));
                 self.game.is_some()
@@ -204,8 +214,8 @@ impl Scene {
     /// While the player writes, keys do nothing, and a ring shows how far their voice carries.
     pub fn set_typing(&mut self, is_typing: bool) {
         self.controls.set_typing(is_typing);
-        if let Some(tabletop) = self.tabletop.as_mut().filter(|_| is_typing) {
-            tabletop.editor.release_keys();
+        if let Some(editor) = self.editor().filter(|_| is_typing) {
+            editor.release_keys();
         }
         if let Some(battle) = self.battle.as_mut().filter(|_| is_typing) {
             battle.release_keys();
@@ -233,9 +243,8 @@ impl Scene {
         if let Some(battle) = &mut self.battle {
             return battle.take_commands(now);
         }
-        let editor = self.tabletop.as_mut().map(|tabletop| &mut tabletop.editor);
         let (mut commands, walk) =
-            editor.map(|editor| editor.take_commands(now)).unwrap_or_default();
+            self.editor().map(|editor| editor.take_commands(now)).unwrap_or_default();
         let Some(game) = &mut self.game else { return Vec::new() };
         if let Some(walk) = walk {
             self.controls.overrule_keys();
@@ -250,9 +259,10 @@ impl Scene {
         commands
     }
 
-    /// Why the player's last action on a board did nothing, once.
+    /// Why the player's last action did nothing, once.
     pub fn take_refusal(&mut self) -> Option<Refusal> {
-        self.tabletop.as_mut()?.editor.take_refusal()
+        let on_board = self.editor().and_then(Editor::take_refusal);
+        on_board.or_else(|| self.game.as_mut()?.sailor.refusal.take())
     }
 
     /// Builds the picture for `now`, handing terrain work to `spawn`.
@@ -280,25 +290,7 @@ impl Scene {
             return &self.frame;
         }
         self.camera.advance(elapsed, self.controls.is_pinching());
-        let (terrain, audience) = match (&self.game, &mut self.title) {
-            (Some(game), _) => {
-                let terrain = game.confirmed().terrain().clone();
-                let leader = || self.stage.focus(game.confirmed().leader()?.id);
-                self.centre = self.stage.focus(game.me()).or_else(leader).unwrap_or(self.centre);
-                self.frame.view = self.camera.view(self.centre);
-                self.frame.view.centre = self.frame.view.snap(self.frame.view.centre);
-                (terrain, Audience::Player(game.me()))
-            }
-            (None, Some(title)) => {
-                let terrain = title.terrain().clone();
-                self.stage.advance(title.poses(elapsed), &terrain, elapsed);
-                self.frame.view = self.camera.view(title.centre(now));
-                (terrain, Audience::Unlabelled)
-            }
-            (None, None) => return &self.frame,
-        };
-        self.landscape.stream(&terrain, &self.frame.view, spawn, &mut self.frame.regions);
-        self.stage.draw(&terrain, audience, &mut self.frame);
+        self.draw_world(elapsed, now, spawn);
         &self.frame
     }
 
@@ -317,9 +309,10 @@ impl Scene {
         self.game.as_ref().filter(|_| self.tabletop.is_none())?.hud(&self.frame.view)
     }
 
-    /// `None` unless a board is on show.
+    /// `None` unless a board is on show, or an island is being built on.
     pub fn board_hud(&self) -> Option<BoardHud> {
-        Some(self.tabletop.as_ref()?.editor.hud())
+        let on_board = self.tabletop.as_ref().map(|tabletop| &tabletop.editor);
+        on_board.or(self.building.as_ref().map(|building| &building.editor)).map(Editor::hud)
     }
 
     /// How this player sees the board on show, for [`crate::still_with`].
@@ -349,8 +342,21 @@ impl Scene {
             scale,
             pixel_ratio,
             time: self.frame.time,
+            sky_ahead: 0.0,
             labels: true,
         }
+    }
+
+    fn editor(&mut self) -> Option<&mut Editor> {
+        Self::editor_of(&mut self.tabletop, &mut self.building)
+    }
+
+    fn editor_of<'a>(
+        tabletop: &'a mut Option<Tabletop>,
+        building: &'a mut Option<Building>,
+    ) -> Option<&'a mut Editor> {
+        let on_board = tabletop.as_mut().map(|tabletop| &mut tabletop.editor);
+        on_board.or(building.as_mut().map(|building| &mut building.editor))
     }
 
     /// Whether the state is of a table.

@@ -1,7 +1,8 @@
 //! The player's own instruments.
 
 use serde::Serialize;
-use skerry_sim::{Ship, TICKS_PER_SECOND};
+use skerry_scene as scene;
+use skerry_sim::TICKS_PER_SECOND;
 use ts_rs::TS;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -34,19 +35,22 @@ pub enum Interaction {
     Crew,
 }
 
-impl From<skerry_scene::Hud> for Hud {
-    fn from(hud: skerry_scene::Hud) -> Self {
+impl From<scene::Hud> for Hud {
+    fn from(hud: scene::Hud) -> Self {
         Self {
             aboard: hud.aboard,
-            interaction: hud
-                .can_board
-                .then_some(Interaction::Board)
-                .or(hud.can_land.then_some(Interaction::Land)),
-            gunner: false,
-            foe_in_range: false,
+            interaction: hud.interaction.map(|interaction| match interaction {
+                scene::Interaction::Board => Interaction::Board,
+                scene::Interaction::Land => Interaction::Land,
+                scene::Interaction::Dig => Interaction::Dig,
+                scene::Interaction::Harbour => Interaction::Harbour,
+                scene::Interaction::Crew(_) => Interaction::Crew,
+            }),
+            gunner: hud.is_gunner,
+            foe_in_range: hud.has_foe_near,
             port_ready: hud.port_loaded,
             starboard_ready: hud.starboard_loaded,
-            reload_ms: u32::from(Ship::RELOAD_TICKS) * 1000 / TICKS_PER_SECOND,
+            reload_ms: u32::from(hud.reload_ticks) * 1000 / TICKS_PER_SECOND,
             ship_bearing: hud.ship_bearing,
         }
     }

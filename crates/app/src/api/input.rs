@@ -50,6 +50,8 @@ pub enum PointerKind {
 pub enum Action {
     /// Whatever the HUD offers.
     Interact,
+    /// Even where the HUD offers something else.
+    BoardOrLand,
     /// At the best foe, or where a gunner aims.
     Fire,
     FirePort,
@@ -100,7 +102,8 @@ impl From<PointerKind> for scene::PointerKind {
 impl From<Action> for scene::Action {
     fn from(action: Action) -> Self {
         match action {
-            Action::Interact => Self::BoardOrLand,
+            Action::Interact => Self::Interact,
+            Action::BoardOrLand => Self::BoardOrLand,
             Action::Fire => Self::Fire,
             Action::FirePort => Self::FirePort,
             Action::FireStarboard => Self::FireStarboard,

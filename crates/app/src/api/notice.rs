@@ -288,8 +288,10 @@ impl Notice {
 
     /// None for one that only says that all is as the player wants it.
     pub(crate) fn of_refusal(refusal: skerry_sim::Refusal) -> Option<Self> {
+        let refused = || Self::Refused { detail: refusal.to_string() };
+        let obstacle = Obstacle::of(refusal);
         (refusal != skerry_sim::Refusal::Unchanged)
-            .then(|| Self::Refused { detail: refusal.to_string() })
+            .then(|| obstacle.map_or_else(refused, Self::from))
     }
 
     pub(crate) fn of_replay(cause: impl ToString) -> Self {

@@ -12,6 +12,8 @@ pub enum VoyageRequest {
     SetHarbourOpen {
         open: bool,
     },
+    /// Where the player stands.
+    Dig,
     Repair,
     /// All of one good, or with none the whole cargo.
     Sell {

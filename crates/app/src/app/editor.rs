@@ -9,12 +9,14 @@ use crate::{CursorView, EditorRequest, EditorView, Health, Notice, PieceDesign, 
 
 impl App {
     pub(super) fn edit(&mut self, request: EditorRequest) -> Result<(), Notice> {
-        let board = self.board_in_hand().ok_or(Notice::NotAtTable)?;
+        let own_tiles = self.board_in_hand().map(|board| board.art.tiles.len());
+        let own_tiles =
+            own_tiles.or(self.scene.board_hud().map(|_| 0)).ok_or(Notice::NotAtTable)?;
         let tile = |name: &String| {
             let tile = TileRef::named(name);
             let exists = match tile {
                 TileRef::BuiltIn(..) => true,
-                TileRef::Own { index, .. } => (index as usize) < board.art.tiles.len(),
+                TileRef::Own { index, .. } => (index as usize) < own_tiles,
                 TileRef::Unknown(_) => false,
             };
             exists.then_some(tile).ok_or_else(|| Notice::no_such("tile", name))
@@ -73,7 +75,6 @@ pub(super) fn token_id(id: BlobId) -> String {
 impl From<BoardHud> for EditorView {
     fn from(hud: BoardHud) -> Self {
         let (options, id) = (hud.options, |piece: PieceId| piece.0.to_string());
-        let tools = scene::Tool::ALL.into_iter().filter(|tool| tool.role() <= hud.role);
         let cursor = |CursorHud { at, top, piece, is_pressed }| CursorView {
             x: at.x as i32,
             y: at.y as i32,
@@ -85,7 +86,7 @@ impl From<BoardHud> for EditorView {
         let (tile, turns) = unturned(&options.tile);
         Self {
             role: hud.role.into(),
-            tools: tools.map(Into::into).collect(),
+            tools: hud.tools.into_iter().map(Into::into).collect(),
             tool: hud.tool.into(),
             tile,
             turns,

@@ -1,6 +1,7 @@
 //! Drives the game master's keeper, and carries every player's commands to the host.
 
 use skerry_lockstep::Condition;
+use skerry_scene::Scene;
 use skerry_sim::{Board, BoardId, Command, Content, Keeper, KeeperNotice, State, TableCommand};
 
 use super::App;
@@ -116,14 +117,10 @@ impl App {
     pub(super) fn show_scene(&mut self) {
         let Some(session) = &self.session else { return };
         let (Some(state), now) = (session.view(), self.now.as_secs_f64()) else { return };
-        let moves = session.pending().filter(|it| !matches!(it, Command::Table(_))).count();
-        match (state.table(), &session.seat.keeper) {
-            (None, _) => self.scene.confirm(state, moves, now),
-            (Some(_), Some(_)) => self.scene.confirm_table(state, moves, 0, now),
-            (Some(_), None) => {
-                self.scene.confirm_table(state, moves, session.pending_at_table(), now)
-            }
-        }
+        let moves = session.pending().filter(|it| !Scene::is_editors(it)).count();
+        // A game master's own view has their commands in it already.
+        let edits = if session.seat.keeper.is_some() { 0 } else { session.pending_at_table() };
+        self.scene.confirm_table(state, moves, edits, now);
     }
 }
 
@@ -136,14 +133,18 @@ impl Session {
 
     /// A bulky command counts once, however many parts it travels in.
     fn pending_at_table(&self) -> usize {
-        let counts = |it: &&Command| matches!(it, Command::Table(it) if !matches!(it, TableCommand::Part(_)));
+        let counts = |it: &&Command| {
+            Scene::is_editors(it) && !matches!(it, Command::Table(TableCommand::Part(_)))
+        };
         self.pending().filter(counts).count()
     }
 
-    /// Whether something done at the table is on its way to a host that is there to take it.
+    /// Whether something done at the table or on a voyage is on its way to a host that can take it.
     pub(super) fn awaits_table(&self) -> bool {
         let has_host = matches!(self.peer.condition(), Condition::Playing | Condition::Alone);
-        has_host && self.pending_at_table() > 0
+        has_host
+            && (self.pending_at_table() > 0
+                || self.pending().any(|it| matches!(it, Command::Voyage(_))))
     }
 
     /// Call whenever the shared state has changed.

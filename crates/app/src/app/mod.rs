@@ -29,6 +29,7 @@ mod show;
 mod table;
 mod table_view;
 mod tasks;
+mod voyage;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -55,6 +56,8 @@ use self::requests::Wish;
 use self::show::Show;
 use self::table::Errand;
 use self::tasks::Desk;
+use self::voyage::Logbook;
+pub use self::voyage::VoyageReport;
 use crate::autosave::Autosave;
 use crate::chance::Chance;
 use crate::limits::IDLE_STEP;
@@ -100,6 +103,7 @@ pub struct App {
     show: Option<Show>,
     replays: Replays,
     charts: Charts,
+    logbook: Logbook,
     /// The scene's keymap, as the page lists it.
     keys: Vec<KeyView>,
     presenter: Presenter,
@@ -137,6 +141,7 @@ impl App {
             show: None,
             replays: Replays::default(),
             charts: Charts::default(),
+            logbook: Logbook::default(),
             keys: KeyView::all(&Keymap::default()),
             presenter: Presenter::default(),
             quitting: false,
@@ -201,6 +206,7 @@ impl App {
         self.converse();
         self.tend_pictures();
         self.tend_charts();
+        self.tend_voyage();
         self.seek();
         self.take_output();
         if self.quitting {
@@ -320,13 +326,18 @@ impl App {
         Some(StateReport::of(self.playing().ok()?, self.viewed().ok()?))
     }
 
+    /// None unless this player is exploring.
+    pub fn voyage(&self) -> Option<VoyageReport> {
+        VoyageReport::of(self.playing().ok()?, self.me)
+    }
+
     /// The match on show: in a game, a replay or the lesson.
     pub fn contest(&self) -> Option<&Contest> {
         self.viewed().ok()?.contest().map(Arc::as_ref)
     }
 
-    /// Asks for [`Event::State`], which comes once all that this player has done at the table
-    /// until now is in the shared state.
+    /// Asks for [`Event::State`], which comes once all that this player has done at the table or
+    /// asked for on a voyage is in the shared state.
     pub fn report_state(&mut self) {
         self.wishes.push_back(Wish::ReportState);
     }

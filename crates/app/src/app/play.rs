@@ -208,6 +208,7 @@ impl App {
         }
         let Some(mut session) = self.session.take() else { return };
         self.desk.leave_game();
+        self.logbook.clear();
         self.album = Album::default();
         self.scene.set_gallery(self.album.gallery().clone());
         let transport = &mut *self.ports.transport;

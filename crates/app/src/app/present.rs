@@ -61,6 +61,7 @@ impl Presenter {
 struct Marks {
     stirs: u64,
     keys: u64,
+    voyage: u64,
     game: (u64, Option<Standing>),
     /// Players' names change only as they come and go.
     chat: (u64, Option<Same<[Group]>>),
@@ -132,6 +133,20 @@ parts! {
         contest, Contest = app.match_view();
         result, Result = app.result_view();
     }
+    if differs.voyage => {
+        voyage, Voyage = app.logbook.views.voyage.clone();
+        sky, Sky = app.logbook.views.sky;
+        goal, Goal = app.logbook.views.goal.clone();
+        sightings, Sightings = app.logbook.views.sightings.clone();
+        hint, Hint = app.logbook.views.hint;
+        news, News = app.logbook.views.news.clone();
+        journal, Journal = app.logbook.views.journal.clone();
+        treasure_pictures, TreasurePictures = app.logbook.views.treasure_pictures.clone();
+        harbour, Harbour = app.logbook.views.harbour.clone();
+        chart, Chart = app.logbook.views.chart.clone();
+        chart_sheets, ChartSheets = app.logbook.views.chart_sheets.clone();
+        chart_marks, ChartMarks = app.logbook.views.chart_marks.clone();
+    }
     if differs.chat => {
         chat, Chat = app.session.iter().flat_map(|it| it.chat_lines(app.me)).collect();
     }
@@ -141,18 +156,6 @@ parts! {
     if differs.areas => { areas, Areas = app.area_views(); }
     if differs.notes => { notes, Notes = app.notes(); }
     if true => {
-        voyage, Voyage = None;
-        sky, Sky = None;
-        goal, Goal = None;
-        sightings, Sightings = Vec::new();
-        hint, Hint = None;
-        news, News = Vec::new();
-        journal, Journal = crate::Journal::default();
-        treasure_pictures, TreasurePictures = Vec::new();
-        harbour, Harbour = None;
-        chart, Chart = None;
-        chart_sheets, ChartSheets = Vec::new();
-        chart_marks, ChartMarks = Vec::new();
         hud, Hud = app.scene.hud().map(Into::into);
         editor, Editor = app.scene.board_hud().map(Into::into);
         orders, Orders = app.scene.battle_hud().map(Into::into);
@@ -170,6 +173,7 @@ parts! {
 struct Differences {
     anything: bool,
     keys: bool,
+    voyage: bool,
     game: bool,
     chat: bool,
     pieces: bool,
@@ -184,6 +188,7 @@ impl Marks {
         Differences {
             anything,
             keys: self.keys != old.keys,
+            voyage: self.voyage != old.voyage,
             game: anything || self.game != old.game,
             chat: anything || self.chat != old.chat,
             pieces: self.pieces != old.pieces,
@@ -233,6 +238,7 @@ impl App {
         Marks {
             stirs,
             keys,
+            voyage: self.logbook.edition,
             game: (turns, session.map(standing)),
             chat: (lines, state.map(|state| Same::of(state.groups()))),
             pieces: board.map(|board| (Same::of(&board.pieces), Same::of(&board.fog), master)),

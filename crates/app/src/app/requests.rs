@@ -19,6 +19,7 @@ use crate::session::Session;
 use crate::workshop::Plan;
 use crate::{
     BoardSource, Entry, Event, Export, Mode, Notice, Painter, Request, ScreenRect, Source, Target,
+    Terms,
 };
 
 /// What a new game is played on. With no seed, one is picked at random.
@@ -107,7 +108,8 @@ impl App {
             }
             Wish::Errand(errand) => self.run_errand(errand),
             Wish::ReportState => {
-                self.notices.emit(Event::State(self.state().ok_or(Notice::NotPlaying)?));
+                let state = self.state().ok_or(Notice::NotPlaying)?;
+                self.notices.emit(Event::State(state, self.voyage().map(Box::new)));
                 Ok(())
             }
             Wish::Import(source) => self.start_import(source),
@@ -143,7 +145,7 @@ impl App {
             (Some(game), Opening::Board(_)) => return self.resume(game, Purpose::Host(entry)),
             (None, Opening::World(text)) => {
                 let seed = seed(text)?;
-                return self.start_game(name, seed, Some(entry));
+                return self.start_game(name, seed, None, Some(entry));
             }
             (None, Opening::SeededBoard(text)) => {
                 let recipe = usual_recipe(seed(text)?.as_str().into());
@@ -161,7 +163,7 @@ impl App {
             Request::SetProfile { name, avatar } => {
                 self.set_profile(&name, Avatar::named(&avatar))?
             }
-            Request::NewGame { name, seed, terms: _ } => self.new_game(&name, &seed)?,
+            Request::NewGame { name, seed, terms } => self.new_game(&name, &seed, terms)?,
             Request::Continue { save } => {
                 self.resume(self.library.find(&save)?, Purpose::Continue)?
             }
@@ -190,7 +192,7 @@ impl App {
             Request::Battle(request) => self.in_battle(request)?,
             Request::Lesson(request) => self.learn(request)?,
             Request::Replay(request) => self.with_replay(request)?,
-            Request::Voyage(_) => {}
+            Request::Voyage(request) => self.on_voyage(request)?,
             Request::Keys(request) => self.rebind(request)?,
         }
         Ok(())
@@ -225,7 +227,7 @@ impl App {
         Ok(())
     }
 
-    fn new_game(&mut self, name: &str, seed: &str) -> Result<(), Notice> {
+    fn new_game(&mut self, name: &str, seed: &str, terms: Option<Terms>) -> Result<(), Notice> {
         // The page asks for a profile and a game at one click, and a link may have come between.
         if self.session.as_ref().is_some_and(|session| session.by_link) {
             return Ok(());
@@ -233,12 +235,21 @@ impl App {
         let name = if name.trim().is_empty() { self.profile()?.name } else { Name::new(name)? };
         let seed =
             if seed.trim().is_empty() { Seed::new(&self.chance.seed()) } else { Seed::new(seed) }?;
-        self.start_game(name, seed, None)
+        self.start_game(name, seed, terms, None)
     }
 
-    fn start_game(&mut self, name: Name, seed: Seed, entry: Option<Entry>) -> Result<(), Notice> {
-        let state =
-            State::new(Terrain::new(Generator::new(GeneratorVersion::LATEST, seed)), name, self.me);
+    fn start_game(
+        &mut self,
+        name: Name,
+        seed: Seed,
+        terms: Option<Terms>,
+        entry: Option<Entry>,
+    ) -> Result<(), Notice> {
+        let terrain = Terrain::new(Generator::new(GeneratorVersion::LATEST, seed));
+        let mut parts = State::new(terrain, name, self.me).to_parts();
+        parts.voyage.terms = terms.map(Into::into).unwrap_or_default();
+        let state = State::from_parts(parts)
+            .map_err(|cause| Notice::AgainstRules { detail: cause.to_string() })?;
         let game = self.chance.game_id();
         self.start(game, Moment::private(state, Epoch::default()), entry)
     }

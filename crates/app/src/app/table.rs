@@ -28,7 +28,7 @@ enum Wearer {
     Tool(Name),
 }
 
-/// What a front end with no page can do at a table.
+/// What a front end with no page can do at a table, or on their island.
 pub(super) enum Errand {
     Paint { at: TilePos, tile: String },
     Place { at: TilePos, name: String, hidden: bool },
@@ -107,7 +107,11 @@ impl App {
 
     pub(super) fn run_errand(&mut self, errand: Errand) -> Result<(), Notice> {
         let state = self.viewed()?;
-        state.table().ok_or(Notice::NotAtTable)?;
+        let is_on_plot =
+            state.plot_of(self.me).is_some() && !matches!(errand, Errand::Place { .. });
+        if state.table().is_none() && !is_on_plot {
+            return Err(Notice::NotAtTable);
+        }
         let command = match errand {
             Errand::Paint { at, tile } => {
                 let action = match TileRef::named(&tile) {
@@ -124,7 +128,14 @@ impl App {
             }
             Errand::Undo => TableCommand::Undo,
         };
-        self.order(command);
+        self.scene.order(match command {
+            TableCommand::Edit(edit, drag) if is_on_plot => {
+                sim::TradeCommand::Build(edit, drag).into()
+            }
+            TableCommand::Undo if is_on_plot => sim::TradeCommand::Undo.into(),
+            command => command.into(),
+        });
+        self.steer();
         Ok(())
     }
 

@@ -16,6 +16,7 @@ use skerry_sim::{Keeper, PlayerId, State};
 pub(crate) use self::covers::{CoverArtist, cover_of};
 use self::herald::Herald;
 use self::presence::Presence;
+pub(crate) use self::presence::{bearing, way};
 pub(crate) use self::reception::Line;
 use self::reception::Reception;
 pub(crate) use self::seat::{Seat, Unshelving};

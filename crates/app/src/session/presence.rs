@@ -12,7 +12,7 @@ use crate::{Place, PlaceGroup, PlaceKind, Way, Whereabouts};
 const SURVEY_INTERVAL: Duration = Duration::from_millis(500);
 /// Surveys in a row that must find a player in a new place, so that a border does not flicker.
 const SETTLING_SURVEYS: u8 = 3;
-const BEARING_STEP: f32 = 15.0;
+const BEARING_STEP: f32 = 10.0;
 /// Tiles within which a player needs no pointing out.
 const BESIDE: f32 = 3.0;
 
@@ -100,18 +100,28 @@ fn place_at(state: &State, tile: TilePos) -> Place {
     }
 }
 
-fn way(from: Pos, to: Pos) -> Option<Way> {
-    let [x, y] = [to.x - from.x, to.y - from.y].map(|length| length as f32 / TILE_LENGTH as f32);
+fn tiles_between(from: Pos, to: Pos) -> [f32; 2] {
+    [to.x - from.x, to.y - from.y].map(|length| length as f32 / TILE_LENGTH as f32)
+}
+
+/// Degrees clockwise from up the screen.
+pub(crate) fn bearing(from: Pos, to: Pos) -> u16 {
+    let [x, y] = tiles_between(from, to);
+    let [right, down] = Projection::Isometric.project(Point::new(x, y, 0.0));
+    ((right.atan2(-down).to_degrees() / BEARING_STEP).round() * BEARING_STEP).rem_euclid(360.0)
+        as u16
+}
+
+pub(crate) fn way(from: Pos, to: Pos) -> Option<Way> {
+    let [x, y] = tiles_between(from, to);
     let distance = x.hypot(y);
     if distance < BESIDE {
         return None;
     }
-    let [right, down] = Projection::Isometric.project(Point::new(x, y, 0.0));
-    let bearing = (right.atan2(-down).to_degrees() / BEARING_STEP).round() * BEARING_STEP;
     // To the tile when near, and then to half the leading digit's place: 15, 20, … 150, 200, …
     let step = (10u32.pow((distance as u32).ilog10()) / 2).max(1);
     let tiles = (distance / step as f32).round() as u32 * step;
-    Some(Way { bearing: bearing.rem_euclid(360.0) as u16, tiles })
+    Some(Way { bearing: bearing(from, to), tiles })
 }
 
 impl From<skerry_world::Place> for Place {

@@ -283,7 +283,7 @@ fn a_scripts_report_waits_for_what_it_has_done() {
     room.run(seconds(1));
 
     let reports = room[ann].events.iter().filter_map(|event| match event {
-        Event::State(report) => Some(report),
+        Event::State(report, _) => Some(report),
         _ => None,
     });
     let [before, painted, undone] = reports.collect::<Vec<_>>()[..] else { panic!("not three") };

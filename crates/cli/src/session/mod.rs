@@ -3,6 +3,7 @@
 mod battle;
 mod orders;
 mod report;
+mod voyage;
 
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -10,8 +11,8 @@ use std::time::Instant;
 
 use clap::{Args, ValueEnum};
 use skerry_app::{
-    Action, App, BattleRequest, Channel, Entry, Event, GameView, InputEvent, Measure, Notice,
-    Opening, Question, Request, ViewUpdate,
+    Action, App, BattleRequest, Channel, ChartPoint, Entry, Event, GameView, InputEvent, Measure,
+    Notice, Opening, Question, Request, Terms, ViewUpdate, VoyageRequest,
 };
 use skerry_native::{Home, ListenAddress, Options, Output, Runtime};
 use skerry_sim::Name;
@@ -42,6 +43,10 @@ pub struct HostArguments {
     /// The board of a new tabletop or of a battle: a Skerry file, or anything that `map import` reads
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
+    /// In Explore, who can hurt whom: peaceful, cooperative or free-for-all [default: cooperative,
+    /// or a saved game's own]
+    #[arg(long, value_parser = terms_named)]
+    terms: Option<Terms>,
     /// Admit anyone, and do not ask about strangers
     #[arg(long)]
     open: bool,
@@ -79,8 +84,13 @@ pub struct JoinArguments {
     spectate: bool,
 }
 
+fn terms_named(name: &str) -> Result<Terms, String> {
+    let terms = Terms::ALL.into_iter().find(|terms| terms.name() == name);
+    terms.ok_or_else(|| format!("the terms are one of {}", Terms::ALL.map(Terms::name).join(", ")))
+}
+
 pub fn host(arguments: HostArguments, data_dir: Option<PathBuf>, format: Format) -> Outcome {
-    let HostArguments { name, mode, seed, open, listen, map, hub } = arguments;
+    let HostArguments { name, mode, seed, open, listen, map, terms, hub } = arguments;
     if hub.is_some() {
         return Err(unavailable("--hub").into());
     }
@@ -99,9 +109,13 @@ pub fn host(arguments: HostArguments, data_dir: Option<PathBuf>, format: Format)
         (Some(Mode::Tabletop), None) => Opening::SeededBoard(seed),
         (_, None) => Opening::World(seed),
     };
+    if terms.is_some() && !matches!(opening, Opening::World(_)) {
+        return Err("--terms is for --mode explore".into());
+    }
     let entry = if open { Entry::Anyone } else { Entry::Ask };
     let mut session = Session::start(data_dir, listen, format)?;
     session.asked_seed = asked_seed.filter(|_| is_seeded && matches!(opening, Opening::World(_)));
+    session.terms = terms;
     session.takes_orders |= entry == Entry::Ask;
     session.play(|app| {
         app.set_name(&name);
@@ -136,10 +150,12 @@ struct Session {
     takes_orders: bool,
     /// Until it has been compared with the game's.
     asked_seed: Option<Seed>,
+    /// To be set once this player is in the game.
+    terms: Option<Terms>,
     /// Known to be ashore.
     ashore: bool,
     ready: bool,
-    /// Whether this player has changed the table, which quitting must not cut short.
+    /// Whether this player has changed the table or the voyage, which quitting must not cut short.
     has_built: bool,
     /// Those that were ordered, and have not come yet.
     states_owed: usize,
@@ -165,6 +181,7 @@ impl Session {
             format,
             takes_orders,
             asked_seed: None,
+            terms: None,
             ashore: true,
             ready: false,
             has_built: false,
@@ -226,7 +243,7 @@ impl Session {
     fn on_event(&mut self, event: Event) -> Outcome {
         match &event {
             Event::Knocking => remark(KNOCKING),
-            Event::State(_) => self.states_owed = self.states_owed.saturating_sub(1),
+            Event::State(..) => self.states_owed = self.states_owed.saturating_sub(1),
             // Two copies that run side by side would only have to be brought together again.
             Event::Asked(Question::JoinRunning { .. }) => {
                 remark("This game is already running, so this player joins it.");
@@ -237,6 +254,11 @@ impl Session {
             Event::Error(notice) => self.trouble = Some(notice.clone()),
             Event::Ready { .. } if !self.ready => {
                 self.ready = true;
+                if let Some(terms) = self.terms {
+                    self.runtime
+                        .handle()
+                        .request(Request::Voyage(VoyageRequest::SetTerms { terms }));
+                }
                 // Read no sooner, so that orders piped in ahead of time are not refused.
                 if self.takes_orders {
                     let sender = self.sender.clone();
@@ -260,6 +282,10 @@ impl Session {
         let take = |measure, Whom { player }| handle.request(Request::Take { measure, player });
         let ask = |request| handle.request(Request::Battle(request));
         self.has_built |= matches!(order, Order::Paint { .. } | Order::Place { .. } | Order::Undo);
+        let mut on_voyage = |request| {
+            self.has_built = true;
+            handle.request(Request::Voyage(request));
+        };
         match order {
             Order::Move { to } => {
                 let to = to.pos()?;
@@ -267,13 +293,30 @@ impl Session {
             }
             Order::Interact => {
                 self.ashore = false;
-                press(Action::Interact);
+                press(Action::BoardOrLand);
             }
             Order::Fire { .. } if self.ashore => {
                 return Err("board your ship before you fire".into());
             }
-            Order::Fire { side: Side::Port } => press(Action::FirePort),
-            Order::Fire { side: Side::Starboard } => press(Action::FireStarboard),
+            Order::Fire { side: Some(Side::Port) } => press(Action::FirePort),
+            Order::Fire { side: Some(Side::Starboard) } => press(Action::FireStarboard),
+            Order::Fire { side: None } => press(Action::Fire),
+            Order::Dig => on_voyage(VoyageRequest::Dig),
+            Order::Repair => on_voyage(VoyageRequest::Repair),
+            Order::Sell { good } => on_voyage(VoyageRequest::Sell { good }),
+            Order::Buy { what } => on_voyage(VoyageRequest::Buy { purchase: what }),
+            Order::Take { job } => on_voyage(VoyageRequest::TakeJob { job }),
+            Order::Drop { id } => on_voyage(VoyageRequest::DropJob { job: id }),
+            Order::Follow { id } => on_voyage(VoyageRequest::Follow { id }),
+            Order::Jump(Whom { player }) => on_voyage(VoyageRequest::JumpTo { player }),
+            Order::Crew { player: Some(player) } => on_voyage(VoyageRequest::JoinCrew { player }),
+            Order::Crew { player: None } => on_voyage(VoyageRequest::LeaveCrew),
+            Order::Helm => on_voyage(VoyageRequest::TakeHelm),
+            Order::Claim => on_voyage(VoyageRequest::Claim),
+            Order::Pin { at, name } => {
+                on_voyage(VoyageRequest::Pin { at: ChartPoint::of(at.pos()?), name })
+            }
+            Order::Terms { terms } => on_voyage(VoyageRequest::SetTerms { terms }),
             Order::State => {
                 self.states_owed += 1;
                 handle.with_app(App::report_state);
@@ -336,7 +379,7 @@ impl Session {
         let left = || deadline.saturating_duration_since(Instant::now());
         while let Ok(message) = self.messages.recv_timeout(left()) {
             match message {
-                Message::App(Output::Event(Event::State(_))) if self.states_owed == 0 => break,
+                Message::App(Output::Event(Event::State(..))) if self.states_owed == 0 => break,
                 Message::App(Output::Event(Event::Ended) | Output::Stopped) => break,
                 Message::App(Output::Event(event)) => self.on_event(event)?,
                 Message::App(Output::View(_)) | Message::Order(..) | Message::Quit => {}

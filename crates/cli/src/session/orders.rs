@@ -6,7 +6,7 @@ use std::thread;
 
 use serde::Deserialize;
 use skerry_app::{
-    ArenaKind, ArmyChange, BattleRequest, MapChoice, MatchFormat, Preset, Setting, Skill,
+    ArenaKind, ArmyChange, BattleRequest, MapChoice, MatchFormat, Preset, Purchase, Setting, Skill,
 };
 
 use crate::limits::{MAX_LINE_BYTES, MAX_QUOTED_CHARACTERS};
@@ -19,8 +19,42 @@ pub enum Order {
         to: Place,
     },
     Interact,
+    /// With no side, at the best foe.
     Fire {
-        side: Side,
+        side: Option<Side>,
+    },
+    Dig,
+    Repair,
+    Sell {
+        good: Option<String>,
+    },
+    Buy {
+        what: Purchase,
+    },
+    Take {
+        job: String,
+    },
+    /// A job or a map.
+    Drop {
+        id: String,
+    },
+    Follow {
+        id: Option<String>,
+    },
+    Jump(Whom),
+    /// With no player, leaves the crew.
+    Crew {
+        player: Option<String>,
+    },
+    Helm,
+    Claim,
+    Pin {
+        at: Place,
+        #[serde(default)]
+        name: String,
+    },
+    Terms {
+        terms: skerry_app::Terms,
     },
     Say {
         text: String,

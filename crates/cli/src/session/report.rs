@@ -1,8 +1,9 @@
 //! The events that `host` and `join` print. Their names and fields are a contract.
 
 use serde::Serialize;
-use skerry_app::{Audience, Event, Notice, Question, StateReport};
+use skerry_app::{Audience, Event, Notice, Question, StateReport, VoyageReport};
 
+use super::voyage::Voyage;
 use crate::Outcome;
 use crate::output::{Format, hex};
 use crate::place::Place;
@@ -57,6 +58,8 @@ pub enum Report {
         map: String,
         players: Vec<Player>,
         pieces: Vec<Piece>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        voyage: Option<Box<Voyage>>,
     },
     Notice {
         message: String,
@@ -89,7 +92,7 @@ impl Report {
             Event::Hash { tick, hash } => Self::Hash { tick, hash: hex(&hash) },
             Event::Saved { tick } => Self::Saved { tick },
             Event::Error(notice) => Self::Error { message: notice.to_string() },
-            Event::State(state) => state.into(),
+            Event::State(state, voyage) => Self::state(state, voyage),
             Event::Invite(invite) => Self::Invite { invite },
             Event::Knock { player, name } => Self::Knock { player: player.to_string(), name },
             Event::Chat { id, player, name, channel, text } => {
@@ -153,13 +156,15 @@ impl Report {
     }
 }
 
-impl From<StateReport> for Report {
-    fn from(StateReport { tick, map, players, pieces }: StateReport) -> Self {
+impl Report {
+    fn state(state: StateReport, voyage: Option<Box<VoyageReport>>) -> Self {
+        let StateReport { tick, map, players, pieces } = state;
+        let voyage = voyage.map(|voyage| Box::new((*voyage).into()));
         let players = players
             .into_iter()
             .map(|it| Player { player: it.player.to_string(), name: it.name, at: it.at.into() })
             .collect();
         let pieces = pieces.into_iter().map(|it| Piece { name: it.name, at: [it.at.x, it.at.y] });
-        Self::State { tick, map: hex(&map), players, pieces: pieces.collect() }
+        Self::State { tick, map: hex(&map), players, pieces: pieces.collect(), voyage }
     }
 }

@@ -114,7 +114,11 @@ fn the_list_follows_games_as_they_open_fill_close_and_go_silent() {
     }
     let ((browser, list), (host, _), home) = (app("Cy"), app("Ada"), folder());
     browser.handle().request(Request::SetBrowsing { browsing: true });
-    host.handle().request(Request::NewGame { name: String::new(), seed: "tests".into(), terms: None });
+    host.handle().request(Request::NewGame {
+        name: String::new(),
+        seed: "tests".into(),
+        terms: None,
+    });
     host.handle().request(Request::SetEntry { entry: Entry::Anyone });
     for _ in 0..2 {
         host.handle().request(Request::SetOpen { open: true });

@@ -20,5 +20,6 @@ mod saves;
 mod survival;
 mod tabletop;
 mod tiled;
+mod voyages;
 mod workshop;
 mod worlds;

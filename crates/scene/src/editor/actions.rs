@@ -22,6 +22,8 @@ impl Editor {
                 self.interrupt(now);
                 self.act(action, now);
             }
+            // The world is drawn whole, and takes no pasting.
+            A::Copy | A::Cut | A::Paste | A::SliceDown if self.foresight.is_on_plot() => {}
             A::Use(tool) => self.take_up(tool),
             A::Undo | A::Redo => {
                 self.selection = None;
@@ -82,7 +84,9 @@ impl Editor {
                 self.take_up(Tool::Piece);
             }
             Choice::AreaName(name) => self.kit.options.area_name = Some(name),
-            Choice::Slice(ceiling) => self.slice.set(ceiling),
+            Choice::Slice(ceiling) => {
+                self.slice.set(ceiling.filter(|_| !self.foresight.is_on_plot()))
+            }
             Choice::Grid(grid) => self.kit.grid = grid,
             Choice::ViewAsPlayer(is_on) => {
                 self.is_as_player = is_on && self.state().owner() == self.me
@@ -122,7 +126,7 @@ impl Editor {
                 _ => Refusal::Table(TableRefusal::NotBuilder),
             });
         }
-        if tool == self.kit.tool {
+        if tool == self.kit.tool || !self.has(tool) {
             return;
         }
         // A template stays while pieces are moved about under it, but a ruler has done its job.
@@ -189,9 +193,11 @@ impl Editor {
     fn clear(&mut self, rect: TileRect) {
         let command = |edit| TableCommand::Edit(edit, Drag::Begins);
         let strip = stripping(&self.board().terrain, rect).map(command).filter(|strip| {
-            self.foresight.suppose(std::slice::from_ref(strip)).board() != Some(self.board())
+            self.foresight.suppose(std::slice::from_ref(strip)).as_ref() != Some(self.board())
         });
-        let (shape, action) = (Shape::Rectangle(rect), Action::Erase(Erasure::Everything));
+        let erasure =
+            if self.foresight.is_on_plot() { Erasure::Things } else { Erasure::Everything };
+        let (shape, action) = (Shape::Rectangle(rect), Action::Erase(erasure));
         self.issue(strip.unwrap_or(command(Edit::Draw { shape, action, ceiling: NO_CEILING })));
     }
 

@@ -172,8 +172,8 @@ impl Editor {
             [] => true,
             [TableCommand::Measure(ruler)] => self.own_ruler() == ruler.as_ref(),
             [first, ..] => {
-                self.state().check(self.me, &first.clone().into()).is_ok()
-                    && self.foresight.suppose(&commands).board() == Some(self.board())
+                self.foresight.check(first.clone()).is_ok()
+                    && self.foresight.suppose(&commands).as_ref() == Some(self.board())
             }
         };
         if !is_idle && commands.into_iter().all(|command| self.issue(command)) {

@@ -48,6 +48,7 @@ impl Editor {
             InputEvent::Action(Action::ZoomIn) => self.act(BoardAction::ZoomIn, now),
             InputEvent::Action(Action::ZoomOut) => self.act(BoardAction::ZoomOut, now),
             InputEvent::Action(_) | InputEvent::Battle(_) => {}
+            InputEvent::Stick(_) => return self.keys_walk(),
             InputEvent::Board(action) => self.act(action, now),
             InputEvent::Choose(ref choice) => self.choose(choice.clone(), now),
             _ => {

@@ -26,7 +26,7 @@ use skerry_sim::{
     Area, Board, BoardId, Command, Piece, PieceId, PlayerId, Refusal, Ruler, State, Table,
     TableCommand,
 };
-use skerry_world::{TilePos, TileRect};
+use skerry_world::{SEA_LEVEL, TilePos, TileRect};
 
 pub use bindings::{BoardBinding, Way, board_bindings};
 pub(crate) use hands::{Hands, Motion, slip};
@@ -99,14 +99,23 @@ impl Editor {
         viewport: Viewport,
         now: f64,
     ) -> Option<Self> {
-        let foresight = Foresight::new(me, state)?;
+        Some(Self::with(me, Foresight::new(me, state)?, kit, viewport, now))
+    }
+
+    pub fn with(
+        me: PlayerId,
+        foresight: Foresight,
+        kit: &Kit,
+        viewport: Viewport,
+        now: f64,
+    ) -> Self {
         let table = foresight.table();
         let mut editor = Self {
             me,
             kit: kit.for_another_game(),
             camera: FreeCamera::new(viewport, table.board.rect()),
             slice: Slice::new(&table.board.terrain),
-            pings: Pings::after(state.ticks()),
+            pings: Pings::after(foresight.confirmed().ticks()),
             foresight,
             left: BTreeMap::new(),
             is_as_player: false,
@@ -127,7 +136,7 @@ impl Editor {
             puffs: Puffs::default(),
         };
         editor.take_first_look();
-        Some(editor)
+        editor
     }
 
     /// `unconfirmed` is as for [`Foresight::confirm`]. Returns whether another board is now on show.
@@ -192,19 +201,25 @@ impl Editor {
             }
             _ => None,
         };
+        let ledger = self.foresight.is_on_plot().then(|| &self.state().voyage().ledger);
         BoardHud {
             role: self.role(),
+            tools: Tool::ALL.into_iter().filter(|&tool| self.has(tool)).collect(),
             tool: self.kit.tool,
             options: self.kit.options.clone(),
             brush_size: self.kit.brush_size(),
             slice: self.slice.chosen(),
-            slice_range: self.slice.range(),
+            slice_range: if ledger.is_some() { [SEA_LEVEL; 2] } else { self.slice.range() },
             grid: self.kit.grid,
             view_as_player: self.is_as_player,
-            can_undo: self.table().can_undo(self.me),
-            can_redo: self.table().can_redo(self.me),
+            can_undo: self.table().can_undo(self.me)
+                || ledger.is_some_and(|it| it.can_undo(self.me)),
+            can_redo: self.table().can_redo(self.me)
+                || ledger.is_some_and(|it| it.can_redo(self.me)),
             selection: self.selection,
-            can_paste: self.kit.clipboard.is_some() && self.role() >= Role::Builder,
+            can_paste: self.kit.clipboard.is_some()
+                && ledger.is_none()
+                && self.role() >= Role::Builder,
             is_pasting: self.pasting.is_some(),
             selected_piece: self.selected_piece,
             selected_area: self.selected_area,
@@ -234,6 +249,7 @@ impl Editor {
         let state = self.foresight.confirmed();
         match state.is_present(self.me) {
             false => Role::Onlooker,
+            true if self.foresight.is_on_plot() => Role::Builder,
             true if state.owner() == self.me => Role::GameMaster,
             true if state.may_build(self.me) => Role::Builder,
             true => Role::Player,
@@ -242,6 +258,10 @@ impl Editor {
 
     pub fn selected_piece(&self) -> Option<(PieceId, &Piece)> {
         self.selected_piece.and_then(|id| Some((id, &**self.board().pieces.get(&id)?)))
+    }
+
+    fn has(&self, tool: Tool) -> bool {
+        tool.role() <= self.role() && (tool.suits_an_island() || !self.foresight.is_on_plot())
     }
 
     fn selected_area(&self) -> Option<&Area> {

@@ -82,8 +82,7 @@ impl Editor {
             Extent::Flood(_, false) => usize::MAX,
         };
         let is_made = grounds.is_real && count <= MOST_PREVIEWED && !grounds.commands.is_empty();
-        let mut board =
-            is_made.then(|| self.foresight.suppose(&grounds.commands).board().cloned()).flatten();
+        let mut board = is_made.then(|| self.foresight.suppose(&grounds.commands)).flatten();
         let shown = board.as_ref().map_or(terrain, |board| &board.terrain);
 
         let level = grounds.commands.iter().find_map(|command| match command {

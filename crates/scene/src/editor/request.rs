@@ -70,8 +70,9 @@ pub enum Choice {
 /// What the controls of a board show. Moving the mouse does not change it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardHud {
-    /// Offer the tools whose [`Tool::role`] is no higher.
     pub role: Role,
+    /// Those that may be used, in the order of a toolbar.
+    pub tools: Vec<Tool>,
     pub tool: Tool,
     pub options: ToolOptions,
     /// `None` for a tool that has no size.

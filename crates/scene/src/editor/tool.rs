@@ -78,6 +78,11 @@ impl Tool {
         }
     }
 
+    /// An island has only terrain: no pieces, fog, rulers or areas.
+    pub const fn suits_an_island(self) -> bool {
+        self as usize <= Self::Select as usize
+    }
+
     /// Whether it lays [`ToolOptions::tile`].
     pub const fn lays_tile(self) -> bool {
         matches!(self, Self::Brush | Self::Line | Self::Rectangle | Self::Fill)

@@ -60,10 +60,12 @@ pub enum PointerKind {
 /// Something done once, by a key or a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// Whatever the HUD offers.
+    Interact,
     BoardOrLand,
     FirePort,
     FireStarboard,
-    /// Fires at the nearest ship in range, or to both sides if there is none.
+    /// Fires at the best foe in range, or to both sides if there is none.
     Fire,
     ZoomIn,
     ZoomOut,

@@ -29,13 +29,14 @@ impl Binding {
 }
 
 /// By physical key, so these keep their places on every layout. Enter is left for opening chat.
-const BINDINGS: [(Binding, &[&str]); 11] = [
+const BINDINGS: [(Binding, &[&str]); 12] = [
     (Binding::Up, &["KeyW", "ArrowUp"]),
     (Binding::Left, &["KeyA", "ArrowLeft"]),
     (Binding::Down, &["KeyS", "ArrowDown"]),
     (Binding::Right, &["KeyD", "ArrowRight"]),
     (Binding::Run, &["ShiftLeft", "ShiftRight"]),
-    (Binding::Do(Action::BoardOrLand), &["KeyE", "KeyF"]),
+    (Binding::Do(Action::Interact), &["KeyE"]),
+    (Binding::Do(Action::BoardOrLand), &["KeyF"]),
     (Binding::Do(Action::FirePort), &["KeyQ"]),
     (Binding::Do(Action::FireStarboard), &["KeyR"]),
     (Binding::Do(Action::Fire), &["Space"]),
@@ -90,8 +91,8 @@ impl Keys {
         self.tapped = None;
     }
 
-    pub fn is_running(&self) -> bool {
-        self.held.iter().any(|held| held.binding == Binding::Run)
+    pub fn is_held(&self, binding: Binding) -> bool {
+        self.held.iter().any(|held| held.binding == binding)
     }
 
     /// Of two opposite keys the later wins, so that a quick reversal has no pause in it.

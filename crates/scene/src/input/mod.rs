@@ -140,10 +140,26 @@ impl Controls {
         self.keys.overrule();
     }
 
+    pub fn is_firing(&self) -> bool {
+        self.keys.is_held(Binding::Do(Action::Fire))
+    }
+
+    /// For a gunner, what would steer points the gun instead.
+    pub fn take_aim(&mut self, view: &View) -> Option<Angle> {
+        self.course_by_keys().or_else(|| self.course_by_stick(view)).map(|course| course.heading)
+    }
+
+    /// Where a pointer is being held down, in CSS pixels.
+    pub fn held_pointer(&mut self, now: f64) -> Option<Vec2> {
+        self.pointers.held_at(now)
+    }
+
     /// The command for a change of course, if there is one.
     pub fn take_course_change(&mut self, view: &View, now: f64) -> Option<Command> {
         let by_keys = self.course_by_keys();
-        let wanted = by_keys.or_else(|| self.course_by_stick(view)).or_else(|| self.course_by_pointer(view, now));
+        let wanted = by_keys
+            .or_else(|| self.course_by_stick(view))
+            .or_else(|| self.course_by_pointer(view, now));
         let is_fresh = self.course.is_some_and(|(_, since)| now - since < LEAST_COURSE_SECONDS);
         if wanted == self.course.map(|(course, _)| course) || (is_fresh && by_keys.is_none()) {
             return None;
@@ -158,7 +174,7 @@ impl Controls {
     /// Two keys together follow the tile grid, as the sprites' headings do.
     fn course_by_keys(&mut self) -> Option<Course> {
         let way = self.keys.take_direction()?.as_dvec2();
-        let pace = if self.keys.is_running() { Pace::Run } else { Pace::Walk };
+        let pace = if self.keys.is_held(Binding::Run) { Pace::Run } else { Pace::Walk };
         Some(Course { heading: nearest_angle(DVec2::new(way.y + way.x, way.y - way.x), 8), pace })
     }
 
@@ -174,7 +190,7 @@ impl Controls {
         let screen = self.pointers.held_at(now)? * view.pixel_ratio;
         let target = view.to_world(screen.into(), view.centre.z);
         let way = Vec2::new(target.x - view.centre.x, target.y - view.centre.y).as_dvec2();
-        let pace = if way.length() > POINTER_ZONES.1 || self.keys.is_running() {
+        let pace = if way.length() > POINTER_ZONES.1 || self.keys.is_held(Binding::Run) {
             Pace::Run
         } else {
             Pace::Walk

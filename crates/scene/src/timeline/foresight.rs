@@ -2,25 +2,24 @@
 //!
 //! Each command is applied once. While turns bring only what was foreseen, nothing is worked out
 //! again, so a large fill costs no more for being a long way from its host.
+//!
+//! On an island the rules are the world's, and the table is only how the editor sees its [`Plot`].
 
 use std::collections::VecDeque;
 
-use skerry_sim::{Command, PlayerId, Refusal, State, Table, TableCommand};
+use skerry_sim::{Board, Command, PlayerId, Refusal, State, Table, TableCommand};
 
-/// A state that is known to be of a table.
+use crate::voyage::Plot;
+
+/// A state, with its table.
 struct Seated {
     state: State,
     table: Table,
 }
 
-impl Seated {
-    fn of(state: State) -> Option<Self> {
-        Some(Self { table: state.table()?.clone(), state })
-    }
-}
-
 pub(crate) struct Foresight {
     me: PlayerId,
+    plot: Option<Plot>,
     confirmed: Seated,
     /// Oldest first.
     pending: VecDeque<Command>,
@@ -32,8 +31,25 @@ pub(crate) struct Foresight {
 
 impl Foresight {
     pub fn new(me: PlayerId, state: &State) -> Option<Self> {
+        Some(Self::starting(
+            me,
+            None,
+            Seated { table: state.table()?.clone(), state: state.clone() },
+        ))
+    }
+
+    pub fn on_plot(me: PlayerId, state: &State, plot: Plot) -> Self {
+        let confirmed = Seated { table: plot.table(state.terrain()), state: state.clone() };
+        Self::starting(me, Some(plot), confirmed)
+    }
+
+    fn starting(me: PlayerId, plot: Option<Plot>, confirmed: Seated) -> Self {
         let (pending, after) = Default::default();
-        Some(Self { me, confirmed: Seated::of(state.clone())?, pending, untaken: 0, after })
+        Self { me, plot, confirmed, pending, untaken: 0, after }
+    }
+
+    pub fn is_on_plot(&self) -> bool {
+        self.plot.is_some()
     }
 
     pub fn confirmed(&self) -> &State {
@@ -61,22 +77,29 @@ impl Foresight {
         while let Some(command) = self.pending.get(self.after.len()) {
             let mut next = self.state().clone();
             next.apply(self.me, command);
-            let Some(next) = Seated::of(next) else { return };
+            let Some(next) = self.seat(next) else { return };
             self.after.push_back(next);
         }
     }
 
-    /// What these commands would lead to, without their being sent.
-    pub fn suppose(&self, commands: &[TableCommand]) -> State {
+    /// The board that these commands would lead to, without their being sent.
+    pub fn suppose(&self, commands: &[TableCommand]) -> Option<Board> {
         let mut state = self.state().clone();
-        commands.iter().for_each(|command| state.apply(self.me, &command.clone().into()));
-        state
+        for command in commands.iter().filter_map(|it| self.translate(it.clone()).ok()) {
+            state.apply(self.me, &command);
+        }
+        self.seat(state).map(|seated| seated.table.board)
+    }
+
+    /// The command to send for it, if the rules allow that.
+    pub fn check(&self, command: TableCommand) -> Result<Command, Refusal> {
+        let command = self.translate(command)?;
+        self.state().check(self.me, &command).map(|()| command)
     }
 
     pub fn issue(&mut self, command: TableCommand) -> Result<(), Refusal> {
-        let command = command.into();
         self.catch_up();
-        self.state().check(self.me, &command)?;
+        let command = self.check(command)?;
         self.pending.push_back(command);
         self.untaken += 1;
         Ok(())
@@ -88,7 +111,7 @@ impl Foresight {
 
     /// `unconfirmed` counts the newest of the commands taken that are not in `state`.
     pub fn confirm(&mut self, state: &State, unconfirmed: usize) {
-        let Some(seated) = Seated::of(state.clone()) else { return };
+        let Some(seated) = self.seat(state.clone()) else { return };
         let done = (self.pending.len() - self.untaken).saturating_sub(unconfirmed);
         let foreseen =
             done.checked_sub(1).map_or(Some(&self.confirmed), |last| self.after.get(last));
@@ -99,5 +122,23 @@ impl Foresight {
         self.after.drain(..if holds { done } else { self.after.len() });
         self.pending.drain(..done);
         self.confirmed = seated;
+    }
+
+    fn translate(&self, command: TableCommand) -> Result<Command, Refusal> {
+        match &self.plot {
+            Some(plot) => plot.command(command),
+            None => Ok(command.into()),
+        }
+    }
+
+    fn seat(&self, state: State) -> Option<Seated> {
+        let table = match &self.plot {
+            Some(_) if state.terrain() == self.confirmed().terrain() => {
+                self.confirmed.table.clone()
+            }
+            Some(plot) => plot.table(state.terrain()),
+            None => state.table()?.clone(),
+        };
+        Some(Seated { state, table })
     }
 }

@@ -148,6 +148,13 @@ impl Prediction {
         }
     }
 
+    /// Brings the latest turn and the latest commands into [`Prediction::state`].
+    pub fn refresh(&mut self, now: f64) {
+        if self.is_stale {
+            self.advance(now);
+        }
+    }
+
     /// The pose to draw; `None` while the player is not in the game.
     pub fn advance(&mut self, now: f64) -> Option<Pose> {
         let (elapsed, start) = ((now - self.last.0).max(0.0), self.frame_start(now));
@@ -229,7 +236,7 @@ impl Prediction {
             next.apply(self.me, &pending.command);
         }
         current.clone_from(next);
-        next.tick();
+        next.tick_near(self.me);
     }
 }
 

@@ -7,6 +7,7 @@ mod files;
 mod lan;
 mod shelves;
 mod table;
+mod voyage;
 
 use std::ops::{Index, IndexMut};
 use std::sync::mpsc::{Sender, channel};
@@ -22,6 +23,7 @@ pub use lan::{PORT, Plug, invite, player};
 use shelves::Shelves;
 use skerry_app::*;
 pub use table::{blank, change, make, make_token};
+pub use voyage::{hindered, pixels};
 
 pub const SEED: &str = "test waters";
 const STEP: Duration = Duration::from_millis(10);
@@ -37,9 +39,11 @@ pub fn take(measure: Measure, who: u8) -> Request {
 /// Without what a job changes between steps, and with the lists that have no order sorted.
 fn comparable(mut view: ViewModel) -> ViewModel {
     view.pieces.sort_by(|one, other| one.id.cmp(&other.id));
-    for list in [&mut view.thumbnails, &mut view.tokens] {
+    for list in [&mut view.thumbnails, &mut view.tokens, &mut view.treasure_pictures] {
         list.sort_by(|one, other| one.id.cmp(&other.id));
     }
+    view.chart_sheets.sort_by(|one, other| one.id.cmp(&other.id));
+    view.chart_marks.sort_by(|one, other| one.id.cmp(&other.id));
     ViewModel { task: None, ..view }
 }
 
@@ -216,7 +220,7 @@ impl Room {
 
     /// Boards, sails down the screen for this long, and waits for the ship to come to rest.
     pub fn sail_out(&mut self, device: usize, time: Duration) {
-        self[device].app.input(&[InputEvent::Action { action: Action::Interact }]);
+        self[device].app.input(&[InputEvent::Action { action: Action::BoardOrLand }]);
         self.run_until(|room| room[device].app.view().hud.unwrap().aboard);
         self[device].key("KeyS", true);
         self.run(time);
