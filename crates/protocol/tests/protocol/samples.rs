@@ -100,7 +100,7 @@ fn player(number: u8, control: Control) -> Player {
         Target::Pirate(PirateId { x: -1, y: 8 }),
         Target::Fort(SiteId(77)),
     ];
-    let crewing = Crewing { captain: PlayerId([0; 32]), own_ship: Ship::new(at, Angle::new(3)) };
+    let crewing = Crewing { captain: PlayerId([0; 32]), own_ship: voyage_samples::plain_ship() };
     let Profile { name, avatar } = profile();
     Player {
         id: PlayerId([number; 32]),

@@ -28,6 +28,11 @@ const FINDS: [Find; 5] = [
     Find::Chest(75),
 ];
 
+/// Its health is given, so that the fixtures outlast a change to the balance of the game.
+pub fn plain_ship() -> Ship {
+    Ship { health: 40, ..Ship::new(HERE, Angle::new(40)) }
+}
+
 pub fn purse(number: u8) -> Purse {
     let job = |(id, task)| Job { id: JobId(id), from: SiteId(7), task, at: SPOT, gold: 95 };
     Purse {
@@ -48,6 +53,7 @@ pub fn voyage(balls: &[Ball]) -> Voyage {
     let moods = [Mood::Patrol, Mood::Seek(ADA), Mood::Attack(ADA), Mood::Flee(BEN)];
     let pirates = (0..).zip(moods).zip(PirateKind::ALL).map(|((x, mood), kind)| Pirate {
         mood,
+        ship: plain_ship(),
         pause: 8,
         balls: balls.into(),
         foes: vec![ADA, BEN],

@@ -4,6 +4,7 @@
 mod campaigns;
 mod people;
 mod replays;
+mod voyages;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
