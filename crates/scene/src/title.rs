@@ -13,9 +13,8 @@ use crate::timeline::{Pose, Span};
 /// Tiles along the screen's axes.
 const RIGHT: DVec2 = DVec2::new(0.707, -0.707);
 const DOWN: DVec2 = DVec2::new(0.707, 0.707);
-/// Each ship's round of ports of call, in tiles along the coast and out from the berth. It starts
-/// at the last.
-const VOYAGES: [(Avatar, Hull, [(f64, f64); 4]); 3] = [
+/// Each ship with its round of ports of call. It starts at the last.
+const VOYAGES: [(Avatar, Hull, [Offing; 4]); 3] = [
     (Avatar::Captain, Hull::Sloop, [(-8.0, 0.0), (14.0, 1.0), (-15.0, 1.0), (6.0, 1.0)]),
     (Avatar::Corsair, Hull::Galleon, [(15.0, 6.0), (-14.0, 6.0), (20.0, 5.0), (-9.0, 6.0)]),
     (Avatar::ALL[2], Hull::Brig, [(0.0, 0.0), (-22.0, 3.0), (2.0, 8.0), (20.0, 3.0)]),
@@ -34,6 +33,9 @@ const DRIFT: (f64, f64) = (6.0, 110.0);
 const SKY: (f64, f64) = (0.55, 2.0);
 /// Days to look through for one with a fair evening and night.
 const DAYS_TO_CHOOSE_FROM: u64 = 64;
+
+/// Tiles along the coast and out from the berth.
+type Offing = (f64, f64);
 
 pub(crate) struct Title {
     /// The ticks on each side of now.
@@ -64,7 +66,7 @@ impl Coast {
     }
 
     /// The first water out from a place, so that no captain goes ashore.
-    fn water(self, (along, out): (f64, f64), terrain: &Terrain) -> Option<Pos> {
+    fn water(self, (along, out): Offing, terrain: &Terrain) -> Option<Pos> {
         let place =
             |step| self.berth + self.seaward.perp() * along + self.seaward * (out + step * 2.0);
         let is_clear = |at: &DVec2| {
