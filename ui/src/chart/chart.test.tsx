@@ -1,13 +1,15 @@
 // The sea chart, by mouse, keyboard and touch.
 
 import { fireEvent, screen, waitFor } from "@testing-library/react";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { button, openPage } from "../testing/page";
 import { charting, mark, sailing } from "../testing/voyages";
 import { wayBetween } from "./geometry";
 import { place } from "./marks";
 
 async function openChart(view = charting) {
+  // So narrow that the chart opens at two pixels to a unit.
+  vi.stubGlobal("innerWidth", 600);
   const page = openPage(view);
   await page.user.keyboard("m");
   const frame = screen.getByRole("application", { name: /^The chart/ });
@@ -108,7 +110,7 @@ test("a listed place can be unpinned or made the goal", async () => {
 
 test("a name gives way to one that matters more, and marks out of the frame are left out", () => {
   const marks = [
-    mark("under", "island", "Gannet Holm", 4, 20),
+    mark("under", "island", "Gannet Holm", 4, 6),
     mark("wreck", "wreck", "The Widow", 30, 0),
     mark("haven", "harbour", "Saltwick Haven", 0, 0),
     mark("far", "harbour", "Port Marram", 900, 0),

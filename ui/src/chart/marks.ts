@@ -8,7 +8,7 @@ import { apart, toPixel, type Pixel, type Sight } from "./geometry";
 export const MARKS: Record<MarkKind, { icon: IconName; art?: string }> = {
   player: { icon: "ship" },
   harbour: { icon: "anchor", art: "site/harbour" },
-  treasure: { icon: "cross" },
+  treasure: { icon: "scroll", art: "item/map" },
   pin: { icon: "pin" },
   claim: { icon: "flag" },
   fort: { icon: "tower", art: "site/fort" },
@@ -58,7 +58,7 @@ export function place(marks: ChartMark[], sight: Sight, em: number): PlacedMark[
       const pixel = toPixel(sight, mark.at);
       const symbol = { ...pixel, width: side, height: side };
       // A player's name stands above them, clear of that of the harbour that they may be in.
-      const drop = isOnlyName(mark.kind) ? 0 : ((mark.kind === "player" ? -1 : 1) * (side + LINE_HEIGHT * em)) / 2;
+      const drop = mark.kind === "sea" ? 0 : ((mark.kind === "player" ? -1 : 1) * (side + LINE_HEIGHT * em)) / 2;
       const letter = LETTER_WIDTH * em * (mark.kind === "sea" ? 2 : 1);
       const name = { x: pixel.x, y: pixel.y + drop, width: mark.name.length * letter, height: LINE_HEIGHT * em };
       if (!overlap(frame, symbol) && !overlap(frame, name)) return [];

@@ -5,7 +5,9 @@ import type { ChartPoint } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { centreFor, toPoint, type Pixel, type Sight } from "./geometry";
 
-const FIRST_ZOOM = 2;
+/** The chart opens at the whole zoom that fits about this many units across the window's width. */
+const FIRST_SPAN = 280;
+const FIRST_ZOOMS = [2, 6] as const;
 /** The least time between two reports while the chart moves. */
 const REPORT_MS = 150;
 
@@ -17,11 +19,18 @@ export interface Lens {
   move: (from: Pixel, to: Pixel, magnify?: number) => void;
 }
 
+function clamp(value: number, [least, most]: readonly [number, number]): number {
+  return Math.max(least, Math.min(most, value));
+}
+
 export function useSight(frame: HTMLElement | null): Lens {
   const { request } = useClient();
   const chart = useView("chart");
   const [size, setSize] = useState({ width: innerWidth, height: innerHeight });
-  const [{ centre, zoom }, setAim] = useState({ centre: null as ChartPoint | null, zoom: FIRST_ZOOM });
+  const [{ centre, zoom }, setAim] = useState({
+    centre: null as ChartPoint | null,
+    zoom: clamp(Math.round(innerWidth / FIRST_SPAN), FIRST_ZOOMS),
+  });
   const [isDue, setDue] = useState(true);
   const here = chart?.here ?? { x: 0, y: 0 };
 
@@ -57,10 +66,9 @@ export function useSight(frame: HTMLElement | null): Lens {
     },
     move(from, to, magnify = 1) {
       if (!chart) return;
-      const [least, most] = chart.zoomRange;
       setAim((aim) => {
         const before = { centre: aim.centre ?? here, zoom: aim.zoom, ...size };
-        const after = { ...before, zoom: Math.max(least, Math.min(most, aim.zoom * magnify)) };
+        const after = { ...before, zoom: clamp(aim.zoom * magnify, chart.zoomRange) };
         return { centre: centreFor(after, toPoint(before, from), to), zoom: after.zoom };
       });
       setDue(true);

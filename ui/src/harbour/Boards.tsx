@@ -22,7 +22,7 @@ export function JobBoard({ offers }: { offers: JobOffer[] }) {
         <JobCard key={offer.job.id} job={offer.job}>
           <Deal
             verb={t("job-take")}
-            label={t("job-take-named", { job: jobTitle(t, offer.job) })}
+            subject={jobTitle(t, offer.job)}
             obstacle={offer.obstacle}
             isPrimary={offer === best}
             onTake={() => request({ type: "takeJob", job: offer.job.id })}
@@ -64,7 +64,7 @@ export function Passages({ passages, roster }: { passages: JumpOffer[]; roster: 
             </div>
             <Deal
               verb={t("jump")}
-              label={t("jump-to", { name: friend.name })}
+              subject={friend.name}
               obstacle={obstacle}
               isPrimary={passages.length === 1}
               onTake={() => request({ type: "jumpTo", player })}

@@ -56,7 +56,7 @@ export function Quay({ harbour: { repair, sale, map, market }, voyage }: { harbo
         deal={
           <Deal
             verb={t("buy")}
-            label={t("buy-ware", { ware: "map" })}
+            subject={t("ware", { ware: "map" })}
             {...map}
             isPrimary={best === map}
             onTake={() => request({ type: "buy", purchase: "map" })}
@@ -77,10 +77,7 @@ function Lot({ good, count, price, wanted }: Bid) {
       <span className="grow">
         {lot} {wanted && <span className="wanted">{t("lot-wanted")}</span>}
       </span>
-      <Button
-        aria-label={t("deal", { deal: t("sell-lot", { lot }), price: count * price })}
-        onPress={() => request({ type: "sell", good })}
-      >
+      <Button aria-label={t("sell-lot", { lot, price: count * price })} onPress={() => request({ type: "sell", good })}>
         <Gold amount={count * price} />
       </Button>
     </li>

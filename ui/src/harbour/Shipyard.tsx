@@ -45,7 +45,7 @@ export function Shipyard({ upgrades }: { upgrades: Upgrade[] }) {
           deal={
             <Deal
               verb={t("buy")}
-              label={t("buy-ware", { ware: purchase })}
+              subject={t("ware", { ware: purchase })}
               {...offer}
               isPrimary={purchase === best}
               onTake={() => request({ type: "buy", purchase })}

@@ -4,7 +4,7 @@ import { screen } from "@testing-library/react";
 import { expect, test } from "vitest";
 import type { ViewModel } from "../api/generated";
 import { button, named, openPage } from "../testing/page";
-import { tern } from "../testing/views";
+import { ashore, tern } from "../testing/views";
 import { goal, harbour, inPort, news } from "../testing/voyages";
 
 async function openAt(name: string, view: ViewModel = inPort) {
@@ -22,9 +22,15 @@ test("the game opens the harbour, and Escape or the key that opened it asks to c
   expect(requests()).toEqual(Array(2).fill({ type: "setHarbourOpen", open: false }));
 });
 
+test("it can be opened from the quay while the gold button offers to board", async () => {
+  const { press, requests } = openPage({ ...inPort, hud: ashore, harbour: { ...harbour, open: false } });
+  await press("Harbour");
+  expect(requests()).toEqual([{ type: "setHarbourOpen", open: true }]);
+});
+
 test("the quay buys one good or all, repairs, and sells maps", async () => {
   const { press, requests } = openPage(inPort);
-  for (const deal of ["Sell 2 silk for 140", "Sell all for 176", "Repair for 21", "Buy Treasure map for 40"]) {
+  for (const deal of ["Sell 2 silk for 140", "Sell all 176", "Repair 21", "Buy Treasure map 40"]) {
     await press(named(`${deal} gold`));
   }
   expect(requests()).toEqual([
@@ -68,7 +74,7 @@ test("jobs are taken from the board, and friends are jumped to", async () => {
   const { user, press, requests } = await openAt("Jobs");
   await press(named("Take the job Take spice to Port Marram"));
   await user.click(screen.getByRole("tab", { name: "Friends" }));
-  await press(named("Jump to Tern"));
+  await press(named("Jump to them Tern"));
   expect(requests()).toEqual([
     { type: "takeJob", job: "d" },
     { type: "jumpTo", player: tern.id },

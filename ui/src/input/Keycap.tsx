@@ -54,7 +54,7 @@ export function Keycaps({ codes }: { codes: readonly string[] }) {
 }
 
 /** The main key of one of the game's controls, if it has any. */
-export function ControlKey({ control }: { control: Control }) {
+export function ControlKey({ control, isOrnament }: { control: Control; isOrnament?: boolean }) {
   const code = useKeySets([control])[0]?.[0];
-  return code === undefined ? null : <Keycap code={code} />;
+  return code === undefined ? null : <Keycap code={code} isOrnament={isOrnament} />;
 }

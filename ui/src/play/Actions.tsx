@@ -1,5 +1,6 @@
 // The on-screen buttons for what the player can do right now.
 
+import { VisuallyHidden } from "react-aria-components";
 import type { Action, Hud, Interaction } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
@@ -32,16 +33,9 @@ export function ActionBar({ paused }: { paused: boolean }) {
   return (
     <div className="actions">
       {interaction && (
-        <Button
-          variant="primary"
-          icon={ICONS[interaction]}
-          className="interact"
-          aria-label={t("interaction", { interaction })}
-          isDisabled={paused}
-          onPress={interact}
-        >
+        <Button variant="primary" icon={ICONS[interaction]} className="interact" isDisabled={paused} onPress={interact}>
           {t("interaction", { interaction })}
-          <ControlKey control="interact" />
+          <ControlKey control="interact" isOrnament />
         </Button>
       )}
       {aboard && (
@@ -67,14 +61,13 @@ function Fire({ hud: { portReady, starboardReady, foeInRange, reloadMs }, paused
       variant={state === "aimed" ? "danger" : "plain"}
       icon="target"
       className="gun fire"
-      aria-label={t("fire-state", { state })}
       data-state={state}
       isDisabled={paused}
       onPressStart={fire}
     >
-      {t("fire")}
+      <Caption seen={t("fire")} spoken={t("fire-state", { state })} />
       {state === "reloading" && <span className="charge" style={{ animationDuration: `${reloadMs}ms` }} />}
-      <ControlKey control="fire" />
+      <ControlKey control="fire" isOrnament />
     </Button>
   );
 }
@@ -100,16 +93,24 @@ function Broadside({ action, ready, paused, reloadMs }: BroadsideProps) {
     <Button
       icon="cannon"
       className="gun broadside"
-      aria-label={label}
       data-action={action}
       data-state={state}
       isDisabled={paused}
       onPressStart={fire}
     >
-      {side}
+      <Caption seen={side} spoken={label} />
       <span className="charge" style={{ animationDuration: `${String(reloadMs)}ms` }} />
-      <ControlKey control={action} />
+      <ControlKey control={action} isOrnament />
     </Button>
+  );
+}
+
+function Caption({ seen, spoken }: { seen: string; spoken: string }) {
+  return (
+    <>
+      <span aria-hidden>{seen}</span>
+      <VisuallyHidden elementType="span">{spoken}</VisuallyHidden>
+    </>
   );
 }
 

@@ -1,6 +1,7 @@
 // The keys and gestures of a table, as far as this player may use them.
 
 import type { EditorView } from "../api/generated";
+import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Dialog } from "../kit/Dialog";
 import { ActionRow, Group, Row, type RowProps } from "../play/HelpRows";
@@ -9,6 +10,8 @@ import { useBoardKeySets, type BoardControlName } from "./keys";
 
 export function TableHelp({ editor: { tools, role }, onClose }: { editor: EditorView; onClose: () => void }) {
   const t = useText();
+  // An island's builder has the same tools, but no pieces, dice or panels.
+  const isAtTable = useView("table") !== null;
   const action = (name: BoardControlName) => <BoardRow name={t("board-action", { action: name })} controls={[name]} />;
 
   return (
@@ -30,27 +33,29 @@ export function TableHelp({ editor: { tools, role }, onClose }: { editor: Editor
             <BoardRow name={t("grid")} controls={["toggleGrid"]} touch={t("help-touch-view")} />
             {role === "gameMaster" && <BoardRow name={t("view-as-player")} controls={["toggleViewAsPlayer"]} />}
           </Group>
-          <Group icon="dice" title={t("help-table")}>
-            <BoardRow
-              name={t("help-walk")}
-              controls={["move"]}
-              also={t("help-or-click")}
-              touch={t("help-touch-walk")}
-            />
-            <Row name={t("help-move-piece")} also={t("help-drag")} touch={t("help-drag")} />
-            {action("nextPiece")}
-            <BoardRow
-              name={t("tool", { tool: "ping" })}
-              controls={["point"]}
-              also={t("help-and-click")}
-              touch={t("help-hold")}
-            />
-            <ActionRow name={t("chat")} actions={["page.chat"]} touch={t("help-touch-chat")} />
-            {(["roll", "secret", "whisper"] as const).map((command) => {
-              const example = t("help-command-example", { command });
-              return <Row key={command} name={t("help-command", { command })} also={example} touch={example} />;
-            })}
-          </Group>
+          {isAtTable && (
+            <Group icon="dice" title={t("help-table")}>
+              <BoardRow
+                name={t("help-walk")}
+                controls={["move"]}
+                also={t("help-or-click")}
+                touch={t("help-touch-walk")}
+              />
+              <Row name={t("help-move-piece")} also={t("help-drag")} touch={t("help-drag")} />
+              {action("nextPiece")}
+              <BoardRow
+                name={t("tool", { tool: "ping" })}
+                controls={["point"]}
+                also={t("help-and-click")}
+                touch={t("help-hold")}
+              />
+              <ActionRow name={t("chat")} actions={["page.chat"]} touch={t("help-touch-chat")} />
+              {(["roll", "secret", "whisper"] as const).map((command) => {
+                const example = t("help-command-example", { command });
+                return <Row key={command} name={t("help-command", { command })} also={example} touch={example} />;
+              })}
+            </Group>
+          )}
         </div>
         <Group icon="hammer" title={t("tools")}>
           {tools.map((tool) => (
@@ -86,7 +91,9 @@ export function TableHelp({ editor: { tools, role }, onClose }: { editor: Editor
             <Row name={t("help-controls")} keySets={[["Tab"]]} />
             <ActionRow
               name={t("panels")}
-              actions={["tiles", "pieces", "turns", "dice", "notes", "table"].map((panel) => `page.${panel}`)}
+              actions={(isAtTable ? ["tiles", "pieces", "turns", "dice", "notes", "table"] : ["tiles"]).map(
+                (panel) => `page.${panel}`,
+              )}
             />
             {role === "gameMaster" && <ActionRow name={t("boards")} actions={["page.boards"]} />}
           </Group>

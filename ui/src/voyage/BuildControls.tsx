@@ -31,9 +31,9 @@ export function BuildControls({ editor, enabled }: { editor: EditorView; enabled
 
   return (
     <>
-      <Button variant="primary" icon="check" className="build-done" aria-label={t("build-done")} onPress={finish}>
+      <Button variant="primary" icon="check" className="build-done" onPress={finish}>
         {t("done")}
-        <ActionKey action="page.menu" />
+        {!editor.canCancel && <ActionKey action="page.menu" isOrnament />}
       </Button>
       <section className="bench" aria-label={t("bench")}>
         <CursorStatus cursor={editor.cursor} />

@@ -1,6 +1,7 @@
 // The button that takes an offer, or says why it cannot be taken.
 
 import { useId } from "react";
+import { VisuallyHidden } from "react-aria-components";
 import type { Obstacle } from "../api/generated";
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
@@ -9,8 +10,8 @@ import { Gold } from "./Gold";
 
 interface DealProps {
   verb: string;
-  /** The verb with what it acts on, where several deals share a verb. */
-  label?: string;
+  /** What it acts on, for a screen reader, where several deals share a verb. */
+  subject?: string;
   price?: number;
   obstacle: Obstacle | null;
   isPrimary?: boolean;
@@ -18,7 +19,7 @@ interface DealProps {
 }
 
 /** A barred deal is not disabled outright, since taking it often bars it, and that would drop the focus. */
-export function Deal({ verb, label, price = 0, obstacle, isPrimary, onTake }: DealProps) {
+export function Deal({ verb, subject, price = 0, obstacle, isPrimary, onTake }: DealProps) {
   const t = useText();
   const lack = price - (useView("voyage")?.gold ?? 0);
   const id = useId();
@@ -31,12 +32,11 @@ export function Deal({ verb, label, price = 0, obstacle, isPrimary, onTake }: De
       </p>
       <Button
         variant={isPrimary && !obstacle ? "primary" : "plain"}
-        aria-label={price > 0 ? t("deal", { deal: label ?? verb, price }) : label}
         aria-describedby={`${id}-reason`}
         aria-disabled={obstacle !== null}
         onPress={obstacle ? undefined : onTake}
       >
-        {verb}
+        {verb} {subject && <VisuallyHidden elementType="span">{subject}</VisuallyHidden>}{" "}
         {price > 0 && <Gold amount={price} />}
       </Button>
     </div>

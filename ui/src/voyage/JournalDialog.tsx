@@ -44,7 +44,8 @@ function Maps({ onFollowed }: { onFollowed: () => void }) {
   const t = useText();
   const { request } = useClient();
   const { maps } = useView("journal");
-  const followed = useView("goal")?.id;
+  const goal = useView("goal");
+  const followed = goal?.id;
   const [chosen, choose] = useState(followed);
   const map = maps.find(({ id }) => id === chosen) ?? maps[0];
   if (!map) return <Empty art="item/bottle" title={t("maps-none")} advice={t("maps-none-advice")} />;
@@ -70,7 +71,7 @@ function Maps({ onFollowed }: { onFollowed: () => void }) {
           <h3 className="heading grow">{map.name}</h3>
           {map.way && <WayPointer {...map.way} />}
         </div>
-        <p className="note">{t("map-advice", { where: map.way ? "away" : "there" })}</p>
+        <p className="note">{t("map-advice", { where: map.id === followed && !goal?.way ? "there" : "away" })}</p>
         <div className="row map-deeds">
           <Button
             variant="primary"

@@ -14,11 +14,11 @@ export const GOAL_PICTURES: Record<GoalKind, { art: string; icon: IconName }> = 
   "find-work": { art: "site/harbour", icon: "anchor" },
   deliver: { art: "item/crate", icon: "crate" },
   bounty: { art: "item/bounty", icon: "skull" },
-  pirate: { art: "item/cannon", icon: "skull" },
+  pirate: { art: "item/pirate", icon: "skull" },
   loot: { art: "item/barrel", icon: "crate" },
   fort: { art: "site/fort", icon: "tower" },
-  search: { art: "site/wreck", icon: "spyglass" },
-  visit: { art: "site/lighthouse", icon: "pin" },
+  search: { art: "item/chest", icon: "spyglass" },
+  visit: { art: "item/map", icon: "pin" },
   explore: { art: "item/sails", icon: "compass" },
 };
 

@@ -184,7 +184,7 @@ test("an island is claimed, shared and built on from one dialog", async () => {
     voyage: { ...laden, claim: { price: 150, obstacle: null } },
   });
   await user.keyboard("b");
-  await press(named("Claim for 150 gold"));
+  await press(named("Claim 150 gold"));
   show(settled);
   await user.click(screen.getByRole("switch", { name: "Tern" }));
   await press("Build");

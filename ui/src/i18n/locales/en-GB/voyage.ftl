@@ -120,8 +120,8 @@ hint =
             }
         [read-map]
             { $device ->
-                [touch] Find the coast on your map, then tap where the X is.
-               *[desktop] Find the coast on your map, then click where the X is.
+                [touch] Find the map’s coast, and tap where the X is.
+               *[desktop] Find the map’s coast, and click where the X is.
             }
         [dig]
             { $device ->
@@ -323,11 +323,9 @@ shipyard = Shipyard
 jobs = Jobs
 passages = Friends
 buy = Buy
-buy-ware = Buy: { ware }
 sell = Sell all
-sell-lot = Sell { $lot }
+sell-lot = Sell { $lot } for { $price } gold
 repair = Repair
-deal = { $deal }, for { $price } gold
 ware =
     { $ware ->
         [market] Market
@@ -401,11 +399,9 @@ job-danger =
        *[3] Bring friends
     }
 job-take = Take the job
-job-take-named = Take the job: { $job }
 board-bare = The board is bare
 board-bare-advice = Finish a job, or try the next harbour.
-jump = Jump
-jump-to = Jump to { $name }
+jump = Jump to them
 passage-about = Free, with your ship and cargo.
 passages-none = Nobody else is at sea
 passages-none-advice = Invite friends from the menu. From any harbour you can jump straight to their side.
@@ -511,7 +507,6 @@ island-standing =
     }
 claim = Claim
 build = Build
-build-done = Done building
 builders = Who else may build
 builders-none = Nobody else is playing. Invite friends from the menu.
 put-to-sea = Put to sea
