@@ -39,6 +39,12 @@ fn the_chart_shows_only_what_was_seen_and_fills_in_as_a_friend_sails() {
         |kind, name: &str| after.chart_marks.iter().any(|it| it.kind == kind && it.name == name);
     assert!(named(MarkKind::Harbour, &room[bob].harbour().name) && named(MarkKind::Player, "Bob"));
 
+    let harbour = after.chart_marks.iter().find(|it| it.name == room[bob].harbour().name).unwrap();
+    room.on_voyage(ann, VoyageRequest::SailTo { at: harbour.at });
+    room.run(seconds(40));
+    let arrived = room[ann].shown();
+    assert!(arrived.harbour.is_some() && arrived.hud.as_ref().unwrap().aboard);
+
     room[ann].updates.clear();
     room.run(seconds(3));
     let is_a_sheet = |it: &ViewUpdate| {
@@ -51,9 +57,14 @@ fn the_chart_shows_only_what_was_seen_and_fills_in_as_a_friend_sails() {
 }
 
 #[test]
-fn a_pin_is_seen_by_all_followed_by_any_and_removed_by_its_maker() {
+fn islands_are_named_and_a_pin_is_seen_by_all_followed_by_any_and_removed_by_its_maker() {
     let mut room = Room::default();
     let (ann, bob) = room.peaceful_pair();
+    open(&mut room, ann, ChartWindow { zoom: 2.0, ..WINDOW });
+    let view = room[ann].shown();
+    let home = view.chart_marks.iter().find(|it| it.name == view.place.as_ref().unwrap().name);
+    assert_eq!(home.map(|it| it.kind), Some(MarkKind::Island), "{:?}", view.chart_marks);
+
     let at = ChartPoint { x: 100.0, y: 0.5 };
     room.on_voyage(ann, VoyageRequest::Pin { at, name: "<b>Whales</b>".into() });
     open(&mut room, bob, WINDOW);

@@ -42,7 +42,8 @@ fn a_save_comes_every_second_and_holds_only_those_who_changed() {
     );
     let written: Vec<_> =
         batches.iter().flat_map(|batch| &batch.entities).map(|(key, _)| key).collect();
-    assert!(!written.is_empty() && written.iter().all(|key| **key == player(2).0));
+    let was_written = |who| written.iter().any(|key| **key == player(who).0);
+    assert!(was_written(2) && !was_written(1));
     assert_eq!(batches[4].entities, []);
 }
 

@@ -279,5 +279,7 @@ fn a_guest_who_falls_out_of_step_is_repaired_and_writes_a_report() {
     room.assert_in_step(ann, bob);
     let [report] = room[bob].disk.contents().reports.clone().try_into().unwrap();
     let difference = report.lines().find(|line| line.starts_with("first difference")).unwrap();
-    assert!(difference.contains("player") && report.contains(SEED), "{report}");
+    // Ann has walked on one device alone, and so has seen more of the chart there.
+    let names_it = ["players[", "voyage.ledger.chart"].iter().any(|it| difference.contains(it));
+    assert!(names_it && report.contains(SEED), "{report}");
 }

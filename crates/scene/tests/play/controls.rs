@@ -112,7 +112,7 @@ fn a_pinch_zooms_and_moves_nobody() {
 }
 
 #[test]
-fn space_fires_at_the_nearest_ship_or_else_to_both_sides() {
+fn space_fires_at_a_foe_but_not_a_friend_or_else_to_both_sides() {
     let mut table = Table::new();
     table.tap("Space").tap("KeyE").tap("Space").tap("KeyQ");
     assert_eq!(
@@ -122,7 +122,11 @@ fn space_fires_at_the_nearest_ship_or_else_to_both_sides() {
 
     table.host.apply(BEN, &join("Ben"));
     table.host.apply(BEN, &Command::MoveTo(TilePos::new(5, -7).centre()));
-    assert_eq!(table.wait(6.0).tap("Space").sent[3..], [Command::Fire(Side::Port)]);
+    assert_eq!(table.wait(6.0).tap("Space").sent[3..], Side::BOTH.map(Command::Fire));
+    table
+        .host
+        .apply(ME, &skerry_sim::VoyageCommand::SetTerms(skerry_sim::Terms::FreeForAll).into());
+    assert_eq!(table.wait(2.5).tap("Space").sent[5..], [Command::Fire(Side::Port)]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use skerry_scene::from_chart;
 use skerry_sim::{Command, Good, Lead, Mode, PinKind, PlayerId, TradeCommand, VoyageCommand, Ware};
-use skerry_world::{Pos, WORLD_LIMIT};
+use skerry_world::{Pos, SiteKind, WORLD_LIMIT};
 
 use super::Standpoint;
 use super::names::Id;
@@ -70,7 +70,7 @@ impl App {
                     .into()
             }
             Ask::PutToSea => TradeCommand::PutToSea.into(),
-            Ask::SailTo { at } => Command::MoveTo(at.in_world()?),
+            Ask::SailTo { at } => Command::MoveTo(here.landfall(at.in_world()?)),
             Ask::Pin { at, name } => {
                 let (at, label) = (at.in_world()?.tile(), given(&name)?);
                 TradeCommand::Pin { at, kind: PinKind::Mark, label }.into()
@@ -88,6 +88,12 @@ impl App {
 }
 
 impl Standpoint<'_> {
+    /// A course for a harbour's mark ends at its berth, with the player still aboard.
+    fn landfall(self, to: Pos) -> Pos {
+        let harbours = self.state.terrain().sites_of_kind_near(SiteKind::Harbour, to.tile(), 2);
+        harbours.first().map_or(to, |harbour| harbour.berth.centre())
+    }
+
     fn lead(self, id: &str) -> Result<Lead, Notice> {
         let claims = &self.state.voyage().ledger.claims;
         let place = match Id::parse(id) {
