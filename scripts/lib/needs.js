@@ -69,13 +69,18 @@ export const COMPILER = [
   },
 ];
 
-/** To compile the window. Windows and macOS come with their web views. */
+/** To compile the window and its sound. Windows and macOS come with their web views. */
 export const WEB_VIEW = [
   program("pkg-config", "pkg-config"),
   linux(
     "WebKitGTK 4.1 with its headers (Fedora: webkit2gtk4.1-devel; Arch: webkit2gtk-4.1)",
     ["libwebkit2gtk-4.1-dev"],
     () => ask("pkg-config", ["--exists", "webkit2gtk-4.1"]) !== undefined,
+  ),
+  linux(
+    "ALSA's headers (Fedora: alsa-lib-devel; Arch: alsa-lib)",
+    ["libasound2-dev"],
+    () => ask("pkg-config", ["--exists", "alsa"]) !== undefined,
   ),
 ];
 

@@ -1,10 +1,11 @@
-//! Plain data: what to draw. This is all that the renderer knows of a game.
+//! Plain data: what to draw and play. This is all that the renderer and the speaker know of a game.
 
 mod inset;
 mod marks;
 mod page;
 mod scenery;
 mod sky;
+mod sounds;
 mod terrain;
 mod view;
 
@@ -17,6 +18,7 @@ pub use marks::{
 pub use page::{Cutout, MAX_PAGE_SIZE, Page, Stance};
 pub use scenery::{Background, DARK_COLOUR, FOG_COLOUR, Scenery};
 pub use sky::{CLIMATES, Light, Sky};
+pub use sounds::{Bed, Cue, Sound, Soundtrack, Tune, Volumes};
 pub use terrain::{
     Emission, GroundCell, GroundStyle, IMAGE_SIDE, MapTexel, MeshId, Prop, REGION_TILES,
     RegionImage, RegionMesh, Source, WRAP_TILES,
@@ -50,4 +52,5 @@ pub struct Frame {
     pub lines: Vec<Line>,
     pub inset: Option<Inset>,
     pub labels: Vec<Label>,
+    pub soundtrack: Soundtrack,
 }

@@ -17,6 +17,7 @@ mod picking;
 mod pieces;
 mod poster;
 mod scene;
+mod soundscape;
 mod space;
 mod stage;
 mod still;

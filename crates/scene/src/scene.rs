@@ -1,6 +1,7 @@
 //! The scene as the app drives it: input and turns go in, commands and frames come out.
 
 mod battle;
+mod hearing;
 mod voyage;
 mod world;
 
@@ -16,6 +17,7 @@ use crate::camera::Camera;
 use crate::editor::{Editor, Kit};
 use crate::game::Game;
 use crate::input::Controls;
+use crate::soundscape::Soundscape;
 use crate::space::{from_point, place, pos};
 use crate::stage::{Stage, Viewer};
 use crate::tabletop::Tabletop;
@@ -44,6 +46,7 @@ pub struct Scene {
     camera: Camera,
     stage: Stage,
     landscape: Landscape,
+    soundscape: Soundscape,
     frame: Frame,
     /// What the camera last centred on.
     centre: DVec3,
@@ -69,6 +72,7 @@ impl Scene {
             controls: Controls::default(),
             stage: Stage::default(),
             landscape: Landscape::default(),
+            soundscape: Soundscape::default(),
             frame: Frame { view: camera.view(DVec3::ZERO), ..Frame::default() },
             camera,
             centre: DVec3::ZERO,
@@ -267,11 +271,20 @@ impl Scene {
 
     /// Builds the picture for `now`, handing terrain work to `spawn`.
     pub fn draw(&mut self, now: f64, spawn: &mut dyn FnMut(Job)) -> &Frame {
+        if self.battle.as_ref().is_some_and(Commander::has_just_ordered) {
+            self.cue(skerry_frame::Cue::Order);
+        }
+        self.paint(now, spawn);
+        self.listen();
+        &self.frame
+    }
+
+    fn paint(&mut self, now: f64, spawn: &mut dyn FnMut(Job)) {
         let elapsed = self.drawn_at.replace(now).map_or(0.0, |before| (now - before).max(0.0));
         self.frame.time = now;
         if let Some(battle) = &mut self.battle {
             battle.draw(elapsed, &self.gallery, (&mut self.landscape, spawn), &mut self.frame);
-            return &self.frame;
+            return;
         }
         if let Some(game) = &mut self.game {
             let terrain = game.confirmed().terrain().clone();
@@ -287,11 +300,10 @@ impl Scene {
                 (&mut self.landscape, spawn),
                 &mut self.frame,
             );
-            return &self.frame;
+            return;
         }
         self.camera.advance(elapsed, self.controls.is_pinching());
         self.draw_world(elapsed, now, spawn);
-        &self.frame
     }
 
     /// The picture last drawn.

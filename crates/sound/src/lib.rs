@@ -1,1 +1,12 @@
-//! Plays a frame's sounds.
+//! Plays a frame's sounds. All of them are made here, from noise and sines.
+
+mod beds;
+mod effects;
+mod limits;
+mod mixer;
+mod music;
+mod speaker;
+mod synth;
+
+pub use mixer::Mixer;
+pub use speaker::Speaker;

@@ -5,6 +5,7 @@
 mod actions;
 mod bindings;
 mod drag;
+mod hearing;
 mod hud;
 mod input;
 mod minimap;

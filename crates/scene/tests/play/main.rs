@@ -12,4 +12,5 @@ mod keymap;
 mod kit;
 mod pictures;
 mod smoothness;
+mod sounds;
 mod spectacle;

@@ -31,7 +31,7 @@ fn at_sea(change: impl FnOnce(&mut Parts)) -> State {
 }
 
 /// At night, with a cutter to starboard.
-fn in_a_fight(health: u16) -> Table {
+pub fn in_a_fight(health: u16) -> Table {
     let state = at_sea(|parts| {
         let (id, at) = (PirateId { x: 900, y: 0 }, TilePos::new(30, 6).centre());
         let mut pirate = Pirate::new(id, PirateKind::Cutter, at, Angle::new(0));

@@ -4,6 +4,7 @@ mod looking;
 mod ordering;
 mod picture;
 mod selecting;
+mod sounds;
 
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
