@@ -356,7 +356,7 @@ export type GroupView = { count: number,
 /**
  * The most numerous.
  */
-kind: UnitKind, selected: boolean, };
+kind: UnitKind, colour: number, selected: boolean, };
 
 export type Health = { now: number, most: number, };
 
@@ -916,7 +916,7 @@ export type Screen = "starting" | "title" | "loading" | "joining" | "knocking" |
  */
 export type ScreenRect = { x: number, y: number, width: number, height: number, };
 
-export type SelectedKind = { kind: UnitKind, count: number, hitPoints: number, fullHitPoints: number, };
+export type SelectedKind = { kind: UnitKind, colour: number, count: number, hitPoints: number, fullHitPoints: number, };
 
 export type SelectedUnit = { kind: UnitKind, side: number, colour: number, hitPoints: number,
 /**

@@ -44,7 +44,7 @@ function GroupButton({ digit: group, members }: { digit: number; members: GroupV
       aria-label={members ? t("group", { group, count: members.count }) : t("key-group", { verb: "assign", group })}
       aria-current={members?.selected}
     >
-      {members ? <Art name={`unit/${members.kind}`} /> : <Icon name="plus" />}
+      {members ? <Art name={`unit/${members.kind}/${members.colour}`} /> : <Icon name="plus" />}
       <span className="group-digit">{t("number", { value: group })}</span>{" "}
       {members && <span className="troop-count">{t("number", { value: members.count })}</span>}
     </button>

@@ -54,7 +54,7 @@ export function Selection({ orders: { side, canOrder, selection, unit } }: { ord
   );
 }
 
-function Kind({ kind, count, hitPoints, fullHitPoints }: SelectedKind) {
+function Kind({ kind, colour, count, hitPoints, fullHitPoints }: SelectedKind) {
   const t = useText();
   const give = useOrder();
   const share = hitPoints / fullHitPoints;
@@ -62,7 +62,7 @@ function Kind({ kind, count, hitPoints, fullHitPoints }: SelectedKind) {
   return (
     <Tip label={label} detail={t("selected-kind-about")}>
       <Button className="troop" aria-label={label} onPress={() => give({ type: "narrow", kind })}>
-        <Art name={`unit/${kind}`} />
+        <Art name={`unit/${kind}/${colour}`} />
         <span className="troop-count">{t("number", { value: count })}</span>
         <Gauge share={share} />
       </Button>
@@ -77,7 +77,7 @@ function Single({ kind, colour, hitPoints, task }: SelectedUnit) {
   return (
     <div className="row grow single">
       <span className="troop">
-        <Art name={`unit/${kind}`} />
+        <Art name={`unit/${kind}/${colour}`} />
         <Gauge share={hitPoints / entry.hitPoints} />
       </span>
       <div className="grow">

@@ -37,7 +37,7 @@ export function Portrait({ avatar, colour }: { avatar: string; colour?: string }
 }
 
 const vignettes = { island, ship };
-const figures = { table: "figure/knight", battle: "unit/knight" };
+const figures = { table: "figure/knight", battle: "unit/knight/0" };
 
 /** A picture on a square of sea, of a game board or of a field, at the head of a row. */
 export function Vignette({ of }: { of: keyof typeof vignettes | "table" | "battle" }) {

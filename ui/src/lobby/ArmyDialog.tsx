@@ -35,7 +35,7 @@ export function ArmyButton({ army: { troops, units, cost, preset }, mayChange, b
       <span className="kinds" aria-hidden>
         {troops.map(({ kind, count }) => (
           <span key={kind} className="troop">
-            <Art name={`unit/${kind}`} />
+            <Art name={`unit/${kind}/0`} />
             <span className="troop-count">{t("number", { value: count })}</span>
           </span>
         ))}

@@ -36,7 +36,7 @@ export function UnitCard({ unit, children }: { unit: UnitEntry; children?: React
   return (
     <li className="unit-card">
       <span className="troop">
-        <Art name={`unit/${kind}`} />
+        <Art name={`unit/${kind}/0`} />
       </span>
       <div>
         <h3>{t("unit", { kind })}</h3>

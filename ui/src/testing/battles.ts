@@ -132,11 +132,11 @@ export const orders: OrdersView = {
   canOrder: true,
   canCancel: true,
   selection: [
-    { kind: "swordsman", count: 10, hitPoints: 450, fullHitPoints: 600 },
-    { kind: "archer", count: 8, hitPoints: 240, fullHitPoints: 240 },
-    { kind: "knight", count: 6, hitPoints: 200, fullHitPoints: 600 },
+    { kind: "swordsman", colour: 0, count: 10, hitPoints: 450, fullHitPoints: 600 },
+    { kind: "archer", colour: 0, count: 8, hitPoints: 240, fullHitPoints: 240 },
+    { kind: "knight", colour: 0, count: 6, hitPoints: 200, fullHitPoints: 600 },
   ],
-  groups: idle.groups.map((_, digit) => (digit === 1 ? { kind: "archer", count: 8, selected: false } : null)),
+  groups: idle.groups.map((_, digit) => (digit === 1 ? { kind: "archer", colour: 0, count: 8, selected: false } : null)),
 };
 
 export const result: ResultView = {

@@ -29,15 +29,15 @@ impl Icons {
     pub fn of(recipes: &[Recipe]) -> Self {
         let icons = recipes.iter().filter_map(|recipe| {
             let name = recipe.name.strip_suffix("/idle").unwrap_or(&recipe.name);
-            Some((name, icon(name, recipe)?))
+            Some(in_team_colours(name, icon(name, recipe)?))
         });
-        let icons: BTreeMap<_, _> = icons.collect();
+        let icons: BTreeMap<_, _> = icons.flatten().collect();
         let rows = (icons.len() as i32 + COLUMNS - 1) / COLUMNS;
         let mut sheet = Picture::clear(ivec2(COLUMNS, rows) * CELL);
         let rects = icons.into_iter().zip(0..).map(|((name, icon), index)| {
             let corner = ivec2(index % COLUMNS, index / COLUMNS) * CELL;
             sheet.copy(&icon, corner);
-            (name.to_owned(), [corner.x, corner.y, icon.size.x, icon.size.y])
+            (name, [corner.x, corner.y, icon.size.x, icon.size.y])
         });
         Self { rects: rects.collect(), sheet }
     }
@@ -48,7 +48,22 @@ impl Icons {
     }
 }
 
-fn icon(name: &str, recipe: &Recipe) -> Option<Picture> {
+/// A unit has an icon for each team, whose number ends its name.
+fn in_team_colours(name: &str, (art, side): (Picture, i32)) -> Vec<(String, Picture)> {
+    let painted = |ink| {
+        let mut icon = Picture::clear(IVec2::splat(side));
+        icon.draw(&art, (side - art.size) / 2, ink);
+        icon
+    };
+    let of_team = |(team, ink)| (format!("{name}/{team}"), painted(ink));
+    match name.starts_with("unit/") {
+        true => TEAMS.into_iter().enumerate().map(of_team).collect(),
+        false => vec![(name.to_owned(), painted(RED))],
+    }
+}
+
+/// Its art, and the side of its square.
+fn icon(name: &str, recipe: &Recipe) -> Option<(Picture, i32)> {
     // Figures keep their sizes, so that a rat does not outgrow a knight.
     let (side, most, pieces) = match name.split_once('/')? {
         ("tile", name) => (CELL, MOST_ENLARGEMENT, arrangement(Tile::named(name)?)),
@@ -67,9 +82,7 @@ fn icon(name: &str, recipe: &Recipe) -> Option<Picture> {
         .map(|scale| draw(recipe, &pieces, Camera::ISOMETRIC.zoomed(scale)))
         .find(|art| art.size.max_element() <= side)?;
     let times = (side / art.size.max_element().max(1)).min(most);
-    let mut icon = Picture::clear(IVec2::splat(side));
-    icon.draw(&art.enlarged(times), (side - art.size * times) / 2, RED);
-    Some(icon)
+    Some((art.enlarged(times), side))
 }
 
 /// The headings that show a tile best, each with its place, from back to front.
@@ -114,7 +127,7 @@ mod tests {
         let tiles = TILES.iter().map(|tile| format!("tile/{}", tile.name()));
         let figures = Figure::ALL.iter().map(|figure| format!("figure/{}", figure.name()));
         let statuses = Status::ALL.iter().map(|status| format!("status/{}", status.name()));
-        let units = Kind::ALL.map(|kind| format!("unit/{}", kind.name()));
+        let units = Kind::ALL.map(|kind| format!("unit/{}/{}", kind.name(), TEAMS.len() - 1));
         let teams = (0..TEAMS.len()).map(|team| format!("team/{team}"));
         let mut seen = BTreeMap::new();
         for name in tiles.chain(figures).chain(statuses).chain(units).chain(teams) {

@@ -78,6 +78,7 @@ pub struct OrdersView {
 #[serde(rename_all = "camelCase")]
 pub struct SelectedKind {
     pub kind: UnitKind,
+    pub colour: u8,
     pub count: u32,
     pub hit_points: u32,
     pub full_hit_points: u32,
@@ -111,6 +112,7 @@ pub struct GroupView {
     pub count: u32,
     /// The most numerous.
     pub kind: UnitKind,
+    pub colour: u8,
     pub selected: bool,
 }
 
@@ -167,12 +169,14 @@ impl From<Task> for UnitTask {
 impl From<scene::BattleHud> for OrdersView {
     fn from(hud: scene::BattleHud) -> Self {
         let kind = |it: scene::KindHud| SelectedKind {
+            colour: it.colour,
             kind: it.kind.into(),
             count: it.count,
             hit_points: it.hit_points,
             full_hit_points: it.full_hit_points,
         };
         let group = |it: scene::GroupHud| GroupView {
+            colour: it.colour,
             count: it.count,
             kind: it.kind.into(),
             selected: it.is_selected,

@@ -21,7 +21,8 @@ pub(super) fn lay(land: &Land) -> Result<Terrain, BoardSizeError> {
     let mut columns = BTreeMap::new();
     let size = BoardSize::new(side, side)?;
     Ok(Terrain::board(size, |tile, stack| {
-        let at = land.layout.symmetry.fold(land.layout.place_of(tile));
+        let (symmetry, at) = (land.layout.symmetry, land.layout.place_of(tile));
+        let at = if symmetry.is_exact() { symmetry.fold(at) } else { at };
         let (top, height, thing) = *columns.entry(at).or_insert_with(|| column(land, at));
         *stack = Stack::ground(if height <= SEA_LEVEL + 1 { Sand } else { Rock }, height - 1);
         stack.fill(&top.into(), height - 1, height);

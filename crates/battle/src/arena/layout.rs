@@ -7,27 +7,52 @@ use crate::{Spot, TILE};
 
 /// Tiles of sea round the island.
 const MOAT: i32 = 9;
-/// How much further out eight camps lie, in tiles, if ships are to sail between them.
+/// How much further out seven or eight camps lie, in tiles, if ships are to sail between them.
 const INLET_ROOM: i32 = 18;
 
-/// The turns and reflections of a square that leave an arena as it was.
+/// The unit of [`Symmetry::turn`].
+const ONE: i64 = 1 << 20;
+
+/// The turns and reflections that leave an arena as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Symmetry {
-    HalfTurn = 2,
-    QuarterTurns = 4,
-    Kaleidoscope = 8,
+pub(super) struct Symmetry {
+    /// As many as there are camps, which they carry on to each other.
+    pub order: u8,
 }
 
 impl Symmetry {
+    /// Whether they are a square's, and so take tiles exactly on to tiles.
+    pub fn is_exact(self) -> bool {
+        self.order.is_power_of_two()
+    }
+
     /// Where each of them takes a place.
     pub fn images(self, Spot { x, y }: Spot) -> impl Iterator<Item = Spot> {
-        let all = [(x, y), (-x, -y), (-y, x), (y, -x), (y, x), (-y, -x), (-x, y), (x, -y)];
-        all.into_iter().take(self as usize).map(|(x, y)| Spot::new(x, y))
+        let mut all = [(x, y), (-x, -y), (-y, x), (y, -x), (y, x), (-y, -x), (-x, y), (x, -y)];
+        if let Some([cos, sin]) = self.turn() {
+            for image in 1..self.order.into() {
+                let (x, y) = (i64::from(all[image - 1].0), i64::from(all[image - 1].1));
+                all[image] =
+                    (((x * cos - y * sin) / ONE) as i32, ((x * sin + y * cos) / ONE) as i32);
+            }
+        }
+        all.into_iter().take(self.order.into()).map(|(x, y)| Spot::new(x, y))
     }
 
     /// The one of its images that stands for them all.
     pub fn fold(self, at: Spot) -> Spot {
         self.images(at).min().unwrap_or(at)
+    }
+
+    /// The cosine and sine of the angle between camps, unless it is exact.
+    fn turn(self) -> Option<[i64; 2]> {
+        match self.order {
+            3 => Some([-524_288, 908_093]),
+            5 => Some([324_028, 997_255]),
+            6 => Some([524_288, 908_093]),
+            7 => Some([653_776, 819_810]),
+            _ => None,
+        }
     }
 }
 
@@ -35,7 +60,7 @@ pub(super) struct Layout {
     pub symmetry: Symmetry,
     /// Tiles from the middle to the board's edge.
     pub half: i32,
-    /// The middle of each camp, in order round the island. Some may go unused.
+    /// The middle of each camp, in order round the island.
     camps: Vec<Spot>,
     camp_tiles: i32,
     /// The radius of the level ground round a camp.
@@ -55,10 +80,13 @@ impl Layout {
         let clearing = camp_tiles * 3 / 4;
         let inlets = if kind.has_ships() { INLET_ROOM } else { 0 };
         // Far enough apart that neighbours begin out of each other's sight.
-        let (symmetry, orbit) = match sides {
-            2 => (Symmetry::HalfTurn, clearing + 13),
-            4 => (Symmetry::QuarterTurns, clearing * 3 / 2 + 14),
-            _ => (Symmetry::Kaleidoscope, clearing * 5 / 2 + 18 + inlets),
+        let orbit = match sides {
+            2 => clearing + 13,
+            3 => clearing * 5 / 4 + 14,
+            4 => clearing * 3 / 2 + 14,
+            5 => clearing * 9 / 5 + 17 + inlets / 2,
+            6 => clearing * 11 / 5 + 18 + inlets / 2,
+            _ => clearing * 5 / 2 + 18 + inlets,
         };
         // The first camp is on the left of the screen.
         let (long, short, both) = (orbit * 92 / 100, orbit * 38 / 100, orbit * 71 / 100);
@@ -67,10 +95,18 @@ impl Layout {
                 |turns| places.iter().map(move |&it| (0..turns).fold(it, |it, _| it.across()));
             (0..4).flat_map(turned).collect()
         };
-        let camps = match symmetry {
-            Symmetry::HalfTurn => vec![Spot::new(-both, both), Spot::new(both, -both)],
-            Symmetry::QuarterTurns => quarters(&[Spot::new(0, orbit)]),
-            Symmetry::Kaleidoscope => quarters(&[Spot::new(-short, long), Spot::new(-long, short)]),
+        let symmetry = Symmetry { order: sides };
+        let nearest_corner = |at: Spot| {
+            let [x, y] = (at + Spot::new(TILE / 2, TILE / 2)).tile();
+            Spot::new(x, y)
+        };
+        let camps = match sides {
+            4 => quarters(&[Spot::new(0, orbit)]),
+            8 => quarters(&[Spot::new(-short, long), Spot::new(-long, short)]),
+            _ => symmetry
+                .images(Spot::new(-both, both).scaled(TILE, 1))
+                .map(nearest_corner)
+                .collect(),
         };
         let radius = orbit + clearing + 5;
         Self {
@@ -86,10 +122,8 @@ impl Layout {
         }
     }
 
-    /// Spread as evenly round the island as its camps allow.
-    pub fn starts(&self, sides: u8) -> Vec<TileRect> {
-        let camp = |side| self.camps[side * self.camps.len() / usize::from(sides)];
-        (0..sides.into()).map(|side| self.square(camp(side), self.camp_tiles / 2)).collect()
+    pub fn starts(&self) -> Vec<TileRect> {
+        self.camps.iter().map(|&camp| self.square(camp, self.camp_tiles / 2)).collect()
     }
 
     pub fn hill(&self) -> TileRect {

@@ -1,5 +1,5 @@
-//! Islands made for a match. Each is the same after any of its turns or reflections, so no start
-//! area is better than another.
+//! Islands made for a match. Each is the same after any of its turns or reflections, as nearly as
+//! square tiles allow, so no start area is better than another.
 
 mod cover;
 mod layout;
@@ -75,7 +75,7 @@ impl Arena {
         let layout = Layout::new(self.kind, self.sides, self.camp);
         let noise = Noise::new(self.seed, self.kind, layout.symmetry);
         let terrain = cover::lay(&Land { kind: self.kind, layout: &layout, noise })?;
-        Ok(Grown { terrain, starts: layout.starts(self.sides), hill: layout.hill() })
+        Ok(Grown { terrain, starts: layout.starts(), hill: layout.hill() })
     }
 }
 

@@ -33,7 +33,7 @@ impl Noise {
     /// no seam where they meet.
     pub fn smooth(&self, layer: Layer, at: Spot, tiles: i32) -> i32 {
         let sum: i32 = self.symmetry.images(at).map(|it| self.lattice(layer, it, tiles)).sum();
-        sum * 100 / (self.symmetry as i32 * 10_000).isqrt()
+        sum * 100 / (i32::from(self.symmetry.order) * 10_000).isqrt()
     }
 
     /// From 0 to 999.

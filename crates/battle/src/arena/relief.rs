@@ -98,9 +98,11 @@ impl Land<'_> {
         }
         let edge = open.min(inland - 3 * TILE) - TILE;
         let within = edge.min(8 * (self.noise.smooth(Layer::Plateaus, at, span) + 450));
+        // A narrow ramp might fall between the tiles for one camp and not for the next.
+        let least = if self.layout.symmetry.is_exact() { 150 } else { -450 };
         let height = match self.noise.smooth(Layer::Ramps, at, 7) {
             _ if within < 0 => 0,
-            150.. => (1 + within * 2 / 3 / TILE).min(CLIFF + 1),
+            ramp if ramp >= least => (1 + within * 2 / 3 / TILE).min(CLIFF + 1),
             _ => CLIFF + i32::from(within > 3 * TILE),
         };
         height.max(swell)

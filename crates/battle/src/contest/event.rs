@@ -9,7 +9,7 @@ pub enum Event {
     Order { side: Side, round: u8, order: Order },
     /// A bot takes a side over, or hands it back.
     Bot { side: Side, skill: Option<Skill> },
-    /// The side's units fall, and it fields none in later rounds.
+    /// The side's units fall, without counting as losses, and it fields none in later rounds.
     Resign(Side),
 }
 
@@ -66,7 +66,9 @@ impl Contest {
                 self.progress.resigned[side.index()] = true;
                 let own = self.battle.living().filter(|(_, unit)| unit.side == side);
                 let own: Vec<UnitId> = own.map(|(id, _)| id).collect();
+                let tally = self.battle.forces.tallies[side.index()];
                 own.into_iter().for_each(|id| self.battle.forces.kill(id));
+                self.battle.forces.tallies[side.index()] = tally;
             }
         }
         Ok(())

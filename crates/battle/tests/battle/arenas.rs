@@ -12,6 +12,16 @@ fn arenas() -> impl Iterator<Item = (Arena, Grown, Site)> {
     (0..).zip(all).map(|(seed, (kind, sides))| grow(Arena::new(kind, seed, sides, 42)))
 }
 
+/// With 2, 4 or 8 sides, whose turns take tiles on to tiles.
+fn is_exact(grown: &Grown) -> bool {
+    grown.starts.len().is_power_of_two()
+}
+
+/// How far the greatest is over the least, in hundredths.
+fn spread(values: impl Iterator<Item = u32> + Clone) -> u32 {
+    100 * values.clone().max().unwrap() / values.min().unwrap() - 100
+}
+
 fn grow(arena: Arena) -> (Arena, Grown, Site) {
     let grown = arena.grow().unwrap();
     let named: Vec<_> = grown.areas().collect();
@@ -51,7 +61,7 @@ fn deploy(grown: &Grown, site: &Site, army: Army) -> Contest {
 
 #[test]
 fn some_turn_or_reflection_of_the_whole_board_carries_any_start_on_to_any_other() {
-    for (arena, grown, _) in arenas() {
+    for (arena, grown, _) in arenas().filter(|(_, grown, _)| is_exact(grown)) {
         let (board, mut reader) = (grown.terrain.size().unwrap().rect(), grown.terrain.reader());
         for &start in &grown.starts[1..] {
             let keeps_the_board = motions(&grown, start).any(|motion| {
@@ -78,11 +88,34 @@ fn every_start_is_open_ground_and_as_far_from_the_hill_as_any_other() {
             costs
         };
         let first = costs(&grown.starts[0]);
-        assert!(first.iter().all(Option::is_some), "{arena:?}");
-        assert!(grown.starts.iter().all(|start| costs(start) == first), "{arena:?}");
+        for costs in grown.starts.iter().map(costs) {
+            assert!(costs.iter().all(Option::is_some), "{arena:?}");
+            assert!(costs == first || !is_exact(&grown), "{arena:?}");
+        }
         assert!(
             site.ground.height(middle(grown.hill)) > site.ground.height(middle(grown.starts[0]))
         );
+    }
+}
+
+#[test]
+fn with_any_number_of_sides_each_has_like_neighbours_and_like_ground() {
+    let hills = (100..160).map(|seed| Arena::new(ArenaKind::Hills, seed, 3 + seed as usize % 5, 42));
+    for (arena, grown, site) in arenas().chain(hills.map(grow)) {
+        let camps: Vec<_> = grown.starts.iter().map(|&start| middle(start)).collect();
+        let centre = middle(grown.hill);
+        let apart = |one: Spot, other: Spot| (one - other).dot(one - other).isqrt() as u32;
+        let next = camps.iter().cycle().skip(1);
+        assert!(spread(camps.iter().zip(next).map(|(&a, &b)| apart(a, b))) <= 7, "{arena:?}");
+        assert!(spread(camps.iter().map(|&camp| apart(camp, centre))) <= 4, "{arena:?}");
+
+        let (reach, board) = (apart(camps[0], centre) as i32, grown.terrain.size().unwrap().rect());
+        let open_ground = |&camp: &Spot| {
+            let near = board.tiles().map(spot).filter(|&at| (at - camp).is_within(reach));
+            let open = near.filter(|&at| site.ground.is_reachable(camp, at));
+            open.map(|at| site.ground.height(at) as u32 + 1).sum()
+        };
+        assert!(spread(camps.iter().map(open_ground)) <= 6, "{arena:?}");
     }
 }
 
@@ -102,7 +135,10 @@ fn armies_stand_alike_and_out_of_sight_and_ships_can_reach_each_other() {
             let mut images = motions(&grown, start).map(|motion| {
                 sorted(armies[0].iter().map(|it| (it.kind, motion(it.at))).collect())
             });
-            assert!(images.any(|image| image == theirs), "{arena:?}, {start:?}");
+            assert!(
+                images.any(|image| image == theirs) || !is_exact(&grown),
+                "{arena:?}, {start:?}"
+            );
             for (one, other) in armies[0].iter().zip(*army) {
                 assert!(site.ground.is_reachable(one.at, other.at), "{arena:?}, {:?}", one.kind);
                 let mut foes = army.iter().map(|it| it.at - one.at);

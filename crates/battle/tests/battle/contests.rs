@@ -150,6 +150,7 @@ fn resigning_loses_the_match_whatever_the_score_unless_an_ally_fights_on() {
     terms.sides.push(Contender { start: square(16, 2, 8), ..terms.sides[0] });
     let mut contest = begin(terms);
     contest.apply(&Event::Resign(BLUE)).unwrap();
+    assert_eq!((contest.strengths()[0], contest.tallies()[0].losses), (0, 0));
     forfeit(&mut contest, &[RED]);
     run_until(&mut contest, |it| it.round() == 1);
     assert_eq!(contest.strengths().map(|it| it > 0)[..3], [false, true, true]);

@@ -3,12 +3,15 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use skerry_battle::{
+    Arena, ArenaKind, Contender, Contest, Event, Format, Preset, Skill, Team, Terms,
+};
 use skerry_maps::Progress;
 use skerry_render::{Gpu, Offscreen};
 use skerry_replay::limits::KEYFRAME_TICKS;
 use skerry_replay::{Playhead, Replay};
 use skerry_scene::{BattleAction, InputEvent, Scene, Viewport};
-use skerry_sim::{Holder, Lobby, State, TICKS_PER_SECOND};
+use skerry_sim::{Holder, Lobby, State, TICKS_PER_SECOND, Venue};
 
 use super::Figure;
 use super::drawing::{FRAMES_PER_TICK, FULL_HD};
@@ -18,13 +21,15 @@ use crate::battle::{Fight, Times};
 use crate::world::SAILOR;
 
 const MINUTE: usize = 60 * TICKS_PER_SECOND as usize;
-/// By then the armies have met.
-const OPENING_TICKS: usize = 300;
+/// By then the whole front is fighting.
+const FIRST_LOSSES: u64 = 200;
 /// Enough for the camera to come to rest, and for the terrain in its view to be built.
-const SETTLING_FRAMES: usize = 30;
-const FRAMES: usize = 90;
-/// From one view to the next, each of which doubles the scale.
-const ZOOM_STEPS: usize = 2;
+const SETTLING_FRAMES: u32 = 30;
+const WARMING_FRAMES: u32 = 6;
+const FRAMES: u32 = 90;
+/// Each with its least scale. Units are dots in the first, and all are sprites in the second.
+const VIEWS: [(&str, f32); 3] =
+    [("battle_frame_far", 0.0), ("battle_frame", 0.5), ("battle_frame_near", 1.0)];
 const MINIMAP: [f32; 4] = [1590.0, 910.0, 320.0, 160.0];
 
 /// As `skerry battle` runs it, for a minute of play.
@@ -39,49 +44,79 @@ pub fn battle_tick() -> Outcome<Vec<Figure>> {
     Ok(figures)
 }
 
-/// The mean of all that the CPU does for a frame of 10,000 units but run them, with the minimap:
-/// with the camera drawn right back, as a spectator first has it, and then twice more from closer in.
+/// The mean of all that the CPU does for a frame but run the battle, with the minimap, as two hordes
+/// clash: with the camera drawn right back, and then twice more from closer in.
 pub fn battle_frame() -> Outcome<Vec<Figure>> {
-    let mut fight = Fight::new(SEED, 10_000)?;
-    fight.play(OPENING_TICKS, &Progress::default())?;
-    let (contest, sides) = (Arc::new(fight.contest.clone()), [0, 1].map(|it| (Holder::Open, it)));
-    let lobby = Lobby::around(fight.venue.clone(), contest.clone(), &sides)?;
-    let mut state = State::battle(fight.venue.board.name.clone(), SAILOR, lobby);
-    state.show(contest);
-    let viewport = Viewport { size: FULL_HD, pixel_ratio: 1.0 };
-    let mut scene = Scene::new(state.terrain().clone(), viewport);
-    scene.watch(&state, 0.0);
-    scene.input(&InputEvent::Battle(BattleAction::Fit), 0.0);
-    scene.set_minimap(Some(MINIMAP));
+    let (venue, clash) = clash_of_hordes()?;
+    let sides = [0, 1].map(|it| (Holder::Open, it));
+    let lobby = Lobby::around(venue.clone(), Arc::new(clash.clone()), &sides)?;
+    let mut state = State::battle(venue.board.name.clone(), SAILOR, lobby);
     let mut screen = Offscreen::new(Gpu::headless()?)?;
 
-    let (mut figures, mut frames, mut now) = (Vec::new(), 0_u32, 0.0);
-    for name in ["battle_frame_far", "battle_frame_mid", "battle_frame_near"] {
-        let (mut times, mut sprites) = (Vec::new(), 0);
-        for _ in 0..SETTLING_FRAMES + FRAMES {
-            frames += 1;
-            now = f64::from(frames) / f64::from(FRAMES_PER_TICK * TICKS_PER_SECOND);
+    let mut figures = Vec::new();
+    for (name, scale) in VIEWS {
+        let mut contest = clash.clone();
+        state.show(Arc::new(contest.clone()));
+        let viewport = Viewport { size: FULL_HD, pixel_ratio: 1.0 };
+        let mut scene = Scene::new(state.terrain().clone(), viewport);
+        scene.watch(&state, 0.0);
+        scene.input(&InputEvent::Battle(BattleAction::Fit), 0.0);
+        scene.set_minimap(Some(MINIMAP));
+        let mut now = 0.0;
+        for _ in 0..SETTLING_FRAMES {
+            now += 1.0;
+            let frame = scene.draw(now, &mut |job| job());
+            if frame.view.scale < scale {
+                scene.input(&InputEvent::Battle(BattleAction::ZoomIn), now);
+            }
+        }
+        let (mut times, mut fewest) = (Times::default(), usize::MAX);
+        for frames in 0..WARMING_FRAMES + FRAMES {
+            now += 1.0 / f64::from(FRAMES_PER_TICK * TICKS_PER_SECOND);
             let has_ticked = frames.is_multiple_of(FRAMES_PER_TICK);
             if has_ticked {
-                fight.contest.tick();
+                contest.tick();
             }
             let (started, mut jobs) = (Instant::now(), Vec::new());
             if has_ticked {
-                state.show(Arc::new(fight.contest.clone()));
+                state.show(Arc::new(contest.clone()));
                 scene.confirm(&state, 0, now);
             }
             let frame = scene.draw(now, &mut |job| jobs.push(job));
-            sprites = frame.sprites.len();
+            let shown = if frame.view.is_far() { frame.lines.len() } else { frame.sprites.len() };
             screen.submit(frame)?;
-            times.push(started.elapsed());
+            if frames >= WARMING_FRAMES {
+                times.0.push(started.elapsed());
+                fewest = fewest.min(shown);
+            }
             screen.wait()?;
             jobs.into_iter().for_each(|job| job());
         }
-        figures.push(Figure::ms(name, Times(times.split_off(SETTLING_FRAMES)).mean()));
-        figures.push(Figure::new(&format!("{name}_shown"), sprites as f64, "sprites"));
-        (0..ZOOM_STEPS).for_each(|_| scene.input(&InputEvent::Battle(BattleAction::ZoomIn), now));
+        figures.push(Figure::ms(name, times.mean()));
+        figures.push(Figure::new(&format!("{name}_shown"), fewest as f64, "units and shots"));
     }
     Ok(figures)
+}
+
+/// The largest match that a lobby allows, between two bots, soon after the armies have met.
+fn clash_of_hordes() -> Outcome<(Arc<Venue>, Contest)> {
+    let army = Preset::Horde.army();
+    let venue = Venue::grown(Arena::new(ArenaKind::Field, 1, 2, army.total()))?;
+    let side = |(team, start)| Contender { team: Team(team), army, start };
+    let sides = (0..).zip(venue.site.starts(2)?).map(side).collect();
+    let (format, round_ticks) = (Format::Rounds, 10 * MINUTE as u32);
+    let terms = Terms { format, best_of: 1, round_ticks, hold_ticks: 0, hill: None, sides };
+    let mut contest = Contest::new(venue.site.ground.clone(), terms)?;
+    for side in contest.sides() {
+        contest.apply(&Event::Bot { side, skill: Some(Skill::Normal) })?;
+    }
+    while contest.tallies().iter().map(|it| it.losses).sum::<u64>() < FIRST_LOSSES {
+        if contest.is_over() {
+            return Err("the armies never met".into());
+        }
+        contest.tick();
+    }
+    Ok((Arc::new(venue), contest))
 }
 
 /// In 20 minutes of 400 units, to the last tick before each keyframe, which is the furthest to run.

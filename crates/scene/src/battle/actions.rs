@@ -30,7 +30,7 @@ impl Commander {
             BattleAction::Assign(digit) => self.group(digit, false),
             BattleAction::Reinforce(digit) => self.group(digit, true),
             BattleAction::Centre => self.centre(),
-            BattleAction::Fit => self.camera.fit(0.0),
+            BattleAction::Fit => self.camera.fit_share(0.0, self.staging.field_share),
             BattleAction::ZoomIn | BattleAction::ZoomOut => {
                 self.camera.step(action == BattleAction::ZoomIn, self.cursor);
                 self.feats.insert(Feat::Zoomed);

@@ -21,7 +21,7 @@ impl Commander {
             side: self.staging.side,
             can_order: self.can_order(),
             can_attack_ground: self.can_give(Aimed::AttackGround),
-            selection: by_kind(self.selection.ids(), battle).collect(),
+            selection: self.by_kind(self.selection.ids(), battle).collect(),
             unit: self.unit_hud(battle),
             groups: self.groups.each_ref().map(|group| self.group_hud(group, battle)),
             formation: self.formation,
@@ -47,22 +47,29 @@ impl Commander {
     }
 
     fn group_hud(&self, group: &[UnitId], battle: &Battle) -> Option<GroupHud> {
-        let kinds: Vec<_> = by_kind(group, battle).collect();
+        let kinds: Vec<_> = self.by_kind(group, battle).collect();
         let count = kinds.iter().map(|kind| kind.count).sum();
         let is_selected = count as usize == self.selection.ids().len()
             && living(group, battle).all(|(id, _)| self.selection.contains(id));
-        Some(GroupHud { count, kind: kinds.iter().max_by_key(|it| it.count)?.kind, is_selected })
+        let &KindHud { kind, colour, .. } = kinds.iter().max_by_key(|it| it.count)?;
+        Some(GroupHud { count, kind, colour, is_selected })
     }
-}
 
-fn by_kind(ids: &[UnitId], battle: &Battle) -> impl Iterator<Item = KindHud> {
-    let mut kinds =
-        Kind::ALL.map(|kind| KindHud { kind, count: 0, hit_points: 0, full_hit_points: 0 });
-    for (_, unit) in living(ids, battle) {
-        let sum = &mut kinds[unit.kind as usize];
-        sum.count += 1;
-        sum.hit_points += unit.hit_points as u32;
-        sum.full_hit_points += unit.kind.stats().hit_points as u32;
+    fn by_kind(&self, ids: &[UnitId], battle: &Battle) -> impl Iterator<Item = KindHud> {
+        let mut kinds = Kind::ALL.map(|kind| KindHud {
+            kind,
+            colour: 0,
+            count: 0,
+            hit_points: 0,
+            full_hit_points: 0,
+        });
+        for (_, unit) in living(ids, battle) {
+            let sum = &mut kinds[unit.kind as usize];
+            sum.colour = self.staging.colours[unit.side.index()];
+            sum.count += 1;
+            sum.hit_points += unit.hit_points as u32;
+            sum.full_hit_points += unit.kind.stats().hit_points as u32;
+        }
+        kinds.into_iter().filter(|sum| sum.count > 0)
     }
-    kinds.into_iter().filter(|sum| sum.count > 0)
 }

@@ -173,8 +173,8 @@ impl Commander {
                 _ => (HOSTILE, ARMY_ART.assault),
             };
             let ends = [from / count, to];
-            brush.line(ends, 3.5, with_opacity(INK, 0.25));
-            brush.line(ends, 1.5, with_opacity(colour, 0.75));
+            brush.line(ends, 4.5, with_opacity(INK, 0.4));
+            brush.line(ends, 2.0, with_opacity(colour, 0.9));
             if let Stop::Foe(_) = stop {
                 brush.ring(to, 0.45, with_opacity(colour, 0.9));
             } else if let Some(flag) = brush.sprite(to, looping(flag, 0.0, brush.frame.time)) {

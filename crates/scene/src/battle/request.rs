@@ -81,6 +81,7 @@ pub struct BattleHud {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KindHud {
     pub kind: Kind,
+    pub colour: u8,
     pub count: u32,
     pub hit_points: u32,
     pub full_hit_points: u32,
@@ -103,6 +104,7 @@ pub struct GroupHud {
     pub count: u32,
     /// The most numerous.
     pub kind: Kind,
+    pub colour: u8,
     pub is_selected: bool,
 }
 

@@ -1,14 +1,17 @@
 //! What the scene reads of a Battle's state, gathered once a turn.
 
+use std::f64::consts::FRAC_1_SQRT_2;
 use std::sync::Arc;
 
 use skerry_battle::limits::MAX_SIDES;
 use skerry_battle::{Contest, Format, Side, Site};
-use skerry_sim::{Area, Board, Holder, Lobby, PlayerId, State};
+use skerry_sim::{Area, Board, Holder, Lobby, Map, PlayerId, State};
 use skerry_world::TileRect;
 
 pub(super) struct Staging {
     pub board: Board,
+    /// How much of the board's width is fought over: an arena is a disc in a square.
+    pub field_share: f64,
     /// `None` in the lobby.
     pub contest: Option<Arc<Contest>>,
     /// Tells one match from the next.
@@ -42,6 +45,7 @@ impl Staging {
         let team = contest.and_then(|contest| contest.hill_holder());
         Some(Self {
             board: lobby.venue.board.clone(),
+            field_share: if lobby.venue.map == Map::Board { 1.0 } else { FRAC_1_SQRT_2 },
             contest: contest.cloned(),
             bout: contest.map(|_| lobby.matches),
             colours: std::array::from_fn(|side| lobby.slots.get(side).map_or(0, |it| it.colour)),

@@ -131,9 +131,14 @@ impl FreeCamera {
 
     /// Glides to the middle of the board, which lies at `level`, and zooms until all of it shows.
     pub fn fit(&mut self, level: f64) {
+        self.fit_share(level, 1.0);
+    }
+
+    /// The same for only the middle of the board, such as a round island without the sea's corners.
+    pub fn fit_share(&mut self, level: f64, share: f64) {
         let [least, most] = self.corners();
         self.glide_to(((least + most) / 2.0).extend(level));
-        (self.resting, self.pivot) = (self.limit(self.fitting_scale()), DVec2::ZERO);
+        (self.resting, self.pivot) = (self.limit(self.fitting_scale(share)), DVec2::ZERO);
     }
 
     /// Draws back to show all of these places, but no further than one art pixel to a device pixel.
@@ -224,16 +229,16 @@ impl FreeCamera {
             .map(|tile| DVec2::new(tile.x as f64, tile.y as f64))
     }
 
-    fn fitting_scale(&self) -> f32 {
+    fn fitting_scale(&self, share: f64) -> f32 {
         let [least, most] = self.corners();
-        let across = art_pixel(DVec3::X * (most - least).element_sum());
+        let across = art_pixel(DVec3::X * (most - least).element_sum() * share);
         let scale = (self.screen() / (across + 2.0 * FIT_MARGIN)).min_element() as f32;
         if scale >= 1.0 { scale.floor() } else { scale.log2().floor().exp2() }
     }
 
     /// It goes one step beyond the whole board, since panels cover some of the screen.
     fn limit(&self, scale: f32) -> f32 {
-        let least = (self.fitting_scale() / 2.0).clamp(View::FURTHEST_SCALE, 1.0);
+        let least = (self.fitting_scale(1.0) / 2.0).clamp(View::FURTHEST_SCALE, 1.0);
         scale.clamp(least, self.viewport.closest_scale())
     }
 

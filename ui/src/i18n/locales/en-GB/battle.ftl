@@ -117,7 +117,7 @@ arena =
         [hills] Hills
         [forest] Forest
         [coast] Coast
-       *[field] Open field
+       *[field] Field
     }
 
 ## Armies and units
