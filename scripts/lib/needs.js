@@ -121,6 +121,7 @@ export const TEST_RIG = [
   program("nft", "nftables"),
   program("unshare", "util-linux"),
   program("nsenter", "util-linux"),
+  program("nats-server", "nats-server"),
   program("tmxrasterizer", "tiled"),
   linux("Chromium or Chrome", ["chromium"], () => findChromium() !== undefined),
 ];

@@ -1,12 +1,14 @@
-//! Lobbies shared through a NATS key-value bucket: `lobby.ID` holds each as JSON, and `hub.ID`
-//! is each hub's heartbeat. A hub learns of every change, its own too, from one watch.
+//! Lobbies shared through a NATS key-value bucket: `lobby.ID` holds each as JSON, or nothing once
+//! it has expired, and `hub.ID` is each hub's heartbeat. A hub learns of every change, its own too,
+//! from one watch.
 
 use std::collections::HashSet;
 use std::convert::Infallible;
 use std::error::Error;
 use std::sync::Arc;
 
-use async_nats::jetstream::kv::{self, CreateErrorKind, Entry, Operation, UpdateErrorKind};
+use async_nats::jetstream::kv::{self, Entry, Operation, UpdateError, UpdateErrorKind};
+use async_nats::jetstream::stream;
 use async_nats::{ConnectOptions, Event, ServerAddr, jetstream};
 use futures::StreamExt;
 use tokio::sync::{Notify, Semaphore, watch};
@@ -114,18 +116,22 @@ impl Nats {
         });
         let mut jetstream = jetstream::new(options.connect(self.servers.clone()).await?);
         jetstream.set_timeout(NATS_TIMEOUT);
-        // An operator may have made it, to choose its replicas.
-        if let Ok(bucket) = jetstream.get_key_value(BUCKET).await {
-            return Ok(bucket);
-        }
-        let config = kv::Config {
-            bucket: BUCKET.into(),
-            history: 1,
+        // An operator may have made it, to choose its replicas. `create_key_value` would be
+        // shorter, but it cannot read the account of a server as old as Debian 12's.
+        let stream = stream::Config {
+            name: format!("KV_{BUCKET}"),
+            subjects: vec![format!("$KV.{BUCKET}.>")],
+            max_messages_per_subject: 1,
             max_age: NATS_MAX_AGE,
+            discard: stream::DiscardPolicy::New,
+            allow_rollup: true,
+            deny_delete: true,
+            num_replicas: 1,
             ..<_>::default()
         };
-        let created = jetstream.create_key_value(config).await;
-        Ok(created.map_err(|error| format!("{error} (does it run with JetStream, -js?)"))?)
+        let created = jetstream.get_or_create_stream(stream).await;
+        created.map_err(|error| format!("{error} (does it run with JetStream, -js?)"))?;
+        Ok(jetstream.get_key_value(BUCKET).await?)
     }
 
     pub async fn write(&self, write: Write, shared: &Shared) -> Result<(), WriteError> {
@@ -167,20 +173,30 @@ async fn send(bucket: &kv::Store, write: &Write) -> Result<Option<Revision>, Wri
         tracing::warn!(%error, lobby = write.id, "NATS refused a write");
         WriteError::Unavailable
     };
-    let result = match &write.change {
-        Change::Put(lobby) => {
-            let json = serde_json::to_vec(lobby).map_err(|error| refused(&error, false))?.into();
-            if write.expected == Revision::NONE {
-                let created = bucket.create(key, json).await.map(|it| Some(Revision(it)));
-                return created
-                    .map_err(|it| refused(&it, it.kind() == CreateErrorKind::AlreadyExists));
-            }
-            bucket.update(key, json, expected).await.map(|revision| Some(Revision(revision)))
+    let failed =
+        |error: UpdateError| refused(&error, error.kind() == UpdateErrorKind::WrongLastRevision);
+    let value = match &write.change {
+        Change::Put(lobby) => serde_json::to_vec(lobby).map_err(|error| refused(&error, false))?,
+        // Not a purge, after which NATS 2.9's watchers can skip entries.
+        Change::Expire => Vec::new(),
+        Change::Delete => {
+            return bucket
+                .delete_expect_revision(key, Some(expected))
+                .await
+                .map(|()| None)
+                .map_err(failed);
         }
-        Change::Delete => bucket.delete_expect_revision(key, Some(expected)).await.map(|()| None),
-        Change::Expire => bucket.purge_expect_revision(key, Some(expected)).await.map(|()| None),
     };
-    result.map_err(|error| refused(&error, error.kind() == UpdateErrorKind::WrongLastRevision))
+    let mut result = bucket.update(&key, value.clone().into(), expected).await.map_err(failed);
+    // A lobby that has gone leaves a mark, which the hubs do not remember.
+    if result == Err(WriteError::Conflict)
+        && write.expected == Revision::NONE
+        && let Some(mark) = bucket.entry(&key).await.map_err(|error| refused(&error, false))?
+        && mark.value.is_empty()
+    {
+        result = bucket.update(&key, value.into(), mark.revision).await.map_err(failed);
+    }
+    result.map(|revision| Some(Revision(revision)))
 }
 
 /// Returns the lobby's ID, if it was about one.
@@ -193,8 +209,8 @@ fn learn<'a>(entry: &'a Entry, shared: &Shared) -> Option<&'a str> {
     let id = entry.key.strip_prefix("lobby.")?;
     let change = match entry.operation {
         Operation::Delete => Change::Delete,
-        Operation::Purge => Change::Expire,
-        Operation::Put => match serde_json::from_slice::<Box<Lobby>>(&entry.value) {
+        _ if entry.value.is_empty() => Change::Expire,
+        _ => match serde_json::from_slice::<Box<Lobby>>(&entry.value) {
             Ok(lobby) if lobby.id == id => Change::Put(lobby),
             _ => {
                 tracing::warn!(key = entry.key, "skipped an entry in NATS that is not a lobby");
