@@ -5,16 +5,19 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::net::{SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::Instant;
 
+use tokio::runtime::Builder;
 use tokio::sync::watch;
 
+use crate::limits::GATHER;
 use crate::lobbies::{Lobbies, RelayInfo, Sharing};
 use crate::metrics::Metrics;
 use crate::relay::{self, Port, Relay};
 use crate::server::Server;
-use crate::shared::Shared;
+use crate::shared::{Shared, lock};
 use crate::store::{Nats, Sqlite, Store};
 use crate::{Config, Endpoint, http, socket};
 
@@ -77,7 +80,7 @@ impl Hub {
         let server =
             Arc::new(Server { shared, store, metrics, silence: config.rules.limits.silence });
         let stop = threads.stopped();
-        threads.spawn("lobbies", move || {
+        threads.spawn("lobbies", gathering_runtime(), move || {
             if let Some(http) = http {
                 tokio::spawn(http::serve(tokio::net::TcpListener::from_std(http)?, server.clone()));
             }
@@ -108,6 +111,21 @@ impl Hub {
     pub fn stopped(&self) -> impl Future<Output = ()> + use<> {
         self.threads.stopped()
     }
+}
+
+/// Being woken costs more than answering a request. So when the thread runs out of work very soon
+/// after it last did, it lets requests gather for a moment, as a network card does with packets.
+fn gathering_runtime() -> Builder {
+    let last_idle = Mutex::new(Instant::now());
+    let mut runtime = Builder::new_current_thread();
+    runtime.on_thread_park(move || {
+        let mut last_idle = lock(&last_idle);
+        if last_idle.elapsed() < GATHER {
+            thread::sleep(GATHER);
+        }
+        *last_idle = Instant::now();
+    });
+    runtime
 }
 
 fn listen_for_metrics(endpoint: Endpoint) -> Result<Option<TcpListener>, StartError> {
@@ -144,7 +162,7 @@ fn start_relay(
         metrics: metrics.clone(),
     };
     let stop = threads.stopped();
-    let info = threads.spawn("relay", move || {
+    let info = threads.spawn("relay", Builder::new_current_thread(), move || {
         let relay = Relay::new(setup)?;
         Ok((relay.info(), async {
             tokio::select! {
@@ -194,13 +212,14 @@ impl Threads {
     fn spawn<T: Send + 'static, Task: Future<Output = ()>>(
         &mut self,
         name: &str,
+        mut runtime: Builder,
         set_up: impl FnOnce() -> Result<(T, Task), Box<dyn Error + Send + Sync>> + Send + 'static,
     ) -> Result<T, StartError> {
         let (report, outcome) = mpsc::channel();
         let guard = StopOnDrop(self.stop.clone());
         let run = move || {
             let _guard = guard;
-            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+            let runtime = runtime.enable_all().build();
             let ran = runtime.map_err(Into::into).and_then(|runtime| {
                 runtime.block_on(async {
                     let (value, task) = set_up()?;

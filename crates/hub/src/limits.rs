@@ -102,6 +102,8 @@ pub const MAX_FEED_BYTES: usize = 8 << 20;
 /// Records looked at before other connections get a turn. It bounds a connection's unsent output
 /// too, and each such step of a list counts as one request.
 pub const STEP_BYTES: usize = 32 << 10;
+/// What a busy hub may add to a request's time, to answer many at each waking. No player notices.
+pub const GATHER: Duration = Duration::from_micros(300);
 /// One read from a socket.
 pub const READ_BYTES: usize = 8 << 10;
 /// The output buffer that an idle connection keeps: a usual reply.

@@ -37,6 +37,8 @@ impl Server {
         helpers.spawn(async move { batcher.end_batches().await });
         helpers.spawn(async move { janitor.keep_tidy().await });
 
+        // Early callers wait in the backlog, rather than see an empty list and have writes refused.
+        self.store.first_attempt().await;
         let mut connections = JoinSet::new();
         let lingering = Arc::new(Semaphore::new(MAX_LINGERING));
         tokio::pin!(stop);

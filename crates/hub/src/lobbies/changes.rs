@@ -68,6 +68,10 @@ impl Lobbies {
     pub(super) fn open(&mut self, request: &Request) -> Result<Effect, Fault> {
         let address = request.param(0, "lobby's address")?;
         let options = Options::parse(&request.command.params[1..])?;
+        // As data, the secret would be listed to all.
+        if ["key", "token"].iter().any(|option| request.command.value(option).is_some()) {
+            return Err(Fault::invalid("Write key and token with a space after them, not with =."));
+        }
         let old = match options.token {
             Token::Given(token) => self.with_token(request, token).ok().cloned(),
             _ => None,

@@ -33,6 +33,13 @@ impl Store {
         }
     }
 
+    /// Waits a little for `follow` to read what is stored, or to fail.
+    pub async fn first_attempt(&self) {
+        if let Self::Nats(nats) = self {
+            nats.first_attempt().await;
+        }
+    }
+
     pub fn is_up(&self) -> bool {
         match self {
             Self::Sqlite(sqlite) => sqlite.is_up(),

@@ -27,6 +27,8 @@ pub(crate) struct Nats {
     /// There is one only while the lobbies are up to date with the bucket.
     link: watch::Sender<Option<Link>>,
     room: Semaphore,
+    /// Told when an attempt to follow the bucket succeeds or fails.
+    tried: Notify,
 }
 
 struct Link {
@@ -37,7 +39,12 @@ struct Link {
 
 impl Nats {
     pub fn new(servers: Vec<ServerAddr>) -> Self {
-        Self { servers, link: watch::Sender::new(None), room: Semaphore::new(MAX_WRITES_AT_ONCE) }
+        let room = Semaphore::new(MAX_WRITES_AT_ONCE);
+        Self { servers, link: watch::Sender::new(None), room, tried: Notify::new() }
+    }
+
+    pub async fn first_attempt(&self) {
+        let _ = timeout(NATS_TIMEOUT, self.tried.notified()).await;
     }
 
     pub fn is_up(&self) -> bool {
@@ -54,6 +61,7 @@ impl Nats {
                 tracing::warn!(%error, "NATS is away: lobbies can be read but not changed");
                 reported = true;
             }
+            self.tried.notify_one();
             sleep(NATS_RETRY).await;
         }
     }
@@ -87,6 +95,7 @@ impl Nats {
                     let (bucket, broken) = (bucket.clone(), broken.clone());
                     self.link.send_replace(Some(Link { bucket, learnt, broken }));
                     tracing::info!("sharing lobbies through NATS");
+                    self.tried.notify_one();
                 }
                 self.link.send_modify(|link| link.iter_mut().for_each(|it| it.learnt = learnt));
             }

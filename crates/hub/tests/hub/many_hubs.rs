@@ -164,7 +164,8 @@ fn a_hub_that_is_stopped_takes_its_lobbies_with_it() {
     let id = owner.word("lobby/open?1 addr resumable");
     owner.ask("lobby/create?1 addr");
     assert!(first.process.stop(Signal::TERM).success());
-    let [second] = nats.hubs();
+    // Even its first caller sees what is stored.
+    let second = nats.unready_hub();
     assert_eq!(second.connect().list(), [format!("{id} away")]);
 }
 

@@ -45,7 +45,7 @@ fn a_private_lobby_gives_its_address_only_for_its_key() {
 fn a_mistyped_option_is_refused_rather_than_leave_a_lobby_public() {
     let mut world = World::alone(|_| ());
     let owner = world.connect(0);
-    for options in ["hiden", "key", "key a=b", "token short"] {
+    for options in ["hiden", "key", "key a=b", "key=sesame", "token short"] {
         let error = world.word(owner, &format!("lobby/open?1 addr {options}"));
         assert_eq!(error, "InvalidCommandError", "{options}");
     }
