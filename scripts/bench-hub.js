@@ -9,7 +9,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { findExecutable, prepare } from "./lib/cargo.js";
-import { connect, connectMany, freePort, listens } from "./lib/lobby.js";
+import { connect, connectMany, freePorts, listens } from "./lib/lobby.js";
 import { Failure, run, script } from "./lib/process.js";
 
 /** @import { Client } from './lib/lobby.js' */
@@ -117,22 +117,25 @@ async function watches(server) {
  */
 async function withServer(program, measure) {
   const home = mkdtempSync(path.join(tmpdir(), "skerry-hub-"));
-  const port = await freePort();
+  const [port = 0, metrics = 0, relay = 0] = await freePorts(3);
   const env = {
     ...process.env,
     NOHUB_TCP_HOST: "127.0.0.1",
     NOHUB_TCP_PORT: String(port),
     NOHUB_METRICS_HOST: "127.0.0.1",
-    NOHUB_METRICS_PORT: String(await freePort()),
+    NOHUB_METRICS_PORT: String(metrics),
     NOHUB_SESSIONS_MAX_PER_ADDRESS: "0",
+    SKERRY_HUB_RELAY: `/ip4/127.0.0.1/tcp/${String(relay)}`,
     SKERRY_DATA_DIR: home,
   };
-  const child = spawn(program, { cwd: home, env, stdio: "ignore" });
+  const child = spawn(program, { cwd: home, env, stdio: ["ignore", "ignore", "pipe"] });
+  let log = "";
+  child.stderr.on("data", (text) => (log += String(text)));
   const proc = (/** @type {string} */ file) => readFileSync(`/proc/${String(child.pid)}/${file}`, "utf8");
   try {
     await once(child, "spawn");
     while (!(await listens(port))) {
-      if (child.exitCode !== null) throw new Failure(`${program} ended before it listened`);
+      if (child.exitCode !== null) throw new Failure(`${program} ended before it listened:\n${log}`);
       await sleep(100);
     }
     return await measure({

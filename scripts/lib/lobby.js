@@ -80,10 +80,14 @@ export async function listens(port) {
   return client !== undefined;
 }
 
-export async function freePort() {
-  const server = net.createServer().listen(0, HOST);
-  await once(server, "listening");
-  const { port } = /** @type {net.AddressInfo} */ (server.address());
-  await once(server.close(), "close");
-  return port;
+/**
+ * They are held together, so that they differ.
+ * @param {number} count
+ */
+export async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => net.createServer().listen(0, HOST));
+  await Promise.all(servers.map((server) => once(server, "listening")));
+  const ports = servers.map((server) => /** @type {net.AddressInfo} */ (server.address()).port);
+  await Promise.all(servers.map((server) => once(server.close(), "close")));
+  return ports;
 }

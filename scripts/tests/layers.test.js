@@ -55,13 +55,22 @@ await test("dependencies point down the table", () => {
 
 await test("each big library has one owner", () => {
   for (const { folder, owns } of layout) {
-    const users = crates.filter(({ needs }) => needs.some((need) => owns.includes(need)));
+    // The hub is a program apart, with its own options, network and file.
+    const users = crates.filter((user) => user !== crate("hub") && user.needs.some((need) => owns.includes(need)));
     // The shell hands wgpu its GL context, which only the platform's code can do.
     const strangers = users.filter(
       (user) => !user.folder.startsWith(folder) && !(owns.includes("wgpu") && user === crate("shell")),
     );
     assert.deepEqual(strangers, [], `${owns.join(", ")} belongs to ${folder}`);
   }
+});
+
+await test("the hub knows no game, and no program takes it in", () => {
+  assert.deepEqual(
+    crate("hub").needs.filter((name) => name.startsWith("skerry-")),
+    ["skerry-lobby"],
+  );
+  assert.ok(crates.every(({ needs }) => !needs.includes("skerry-hub")));
 });
 
 await test("the renderer knows only frames and art", () => {
