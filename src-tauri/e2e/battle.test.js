@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
 
 import { keep } from "./checks.js";
-import { drag } from "./hands.js";
+import { drag, lasso, swipe } from "./hands.js";
 import { clearAway, CLI, desktop, home, launch, steps } from "./rig.js";
 import { stop, until } from "./waiting.js";
 
@@ -16,6 +17,7 @@ import { stop, until } from "./waiting.js";
 const execute = promisify(execFile);
 const [WIDTH, HEIGHT] = [1000, 640];
 const SELECTED = '//*[@aria-label="Selection"]//*[@class="kinds"]';
+const TASK = '//*[contains(@class, "single-task")]';
 const RESULT = '//section[@aria-label="Result"]';
 const TALLIES = `[...document.querySelectorAll(".tallies tbody tr")]
   .map((row) => [...row.querySelectorAll("td")].map((cell) => Number(cell.textContent.replace(/\\D/g, ""))))`;
@@ -34,6 +36,28 @@ async function mouseEscapes(player) {
   const middle = ["mousemove", "--window", player.window, WIDTH / 2, HEIGHT / 2];
   const place = await desktop.xdotool(...middle, "mousemove_relative", WIDTH, 0, "getmouselocation", ...middle);
   return Number(/x:(\d+)/.exec(place)?.[1]) > WIDTH + 100;
+}
+
+/** A board of our own, taken through Tiled's format to be given two start areas. */
+async function boardWithStarts() {
+  const [board, file] = [path.join(home, "Home.skerry"), path.join(home, "Home.tmj")];
+  await execute(CLI, ["map", "new", board, "--seed", "e2e", "--land", "100", "--ruggedness", "0", "--size", "48x48"]);
+  await execute(CLI, ["map", "export", board, file]);
+  /** @type {unknown} */
+  const parsed = JSON.parse(readFileSync(file, "utf8"));
+  const map = /** @type {{ tileheight: number, layers: object[] }} */ (parsed);
+  const side = 12 * map.tileheight;
+  const objects = [1, 2].map((n) => ({
+    id: 900 + n,
+    name: `Start ${n}`,
+    x: n * side,
+    y: 2 * side,
+    width: side,
+    height: side,
+  }));
+  map.layers.push({ type: "objectgroup", id: 900, name: "Starts", objects });
+  writeFileSync(file, JSON.stringify(map));
+  return file;
 }
 
 await test("a match against a bot", async (t) => {
@@ -66,9 +90,9 @@ await test("a match against a bot", async (t) => {
     keep("battle-selected.png", (await player.look()).file);
     // Only a single unit's panel tells what it is doing.
     await player.click(`(${SELECTED}//button)[last()]`);
-    await player.find('//*[contains(@class, "single-task")]');
+    await player.find(TASK);
     await desktop.xdotool("mousemove", "--window", player.window, 100, HEIGHT / 2, "click", 3);
-    await player.find('//*[contains(@class, "single-task") and . = "Marching"]');
+    await player.find(`${TASK}[. = "Marching"]`);
   });
 
   await step("the mouse is kept in the window, but not under a menu or without the focus", async () => {
@@ -125,6 +149,62 @@ await test("a match against a bot", async (t) => {
     await player.press("Open a file");
     await desktop.chooseFile("Import", file);
     await player.find('//*[@aria-label="Playback"]');
+  });
+});
+
+await test("an old replay, a board of one's own, and eight armies by touch", async (t) => {
+  const step = steps(t);
+  const player = await launch(t, "otto");
+  await player.fill("Your name", "Otto");
+
+  await step("a replay from other rules opens, and is called approximate", async () => {
+    await player.press("Replays");
+    await player.press("Open a file");
+    await desktop.chooseFile("Import", path.resolve("crates/replay/tests/replay/version-1.skreplay"));
+    await player.find('//*[@aria-label="Playback"]');
+    await player.reads("Approximate");
+    await player.press("Menu");
+    await player.press("Close replay");
+  });
+
+  await step("a map file with start areas can be fought over", async () => {
+    await player.press("Host a match");
+    await player.press("Add a bot");
+    await player.press("Choose a map");
+    await player.press("Open a map");
+    await desktop.chooseFile("Import", await boardWithStarts());
+    await player.press("Fight here");
+    await player.reads("48 × 48 tiles");
+    await player.press("Start");
+    await player.find('//*[@aria-label="Orders"]');
+    keep("battle-own-board.png", (await player.look()).file);
+    await player.press("Menu");
+    await player.press("Leave game");
+  });
+
+  await step("the lobby fills with bots", async () => {
+    await player.press("Host a match");
+    for (let bots = 1; bots < 8; bots++) {
+      await player.press("Add a bot");
+      await player.find(`(//ul[@class="slots"]/li[contains(., "Normal bot")])[${bots}]`);
+    }
+    await player.resize(740, 360);
+    await until("the new size", () => player.evaluate("innerWidth === 740"));
+    keep("battle-phone-lobby.png", (await player.look()).file);
+    await player.press("Start");
+    await player.find('//*[@aria-label="Orders"]');
+  });
+
+  await step("a tap selects a unit, another sends it on its way, and a lasso takes the army", async () => {
+    /** @type {(place: [number, number]) => Promise<void>} */
+    const tap = (place) => swipe(player, [place, place]);
+    keep("battle-phone.png", (await player.look()).file);
+    // The camera may still be on its way to the army.
+    await until("a tap to land on a unit", () => tap([0, 0]).then(() => player.has(TASK)));
+    await tap([-200, 0]);
+    await player.find(`${TASK}[. = "Marching"]`);
+    await lasso(player, 110);
+    await player.find(SELECTED);
   });
 });
 

@@ -35,23 +35,45 @@ export async function drag(player, from, to = from) {
 /**
  * Xvfb has no touch screen, so the events are made in the page. From there on they go the real way.
  * @param {Player} player
- * @param {...[from: Place, to: Place]} fingers
+ * @param {Place[][]} paths One for each finger, all equally long.
  */
-export async function swipe(player, ...fingers) {
-  const strokes = [];
-  for (const [from, to] of fingers) strokes.push([await inWindow(player, from), await inWindow(player, to)]);
-  await player.evaluate(`((strokes) => {
+async function touch(player, paths) {
+  const middle = await inWindow(player, [0, 0]);
+  const strokes = paths.map((places) => places.map(([x, y]) => [middle[0] + x, middle[1] + y]));
+  await player.evaluate(`(async (strokes) => {
     const world = document.elementFromPoint(...strokes[0][0]);
     // Only a real pointer can be captured.
     world.setPointerCapture = () => {};
-    const phases = [["down", 0], ["move", 0.3], ["move", 0.6], ["move", 1], ["up", 1]];
-    for (const [phase, share] of phases) {
-      strokes.forEach(([from, to], finger) => {
-        const [clientX, clientY] = from.map((start, axis) => start + (to[axis] - start) * share);
+    const moves = strokes[0].map((_, step) => [step ? "move" : "down", step]);
+    for (const [phase, step] of [...moves, ["up", moves.length - 1]]) {
+      strokes.forEach((stroke, finger) => {
+        const [clientX, clientY] = stroke[step];
         const touch = { pointerType: "touch", pointerId: 10 + finger, isPrimary: finger === 0, bubbles: true };
         world.dispatchEvent(new PointerEvent("pointer" + phase, { ...touch, clientX, clientY }));
       });
+      // The page sends only each finger's latest place in a frame.
+      if (phase === "move") await new Promise(requestAnimationFrame);
     }
     delete world.setPointerCapture;
   })(${JSON.stringify(strokes)})`);
+}
+
+/**
+ * @param {Player} player
+ * @param {...[from: Place, to: Place]} fingers
+ */
+export function swipe(player, ...fingers) {
+  /** @type {(finger: [from: Place, to: Place]) => Place[]} */
+  const line = ([[x, y], to]) => [0, 0.3, 0.6, 1].map((share) => [x + (to[0] - x) * share, y + (to[1] - y) * share]);
+  return touch(player, fingers.map(line));
+}
+
+/**
+ * One finger, in a ring round the window's middle.
+ * @param {Player} player
+ * @param {number} radius
+ */
+export function lasso(player, radius) {
+  const angles = Array.from({ length: 12 }, (_, step) => (step * Math.PI) / 6);
+  return touch(player, [angles.map((angle) => [radius * Math.cos(angle), radius * Math.sin(angle)])]);
 }

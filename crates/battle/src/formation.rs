@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::{Kind, Spot, TILE};
 
 /// Between the edges of neighbours in close order.
-const GAP: i32 = 200;
+const GAP: i32 = 320;
 /// Between the halves of a split: more than a catapult's stone covers.
 const SPLIT: i32 = 4 * TILE;
 /// A column that would be longer than the largest board is closed up at its tail.

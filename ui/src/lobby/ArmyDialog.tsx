@@ -14,13 +14,16 @@ import { UnitCard } from "./UnitCard";
 
 interface ArmyButtonProps {
   army: ArmyView;
+  /** Of the side that it belongs to, unless every side has it. */
+  colour?: number;
   mayChange: boolean;
   /** For an army that is bought. */
   budget?: number;
   onPress: () => void;
 }
 
-export function ArmyButton({ army: { troops, units, cost, preset }, mayChange, budget, onPress }: ArmyButtonProps) {
+export function ArmyButton({ army, colour = 0, mayChange, budget, onPress }: ArmyButtonProps) {
+  const { troops, units, cost, preset } = army;
   const t = useText();
   return (
     <Button className="army-button" onPress={onPress}>
@@ -35,7 +38,7 @@ export function ArmyButton({ army: { troops, units, cost, preset }, mayChange, b
       <span className="kinds" aria-hidden>
         {troops.map(({ kind, count }) => (
           <span key={kind} className="troop">
-            <Art name={`unit/${kind}/0`} />
+            <Art name={`unit/${kind}/${colour}`} />
             <span className="troop-count">{t("number", { value: count })}</span>
           </span>
         ))}

@@ -19,6 +19,10 @@ export function Slots({ lobby }: { lobby: LobbyView }) {
   const t = useText();
   const { request } = useClient();
   const { maxSlots } = useView("armoury");
+  const open = lobby.slots.findIndex(({ holder }) => holder.type === "open");
+  const isFull = lobby.slots.length >= maxSlots;
+  const addBot = () =>
+    request(open < 0 ? { type: "addSlot", bot: "normal" } : { type: "setSlot", slot: open, bot: "normal" });
   return (
     <Part title={t("armies")} level={2}>
       <ul className="slots">
@@ -26,12 +30,12 @@ export function Slots({ lobby }: { lobby: LobbyView }) {
           <Slot key={slot} {...{ lobby, slot, view }} />
         ))}
       </ul>
-      {lobby.mayArrange && lobby.slots.length < maxSlots && (
+      {lobby.mayArrange && (!isFull || open >= 0) && (
         <div className="button-pairs">
-          <Button icon="robot" onPress={() => request({ type: "addSlot", bot: "normal" })}>
+          <Button icon="robot" onPress={addBot}>
             {t("add-bot")}
           </Button>
-          <Button icon="plus" onPress={() => request({ type: "addSlot", bot: null })}>
+          <Button icon="plus" isDisabled={isFull} onPress={() => request({ type: "addSlot", bot: null })}>
             {t("add-slot")}
           </Button>
         </div>
@@ -120,7 +124,13 @@ function Slot(props: SlotProps) {
         )}
       </Flyout>
       {lobby.format === "budget" && holder.type !== "open" && (
-        <ArmyButton army={army} mayChange={mayBuy} budget={lobby.budget} onPress={() => setBuying(true)} />
+        <ArmyButton
+          army={army}
+          colour={colour}
+          mayChange={mayBuy}
+          budget={lobby.budget}
+          onPress={() => setBuying(true)}
+        />
       )}
       {isBuying && <ArmyDialog lobby={lobby} slot={slot} onClose={() => setBuying(false)} />}
     </li>

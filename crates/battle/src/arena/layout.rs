@@ -101,6 +101,8 @@ impl Layout {
             Spot::new(x, y)
         };
         let camps = match sides {
+            // Ranks that faced straight across the screen would hide each other.
+            2 => vec![Spot::new(0, orbit), Spot::new(0, -orbit)],
             4 => quarters(&[Spot::new(0, orbit)]),
             8 => quarters(&[Spot::new(-short, long), Spot::new(-long, short)]),
             _ => symmetry

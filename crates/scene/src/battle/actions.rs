@@ -9,6 +9,9 @@ use super::{BattleAction, Commander, Feat};
 /// Units this many times further from the middle of their fellows than is usual are stragglers.
 const STRAGGLING: i64 = 2;
 
+/// The share of the board that spans the screen in a lobby, whose panel would hide the whole of it.
+const BEHIND_LOBBY: f64 = 0.3;
+
 impl Commander {
     pub(super) fn act(&mut self, action: BattleAction, now: f64) {
         match action {
@@ -61,11 +64,11 @@ impl Commander {
         }
     }
 
-    /// Shows every army, or the thick of them if they would be mere dots; with none, the board.
+    /// Shows every army, or the thick of them if they would be mere dots; with none, the land.
     pub(super) fn survey(&mut self) {
         let units = self.battle().into_iter().flat_map(|battle| battle.living());
         let spots: Vec<_> = units.map(|(_, unit)| unit.at).collect();
-        let Some(thick) = main_body(&spots) else { return self.camera.fit(0.0) };
+        let Some(thick) = main_body(&spots) else { return self.camera.fit_share(0.0, BEHIND_LOBBY) };
         let places: Vec<_> = spots.iter().map(|&spot| self.standing_at(spot).as_dvec3()).collect();
         if !self.camera.take_in(places.into_iter()) {
             self.look_at(thick);
