@@ -493,7 +493,7 @@ export type GroupView = { count: number,
 /**
  * The most numerous.
  */
-kind: UnitKind, selected: boolean, };
+kind: UnitKind, colour: number, selected: boolean, };
 
 export type HarbourView = { name: string,
 /**
@@ -1189,7 +1189,7 @@ export type Screen = "starting" | "title" | "loading" | "joining" | "knocking" |
  */
 export type ScreenRect = { x: number, y: number, width: number, height: number, };
 
-export type SelectedKind = { kind: UnitKind, count: number, hitPoints: number, fullHitPoints: number, };
+export type SelectedKind = { kind: UnitKind, colour: number, count: number, hitPoints: number, fullHitPoints: number, };
 
 export type SelectedUnit = { kind: UnitKind, side: number, colour: number, hitPoints: number,
 /**
