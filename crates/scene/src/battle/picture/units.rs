@@ -1,6 +1,7 @@
 //! Every unit in view: its pose, its ring, its health bar and its wake.
 
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
 use glam::{Vec2, Vec3};
 use skerry_atlas::Sprite;
@@ -28,6 +29,15 @@ const HEALTH: [(f32, [u8; 3]); 3] = [(0.6, [110, 225, 110]), (0.3, [250, 210, 70
 const IN_FRONT: [[i32; 2]; 7] = [[1, 0], [0, 1], [1, 1], [2, 1], [1, 2], [2, 2], [3, 3]];
 /// In CSS pixels.
 const DOT: f32 = 3.0;
+
+/// Every facing in 256ths of a turn, by its two bytes: an arctangent a unit was a sixth of a frame.
+static TURNS: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let turn = |facing: u16| {
+        let [x, y] = facing.to_le_bytes().map(|byte| f32::from(byte.cast_signed()));
+        (y.atan2(x) / TAU * 256.0).round() as i32 as u8
+    };
+    (0..=u16::MAX).map(turn).collect()
+});
 
 /// For each tile that has been asked about, whether something tall stands in front of it. Only
 /// there do units have silhouettes, or those in a crowd would show through each other.
@@ -125,8 +135,9 @@ struct Clocks {
 }
 
 fn pose(id: UnitId, unit: &Unit, art: &UnitArt, moment: &Moment, clocks: Clocks) -> u16 {
-    let [x, y] = unit.facing.0.map(f32::from);
-    let heading = y.atan2(x) / TAU;
+    let heading =
+        f32::from(TURNS[usize::from(u16::from_le_bytes(unit.facing.0.map(i8::cast_unsigned)))])
+            / 256.0;
     let last = |sprite: Sprite, step: f32| {
         sprite.frame(heading, (step as u32).min(sprite.steps.saturating_sub(1).into()))
     };
