@@ -1,4 +1,4 @@
--- Recorded matches, and the player's own keys.
+-- Recorded matches, and the player's own keys and settings.
 
 CREATE TABLE replays (
     -- The order in which they began.
@@ -23,4 +23,10 @@ CREATE TABLE key_bindings (
     action TEXT PRIMARY KEY,
     -- One a line.
     keys   TEXT NOT NULL
+) STRICT;
+
+-- Only those that are not the usual ones.
+CREATE TABLE settings (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL
 ) STRICT;

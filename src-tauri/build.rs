@@ -13,6 +13,7 @@ const COMMANDS: &[&str] = &[
     "toggle_fullscreen",
     "quit",
     "lose_device",
+    "frames_drawn",
 ];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

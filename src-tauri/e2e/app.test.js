@@ -93,7 +93,7 @@ await test("a new player's first voyage", async (t) => {
     await seeWorldAndPage(player, "after-loss");
   });
 
-  await step("a friend finds the game, is let in, and plays on while the window is minimised", async (t) => {
+  await step("a friend finds the game, is let in, and plays on while the minimised window draws nothing", async (t) => {
     await player.click('//label[contains(., "Open to network")]');
     const search = meet(t, "search", "games", "--wait", "90");
     const { invite = "" } = await until("the game to be found", () => search.events[0]);
@@ -105,11 +105,17 @@ await test("a new player's first voyage", async (t) => {
 
     await desktop.xdotool("windowminimize", player.window);
     await until("the window to go", async () => (await desktop.window()) === undefined);
-    const [first, second] = [await bonny.next("hash"), await bonny.next("hash")];
-    assert.ok(Number(second.tick) > Number(first.tick));
+    // A frame may have been under way as the window went.
+    const frames = await until("drawing to stop while the game goes on", async () => {
+      const before = await player.framesDrawn();
+      const [first, second] = [await bonny.next("hash"), await bonny.next("hash")];
+      assert.ok(Number(second.tick) > Number(first.tick));
+      return (await player.framesDrawn()) === before && before;
+    });
 
     await desktop.xdotool("windowactivate", player.window);
     await seeLiveSea(player);
+    assert.ok((await player.framesDrawn()) > frames);
     await player.find('//li[contains(., "Bonny")]');
     await seeWorldAndPage(player, "together");
     await bonny.next("hash");

@@ -121,6 +121,10 @@ export class Player {
     return this.desktop.photograph(this.window);
   }
 
+  async framesDrawn() {
+    return Number(await this.evaluate("window.__TAURI_INTERNALS__.invoke('frames_drawn')"));
+  }
+
   /** The page without the world. */
   async page() {
     return new Picture(Buffer.from(String(await this.#call(`${this.#session}/screenshot`)), "base64"));

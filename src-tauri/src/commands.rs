@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use skerry_app::{InputEvent, Request, ViewUpdate};
+use skerry_app::{InputEvent, Preference, Request, SettingsRequest, ViewUpdate};
 use tauri::ipc::{Channel, Invoke};
 use tauri::{AppHandle, State, WebviewWindow};
 
-use crate::stage::Stage;
+use crate::stage::{Stage, lock};
 
 type Shared<'a> = State<'a, Arc<Stage>>;
 
@@ -20,7 +20,8 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         page_size,
         toggle_fullscreen,
         quit,
-        lose_device
+        lose_device,
+        frames_drawn
     ]
 }
 
@@ -53,9 +54,13 @@ fn page_size(stage: Shared, size: [u32; 2]) {
     stage.set_page_size(size);
 }
 
+/// It goes by the window, which the desktop may have changed behind the setting's back.
 #[tauri::command]
-fn toggle_fullscreen(window: WebviewWindow) -> tauri::Result<()> {
-    window.set_fullscreen(!window.is_fullscreen()?)
+fn toggle_fullscreen(stage: Shared, window: WebviewWindow) -> tauri::Result<()> {
+    let is_wanted = !window.is_fullscreen()?;
+    let to = Preference::FullScreen(is_wanted);
+    stage.game.request(Request::Settings(SettingsRequest::ChangeSetting { to }));
+    window.set_fullscreen(is_wanted)
 }
 
 #[tauri::command]
@@ -71,4 +76,10 @@ fn lose_device(stage: Shared) -> Result<(), &'static str> {
     }
     stage.doom_device();
     Ok(())
+}
+
+/// Since the start, so that a test can watch drawing stop.
+#[tauri::command]
+fn frames_drawn(stage: Shared) -> u64 {
+    lock(&stage.display.pace).frames()
 }

@@ -7,6 +7,12 @@ use std::time::Duration;
 pub const FIRST_SIZE: [f64; 2] = [1280.0, 720.0];
 /// The page is laid out for a small phone, held either way.
 pub const LEAST_SIZE: [f64; 2] = [360.0, 360.0];
+/// The long and the short side that the page needs. The interface's scale never leaves it less.
+pub const LEAST_PAGE: [f64; 2] = [740.0, 360.0];
+/// From this size the interface is larger by [`ROOMY_GROWTH`], as `ui/src/kit/theme.css` has it.
+pub const ROOMY_WINDOW: [f64; 2] = [1800.0, 1000.0];
+/// It keeps a pixel of the interface's art a whole number of the screen's.
+pub const ROOMY_GROWTH: f64 = 1.5;
 /// Wider than any display's scale times any text scale, and narrow enough to keep labels drawable.
 pub const PIXEL_RATIOS: RangeInclusive<f32> = 0.25..=16.0;
 

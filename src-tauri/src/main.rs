@@ -4,8 +4,10 @@
 
 mod commands;
 mod cursor;
+mod display;
 mod files;
 mod limits;
+mod pace;
 mod page_scale;
 #[cfg(target_os = "linux")]
 mod scheme;
@@ -22,6 +24,7 @@ use skerry_native::{Home, Inbox};
 use tauri::{Manager, RunEvent};
 
 use cursor::Cursor;
+use display::Display;
 use files::Dialogs;
 use stage::Stage;
 
@@ -69,7 +72,8 @@ fn run() -> Result<ExitCode, Box<dyn Error>> {
     let handle = app.handle().clone();
     signals::exit_on_request(&handle);
     let (dialogs, cursor) = (Dialogs::new(handle.clone()), Cursor::new(handle.clone()));
-    let stage = Arc::new(Stage::start(home, dialogs, cursor, move || handle.exit(1))?);
+    let display = Display::new(handle.clone());
+    let stage = Arc::new(Stage::start(home, dialogs, cursor, display, move || handle.exit(1))?);
     app.manage(Arc::clone(&stage));
 
     let window = window::open(&app)?;
@@ -77,6 +81,7 @@ fn run() -> Result<ExitCode, Box<dyn Error>> {
     let game = stage.game.clone();
     files::accept_drops(&window, game.clone());
     stage.cursor.follow(&window);
+    stage.display.follow(&window);
     if let Some(link) = &link {
         game.open_link(link);
     }

@@ -2,26 +2,31 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use skerry_app::{Event, ViewUpdate, Viewport};
 use skerry_frame::{Frame, View};
 use skerry_native::{Handle, Home, ListenAddress, Options, Output, Runtime, RuntimeError};
+use skerry_sound::Speaker;
 use tauri::ipc::Channel;
 
 use crate::cursor::Cursor;
+use crate::display::Display;
 use crate::files::Dialogs;
 use crate::page_scale::PageScale;
 
 pub struct Stage {
     pub game: Handle,
     pub cursor: Cursor,
+    pub display: Display,
     /// None once it has been told to shut down.
     runtime: Arc<Mutex<Option<Runtime>>>,
     views: Arc<Mutex<Listener<Vec<ViewUpdate>>>>,
     graphics: Mutex<Graphics>,
     page_scale: Mutex<PageScale>,
     device_doomed: AtomicBool,
+    speaker: Speaker,
 }
 
 struct Graphics {
@@ -46,14 +51,17 @@ impl Stage {
         home: Home,
         dialogs: Dialogs,
         cursor: Cursor,
+        display: Display,
         on_crash: impl Fn() + Send + 'static,
     ) -> Result<Self, RuntimeError> {
         let (views, runtime) = (Arc::new(Mutex::new(Listener(None))), Arc::new(Mutex::new(None)));
         let (page, running, mouse) = (Arc::clone(&views), Arc::clone(&runtime), cursor.clone());
+        let screen = display.clone();
         let options = Options { home, listen: ListenAddress::default() };
         let started = Runtime::start(options, move |output| match output {
             Output::View(updates) => {
                 mouse.see(&updates);
+                screen.see(&updates);
                 lock(&page).tell(updates);
             }
             Output::Event(Event::Dialog(dialog)) => {
@@ -69,11 +77,13 @@ impl Stage {
         Ok(Self {
             game,
             cursor,
+            display,
             runtime,
             views,
             graphics: Mutex::new(Graphics { fault: None, listener: Listener(None) }),
             page_scale: Mutex::default(),
             device_doomed: AtomicBool::new(false),
+            speaker: Speaker::open(),
         })
     }
 
@@ -105,8 +115,14 @@ impl Stage {
         self.device_doomed.store(true, Ordering::Relaxed);
     }
 
+    /// How long the frame cap has the next frame wait.
+    pub fn rest(&self) -> Duration {
+        lock(&self.display.pace).rest(Instant::now())
+    }
+
     /// What to draw now with `device`, on a target of `size` device pixels.
     pub fn frame(&self, size: [u32; 2], device: &wgpu::Device) -> Frame {
+        lock(&self.display.pace).begin_frame(Instant::now());
         if self.device_doomed.swap(false, Ordering::Relaxed) {
             device.destroy();
             // A driver's crash is reported at once, but this only when the device is next polled.
@@ -115,10 +131,12 @@ impl Stage {
         let pixel_ratio = lock(&self.page_scale).ratio_over(size);
         self.game.set_viewport(Viewport { size, pixel_ratio });
         // A game that has stopped leaves open sea for the moment until the window closes.
-        self.game.frame().unwrap_or_else(|| Frame {
+        let mut frame = self.game.frame().unwrap_or_else(|| Frame {
             view: View { size, scale: View::least_scale(size), ..View::default() },
             ..Frame::default()
-        })
+        });
+        self.speaker.play(std::mem::take(&mut frame.soundtrack));
+        frame
     }
 
     /// Saves, and says goodbye to the other players.

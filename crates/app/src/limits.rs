@@ -1,5 +1,6 @@
 //! The app's limits, and those of the wire that a transport must keep.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 pub use skerry_protocol::limits::{MAX_ADVERT_BYTES, MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES};
@@ -81,3 +82,14 @@ pub const MAX_CHART_WINDOW: f64 = 4096.0;
 pub const MAX_CHART_JOBS: usize = 3;
 /// Sheets that are kept: a large window at three zooms, in some tens of megabytes at most.
 pub const MAX_CHART_SHEETS_KEPT: usize = 192;
+
+/// In per cent: from the smallest at which text reads well to what a television across a room needs.
+pub const UI_SCALES: RangeInclusive<u32> = 80..=200;
+/// In frames a second: from the least that still moves to more than any display shows.
+pub const FRAME_CAPS: RangeInclusive<u32> = 10..=1000;
+/// Volumes are in per cent.
+pub const MAX_VOLUME: u8 = 100;
+/// The length of language tag that BCP 47 asks every buffer to hold.
+pub const MAX_LANGUAGE_BYTES: usize = 35;
+/// A slider that is dragged changes its setting many times a second, and is written once.
+pub const SETTINGS_SAVE_DELAY: Duration = Duration::from_millis(500);

@@ -8,6 +8,7 @@ mod people;
 mod replays;
 mod reports;
 mod schema;
+mod settings;
 mod shelves;
 mod store;
 

@@ -97,6 +97,12 @@ impl Clerk {
             StorageRequest::SaveKeys(keys) => {
                 StorageEvent::ProfileSaved(self.run(|database| database.set_keys(&keys)))
             }
+            StorageRequest::LoadSettings => {
+                StorageEvent::SettingsLoaded(self.run(Database::settings))
+            }
+            StorageRequest::SaveSettings(settings) => {
+                StorageEvent::ProfileSaved(self.run(|database| database.set_settings(&settings)))
+            }
             StorageRequest::ListReplays => StorageEvent::ReplaysListed(self.run(Database::replays)),
             StorageRequest::AppendReplay(part) => {
                 StorageEvent::ReplayAppended(self.run(|database| database.append_replay(&part)))

@@ -1,6 +1,7 @@
 //! Draws to a swap chain from a thread of its own, where the platform can put one under the page.
 
 use std::error::Error;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -30,7 +31,12 @@ pub fn attach(
 ) -> Result<Surface, Box<dyn Error>> {
     let size = Arc::new(Mutex::new(window.inner_size()?.into()));
     let latest = Arc::clone(&size);
+    let has_focus = Arc::new(AtomicBool::new(true));
+    let focus = Arc::clone(&has_focus);
     window.on_window_event(move |event| {
+        if let WindowEvent::Focused(is_focused) = event {
+            focus.store(*is_focused, Ordering::Relaxed);
+        }
         if let WindowEvent::Resized(size)
         | WindowEvent::ScaleFactorChanged { new_inner_size: size, .. } = event
         {
@@ -39,7 +45,7 @@ pub fn attach(
     });
 
     let (keep_drawing, closed) = mpsc::channel();
-    let painter = Painter { window: window.clone(), stage, size, closed };
+    let painter = Painter { window: window.clone(), stage, size, has_focus, closed };
     thread::Builder::new().name("draw".into()).spawn(move || {
         let mut recovery = Recovery::default();
         while let Err(failure) = painter.draw_until_closed(open.clone()) {
@@ -60,6 +66,7 @@ struct Painter {
     stage: Arc<Stage>,
     /// In device pixels. Windows reports zero for a minimised window.
     size: Arc<Mutex<[u32; 2]>>,
+    has_focus: Arc<AtomicBool>,
     /// Nothing is ever sent: it disconnects.
     closed: mpsc::Receiver<()>,
 }
@@ -79,7 +86,7 @@ impl Painter {
         loop {
             let started = Instant::now();
             let size = *self.size.lock().unwrap_or_else(PoisonError::into_inner);
-            let frame_time = if size.contains(&0) {
+            let frame_time = if size.contains(&0) || self.is_minimised() {
                 HIDDEN_FRAME_TIME
             } else {
                 let frame = self.stage.frame(size, &renderer.gpu().device);
@@ -87,10 +94,17 @@ impl Painter {
                 frames += 1;
                 LEAST_FRAME_TIME
             };
-            if !self.is_open_after(frame_time.saturating_sub(started.elapsed())) {
+            if !self
+                .is_open_after(frame_time.saturating_sub(started.elapsed()).max(self.stage.rest()))
+            {
                 return Ok(());
             }
         }
+    }
+
+    /// Asking waits for the main thread, so it is not done while the game is being played.
+    fn is_minimised(&self) -> bool {
+        !self.has_focus.load(Ordering::Relaxed) && self.window.is_minimized().unwrap_or(false)
     }
 
     fn is_open_after(&self, wait: Duration) -> bool {

@@ -440,7 +440,7 @@ banned: Array<Person>, };
 
 export type Gauge = { now: number, most: number, };
 
-export type GoalKind = "board" | "bottle" | "treasure" | "upgrade" | "repair" | "sell" | "find-work" | "deliver" | "bounty" | "pirate" | "fort" | "visit" | "loot" | "search" | "explore";
+export type GoalKind = "board" | "bottle" | "treasure" | "upgrade" | "repair" | "sell" | "find-work" | "deliver" | "bounty" | "pirate" | "fort" | "visit" | "loot" | "search" | "claim" | "scout" | "flagship" | "explore";
 
 /**
  * The one thing to do next.
@@ -532,7 +532,7 @@ holdSeconds: number, };
 /**
  * One thing to learn, given when it is needed and gone once it is done.
  */
-export type Hint = "board" | "steer" | "read-map" | "dig" | "harbour" | "fire" | "loot" | "repair" | "wind" | "chart" | "crew" | "gunner" | "claim" | "build";
+export type Hint = "board" | "steer" | "read-map" | "dig" | "harbour" | "fire" | "loot" | "repair" | "course" | "wind" | "chart" | "crew" | "gunner" | "claim" | "build";
 
 export type Hud = { aboard: boolean,
 /**
@@ -596,6 +596,8 @@ warnings: Array<string>, };
 export type InputEvent = { "type": "key", code: string, down: boolean, } | { "type": "pointer", phase: PointerPhase, id: number, kind: PointerKind, button: number, x: number, y: number, } | { "type": "wheel", delta: number, pinch: boolean, } | { "type": "stick", x: number, y: number, } | { "type": "blur" } | { "type": "action", action: Action, } | { "type": "battle", action: BattleAction, } | { "type": "minimap", area: ScreenRect | null, };
 
 export type Interaction = "board" | "land" | "dig" | "harbour" | "crew";
+
+export type InterfaceCue = "press" | "toggle" | "refusal" | "chat" | "dice";
 
 export type JobKind = "delivery" | "bounty" | "fort";
 
@@ -707,7 +709,11 @@ maxRelief: number, maxNotesBytes: number,
 /**
  * Of the picture that a token is cut from.
  */
-maxTokenFileBytes: number, };
+maxTokenFileBytes: number,
+/**
+ * In per cent.
+ */
+minUiScale: number, maxUiScale: number, };
 
 export type LobbyStage = "gathering" | "starting" | "playing" | "over";
 
@@ -801,6 +807,8 @@ export type Measure = "admit" | "decline" | "mute" | "unmute" | "deputise" | "de
 
 export type Mode = "explore" | "tabletop" | "battle";
 
+export type Motion = "system" | "reduced" | "full";
+
 export type NearbyGame = { id: string, name: string, mode: string,
 /**
  * The names of those playing now.
@@ -843,14 +851,14 @@ board: string | null, own: string, };
 /**
  * `detail` is a technical cause, in English.
  */
-export type Notice = { "code": "player-joined", name: string, } | { "code": "player-left", name: string, } | { "code": "player-kicked", name: string, } | { "code": "player-banned", name: string, } | { "code": "host-changed", name: string, } | { "code": "you-host" } | { "code": "rejoined" } | { "code": "reunited" } | { "code": "deputised" } | { "code": "demoted" } | { "code": "copy-kept", name: string, } | { "code": "offer-taken" } | { "code": "desync-reported", path: string, } | { "code": "exported", path: string, } | { "code": "file-saved", path: string, } | { "code": "board-kept-aside", name: string, } | { "code": "import-warning", detail: string, } | { "code": "may-build" } | { "code": "may-not-build" } | { "code": "board-shown", name: string, } | { "code": "replay-added", file: string, } | { "code": "replay-cut", seconds: number, } | { "code": "replay-approximate" } | { "code": "name-empty" } | { "code": "name-too-long", max: number, } | { "code": "name-unprintable" } | { "code": "seed-too-long", max: number, } | { "code": "profile-needed" } | { "code": "not-playing" } | { "code": "not-host" } | { "code": "not-allowed" } | { "code": "against-rules", detail: string, } | { "code": "no-such-player" } | { "code": "chat-empty" } | { "code": "chat-unprintable" } | { "code": "chat-too-long", max: number, } | { "code": "chat-too-fast" } | { "code": "outside-world" } | { "code": "refused", detail: string, } | { "code": "hindered", obstacle: Obstacle, } | { "code": "not-at-table" } | { "code": "not-exploring" } | { "code": "not-game-master" } | { "code": "no-such-thing", kind: string, name: string, } | { "code": "dice-invalid", detail: string, } | { "code": "unknown-command" } | { "code": "notes-too-long", max: number, } | { "code": "board-not-made", detail: string, } | { "code": "board-damaged", name: string, detail: string, } | { "code": "board-not-shown", name: string, } | { "code": "picture-invalid", detail: string, } | { "code": "import-failed", file: string, detail: string, } | { "code": "file-not-saved", file: string, detail: string, } | { "code": "task-in-progress" } | { "code": "not-in-battle" } | { "code": "not-watching" } | { "code": "replay-missing" } | { "code": "replay-refused", detail: string, } | { "code": "replay-not-saved", detail: string, } | { "code": "key-refused", detail: string, } | { "code": "invite-invalid", detail: string, } | { "code": "unreachable", detail: string, } | { "code": "join-timed-out" } | { "code": "you-must-update" } | { "code": "host-must-update" } | { "code": "game-full", max: number, } | { "code": "game-closed" } | { "code": "game-locked" } | { "code": "declined" } | { "code": "knock-unanswered" } | { "code": "kicked" } | { "code": "banned" } | { "code": "own-game" } | { "code": "joined-elsewhere" } | { "code": "host-misbehaved", detail: string, } | { "code": "dropped", detail: string, } | { "code": "open-failed", detail: string, } | { "code": "firewalled", port: number, } | { "code": "browse-failed", detail: string, } | { "code": "save-missing" } | { "code": "save-damaged", detail: string, } | { "code": "save-too-new" } | { "code": "offer-failed", detail: string, } | { "code": "save-in-use" } | { "code": "save-failed", detail: string, } | { "code": "storage-failed", detail: string, } | { "code": "export-empty" } | { "code": "export-scale", max: number, } | { "code": "export-too-large", max: number, } | { "code": "export-failed", detail: string, };
+export type Notice = { "code": "player-joined", name: string, } | { "code": "player-left", name: string, } | { "code": "player-kicked", name: string, } | { "code": "player-banned", name: string, } | { "code": "host-changed", name: string, } | { "code": "you-host" } | { "code": "rejoined" } | { "code": "reunited" } | { "code": "deputised" } | { "code": "demoted" } | { "code": "copy-kept", name: string, } | { "code": "offer-taken" } | { "code": "desync-reported", path: string, } | { "code": "exported", path: string, } | { "code": "file-saved", path: string, } | { "code": "board-kept-aside", name: string, } | { "code": "import-warning", detail: string, } | { "code": "may-build" } | { "code": "may-not-build" } | { "code": "board-shown", name: string, } | { "code": "replay-added", file: string, } | { "code": "replay-cut", seconds: number, } | { "code": "replay-approximate" } | { "code": "name-empty" } | { "code": "name-too-long", max: number, } | { "code": "name-unprintable" } | { "code": "seed-too-long", max: number, } | { "code": "profile-needed" } | { "code": "not-playing" } | { "code": "not-host" } | { "code": "not-allowed" } | { "code": "against-rules", detail: string, } | { "code": "no-such-player" } | { "code": "chat-empty" } | { "code": "chat-unprintable" } | { "code": "chat-too-long", max: number, } | { "code": "chat-too-fast" } | { "code": "outside-world" } | { "code": "refused", detail: string, } | { "code": "hindered", obstacle: Obstacle, } | { "code": "not-at-table" } | { "code": "not-exploring" } | { "code": "not-game-master" } | { "code": "no-such-thing", kind: string, name: string, } | { "code": "dice-invalid", detail: string, } | { "code": "unknown-command" } | { "code": "notes-too-long", max: number, } | { "code": "board-not-made", detail: string, } | { "code": "board-damaged", name: string, detail: string, } | { "code": "board-not-shown", name: string, } | { "code": "picture-invalid", detail: string, } | { "code": "import-failed", file: string, detail: string, } | { "code": "file-not-saved", file: string, detail: string, } | { "code": "task-in-progress" } | { "code": "not-in-battle" } | { "code": "not-watching" } | { "code": "replay-missing" } | { "code": "replay-refused", detail: string, } | { "code": "replay-not-saved", detail: string, } | { "code": "key-refused", detail: string, } | { "code": "setting-refused", detail: string, } | { "code": "invite-invalid", detail: string, } | { "code": "unreachable", detail: string, } | { "code": "join-timed-out" } | { "code": "you-must-update" } | { "code": "host-must-update" } | { "code": "game-full", max: number, } | { "code": "game-closed" } | { "code": "game-locked" } | { "code": "declined" } | { "code": "knock-unanswered" } | { "code": "kicked" } | { "code": "banned" } | { "code": "own-game" } | { "code": "joined-elsewhere" } | { "code": "host-misbehaved", detail: string, } | { "code": "dropped", detail: string, } | { "code": "open-failed", detail: string, } | { "code": "firewalled", port: number, } | { "code": "browse-failed", detail: string, } | { "code": "save-missing" } | { "code": "save-damaged", detail: string, } | { "code": "save-too-new" } | { "code": "offer-failed", detail: string, } | { "code": "save-in-use" } | { "code": "save-failed", detail: string, } | { "code": "storage-failed", detail: string, } | { "code": "export-empty" } | { "code": "export-scale", max: number, } | { "code": "export-too-large", max: number, } | { "code": "export-failed", detail: string, };
 
 export type NoticeView = { id: number, error: boolean, notice: Notice, };
 
 /**
  * Why the rules of a voyage refuse something. `Display` is English.
  */
-export type Obstacle = "too-dear" | "undamaged" | "nothing-to-sell" | "best-already" | "too-many-jobs" | "too-many-maps" | "gone" | "not-in-harbour" | "not-ashore" | "not-aboard" | "no-beach" | "too-far" | "already-there" | "crew-full" | "has-crew" | "not-at-helm" | "not-at-guns" | "under-fire" | "not-crewing" | "sunk" | "claimed" | "unclaimable" | "too-many-claims" | "not-your-island" | "too-many-builders" | "outside-claim" | "world-full" | "hard-ground" | "paused";
+export type Obstacle = "too-dear" | "undamaged" | "nothing-to-sell" | "best-already" | "too-many-jobs" | "too-many-maps" | "no-treasure-left" | "gone" | "not-in-harbour" | "not-ashore" | "not-aboard" | "no-beach" | "too-far" | "already-there" | "crew-full" | "has-crew" | "not-at-helm" | "not-at-guns" | "under-fire" | "not-crewing" | "sunk" | "claimed" | "unclaimable" | "too-many-claims" | "not-your-island" | "too-many-builders" | "outside-claim" | "world-full" | "hard-ground" | "paused";
 
 export type Offer = { price: number,
 /**
@@ -1015,6 +1023,11 @@ export type PointerPhase = "down" | "move" | "up" | "cancel";
 export type Portrait = { "type": "figure", id: string, } | { "type": "token", id: string, };
 
 /**
+ * One field of `Settings`.
+ */
+export type Preference = { "fullScreen": boolean } | { "uiScale": number } | { "frameCap": number } | { "motion": Motion } | { "masterVolume": number } | { "musicVolume": number } | { "effectsVolume": number } | { "ambienceVolume": number } | { "interfaceVolume": number } | { "hints": boolean } | { "language": string };
+
+/**
  * A ready-made army.
  */
 export type Preset = "archers" | "raiders" | "company" | "siege" | "landing" | "legion" | "horde";
@@ -1104,7 +1117,7 @@ export type Request = { "type": "setProfile", name: string, avatar: string, } | 
 /**
  * Co-operative if none.
  */
-terms?: Terms, } | { "type": "continue", save: string, } | { "type": "deleteSave", save: string, } | { "type": "join", invite: string, } | { "type": "cancelJoin" } | { "type": "leave" } | { "type": "setOpen", open: boolean, } | { "type": "setEntry", entry: Entry, } | { "type": "setLocked", locked: boolean, } | { "type": "setPaused", paused: boolean, } | { "type": "take", measure: Measure, player: string, } | { "type": "answer", yes: boolean, } | { "type": "say", channel: Channel, text: string, } | { "type": "whisper", player: string, text: string, } | { "type": "roll", formula: string, secret: boolean, } | { "type": "setTyping", typing: boolean, } | { "type": "activity" } | { "type": "setBrowsing", browsing: boolean, } | { "type": "export", area: ScreenRect | null, scale: number, } | { "type": "dismissNotice", id: number, } | CampaignRequest | EditorRequest | TableRequest | FileRequest | BattleRequest | LessonRequest | ReplayRequest | KeyRequest | VoyageRequest;
+terms?: Terms, } | { "type": "continue", save: string, } | { "type": "deleteSave", save: string, } | { "type": "join", invite: string, } | { "type": "cancelJoin" } | { "type": "leave" } | { "type": "setOpen", open: boolean, } | { "type": "setEntry", entry: Entry, } | { "type": "setLocked", locked: boolean, } | { "type": "setPaused", paused: boolean, } | { "type": "take", measure: Measure, player: string, } | { "type": "answer", yes: boolean, } | { "type": "say", channel: Channel, text: string, } | { "type": "whisper", player: string, text: string, } | { "type": "roll", formula: string, secret: boolean, } | { "type": "setTyping", typing: boolean, } | { "type": "activity" } | { "type": "cue", cue: InterfaceCue, } | { "type": "setBrowsing", browsing: boolean, } | { "type": "export", area: ScreenRect | null, scale: number, } | { "type": "dismissNotice", id: number, } | CampaignRequest | EditorRequest | TableRequest | FileRequest | BattleRequest | LessonRequest | ReplayRequest | KeyRequest | SettingsRequest | VoyageRequest;
 
 /**
  * What `MatchView` does not say of a match that is over.
@@ -1198,6 +1211,26 @@ export type SelectedUnit = { kind: UnitKind, side: number, colour: number, hitPo
 task: UnitTask | null, };
 
 export type Setting = { "type": "format", "value": MatchFormat } | { "type": "bestOf", "value": number } | { "type": "budget", "value": number } | { "type": "roundMinutes", "value": number } | { "type": "holdSeconds", "value": number };
+
+export type Settings = { fullScreen: boolean,
+/**
+ * In per cent. A small window holds it back.
+ */
+uiScale: number,
+/**
+ * The most frames a second, or 0 for as many as the display shows.
+ */
+frameCap: number, motion: Motion,
+/**
+ * From 0 to 100, as the other volumes are, which it scales.
+ */
+masterVolume: number, musicVolume: number, effectsVolume: number, ambienceVolume: number, interfaceVolume: number, hints: boolean,
+/**
+ * A tag such as `en-GB`, or empty for the system's.
+ */
+language: string, };
+
+export type SettingsRequest = { "type": "changeSetting", to: Preference, } | { "type": "resetSettings" } | { "type": "systemMotion", reduced: boolean, };
 
 export type ShipStat = "health" | "speed" | "guns" | "damage" | "hold";
 
@@ -1449,7 +1482,7 @@ export type ViewModel = { limits: Limits, bindings: Array<Binding>, boardBinding
 /**
  * Every action that a key can be bound to, in the order of a settings page.
  */
-keys: Array<KeyView>, catalogue: Catalogue, armoury: Armoury,
+keys: Array<KeyView>, settings: Settings, catalogue: Catalogue, armoury: Armoury,
 /**
  * None until the player has chosen one.
  */
@@ -1558,9 +1591,9 @@ notices: Array<NoticeView>, screen: Screen, };
 /**
  * One field of the `ViewModel`, to be spread over the last one, or a patch to one of its lists.
  */
-export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "boardBindings": Array<BoardBinding> } | { "keys": Array<KeyView> } | { "catalogue": Catalogue } | { "armoury": Armoury } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "replays": Array<ReplayView> } | { "nearby": Array<NearbyGame> } | { "game": GameView | null } | { "hud": Hud | null } | { "voyage": VoyageView | null } | { "sky": SkyView | null } | { "goal": GoalView | null } | { "sightings": Array<Sighting> } | { "hint": Hint | null } | { "news": Array<News> } | { "journal": Journal } | { "treasurePictures": Array<Thumbnail> } | { "harbour": HarbourView | null } | { "chart": ChartView | null } | { "chartSheets": Array<ChartSheet> } | { "chartMarks": Array<ChartMark> } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "campaign": CampaignView | null } | { "thumbnails": Array<Thumbnail> } | { "table": TableView | null } | { "editor": EditorView | null } | { "pieces": Array<PieceView> } | { "tokens": Array<Thumbnail> } | { "areas": Array<AreaView> } | { "ownTiles": OwnTiles } | { "notes": Notes | null } | { "lobby": LobbyView | null } | { "mapPictures": Array<Thumbnail> } | { "campaignBoards": CampaignBoards | null } | { "contest": MatchView | null } | { "result": ResultView | null } | { "orders": OrdersView | null } | { "lesson": LessonView | null } | { "playback": PlaybackView | null } | { "preview": Preview | null } | { "fileOver": boolean } | { "import": ImportView | null } | { "task": Task | null } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen } | { "patch": Patch };
+export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "boardBindings": Array<BoardBinding> } | { "keys": Array<KeyView> } | { "settings": Settings } | { "catalogue": Catalogue } | { "armoury": Armoury } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "replays": Array<ReplayView> } | { "nearby": Array<NearbyGame> } | { "game": GameView | null } | { "hud": Hud | null } | { "voyage": VoyageView | null } | { "sky": SkyView | null } | { "goal": GoalView | null } | { "sightings": Array<Sighting> } | { "hint": Hint | null } | { "news": Array<News> } | { "journal": Journal } | { "treasurePictures": Array<Thumbnail> } | { "harbour": HarbourView | null } | { "chart": ChartView | null } | { "chartSheets": Array<ChartSheet> } | { "chartMarks": Array<ChartMark> } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "campaign": CampaignView | null } | { "thumbnails": Array<Thumbnail> } | { "table": TableView | null } | { "editor": EditorView | null } | { "pieces": Array<PieceView> } | { "tokens": Array<Thumbnail> } | { "areas": Array<AreaView> } | { "ownTiles": OwnTiles } | { "notes": Notes | null } | { "lobby": LobbyView | null } | { "mapPictures": Array<Thumbnail> } | { "campaignBoards": CampaignBoards | null } | { "contest": MatchView | null } | { "result": ResultView | null } | { "orders": OrdersView | null } | { "lesson": LessonView | null } | { "playback": PlaybackView | null } | { "preview": Preview | null } | { "fileOver": boolean } | { "import": ImportView | null } | { "task": Task | null } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen } | { "patch": Patch };
 
-export type VoyageRequest = { "type": "setHarbourOpen", open: boolean, } | { "type": "dig" } | { "type": "repair" } | { "type": "sell", good?: string, } | { "type": "buy", purchase: Purchase, } | { "type": "takeJob", job: string, } | { "type": "dropJob", job: string, } | { "type": "dropMap", map: string, } | { "type": "jumpTo", player: string, } | { "type": "joinCrew", player: string, } | { "type": "leaveCrew" } | { "type": "takeHelm" } | { "type": "claim" } | { "type": "releaseClaim" } | { "type": "letBuildHere", player: string, allowed: boolean, } | { "type": "putToSea" } | { "type": "setBuilding", building: boolean, } | { "type": "setTerms", terms: Terms, } | { "type": "follow", id: string | null, } | { "type": "dismissHint" } | { "type": "viewChart", window: ChartWindow | null, } | { "type": "sailTo", at: ChartPoint, } | { "type": "pin", at: ChartPoint,
+export type VoyageRequest = { "type": "setHarbourOpen", open: boolean, } | { "type": "dig" } | { "type": "repair" } | { "type": "sell", good?: string, } | { "type": "buy", purchase: Purchase, } | { "type": "takeJob", job: string, } | { "type": "dropJob", job: string, } | { "type": "dropMap", map: string, } | { "type": "jumpTo", player: string, } | { "type": "joinCrew", player: string, } | { "type": "leaveCrew" } | { "type": "takeHelm" } | { "type": "claim" } | { "type": "releaseClaim" } | { "type": "letBuildHere", player: string, allowed: boolean, } | { "type": "putToSea" } | { "type": "setBuilding", building: boolean, } | { "type": "setTerms", terms: Terms, } | { "type": "follow", id: string | null, } | { "type": "dismissHint" } | { "type": "viewChart", window: ChartWindow | null, } | { "type": "sailTo", at: ChartPoint, } | { "type": "sailToGoal" } | { "type": "pin", at: ChartPoint,
 /**
  * It may be empty.
  */

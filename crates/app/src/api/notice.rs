@@ -137,6 +137,8 @@ pub enum Notice {
     ReplayNotSaved { detail: String },
     #[error("could not bind that key: {detail}")]
     KeyRefused { detail: String },
+    #[error("could not change that setting: {detail}")]
+    SettingRefused { detail: String },
 
     #[error("that is not an invite to a game: {detail}")]
     InviteInvalid { detail: String },
@@ -233,6 +235,7 @@ impl Notice {
             | Self::Hindered { .. }
             | Self::DiceInvalid { .. }
             | Self::KeyRefused { .. }
+            | Self::SettingRefused { .. }
             | Self::UnknownCommand
             | Self::ChatTooFast
             | Self::ChatEmpty

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::{
     BattleRequest, CampaignRequest, Channel, EditorRequest, Entry, FileRequest, KeyRequest,
-    LessonRequest, Measure, ReplayRequest, TableRequest, Terms, VoyageRequest,
+    LessonRequest, Measure, ReplayRequest, SettingsRequest, TableRequest, Terms, VoyageRequest,
 };
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
@@ -82,6 +82,10 @@ pub enum Request {
     },
     /// The player did something on the page, so is not away. Once in a few seconds is enough.
     Activity,
+    /// Plays one of the interface's sounds.
+    Cue {
+        cue: super::InterfaceCue,
+    },
     /// Whether to look for nearby games.
     SetBrowsing {
         browsing: bool,
@@ -110,6 +114,8 @@ pub enum Request {
     Replay(ReplayRequest),
     #[serde(untagged)]
     Keys(KeyRequest),
+    #[serde(untagged)]
+    Settings(SettingsRequest),
     #[serde(untagged)]
     Voyage(VoyageRequest),
 }

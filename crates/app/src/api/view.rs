@@ -8,7 +8,7 @@ use super::{
     ChartSheet, ChartView, ChatLine, EditorView, GameView, GoalView, HarbourView, Hint, Hud,
     ImportView, Journal, KeyView, LessonView, LobbyView, MatchView, Mode, News, Notes, Notice,
     OrdersView, OwnTiles, Patch, PieceView, Place, PlaceGroup, PlaybackView, Preview, Question,
-    ReplayView, ResultView, Sighting, SkyView, TableView, Task, Thumbnail, VoyageView,
+    ReplayView, ResultView, Settings, Sighting, SkyView, TableView, Task, Thumbnail, VoyageView,
 };
 
 macro_rules! view_parts {
@@ -52,6 +52,7 @@ view_parts! {
     board_bindings, BoardBindings: Vec<BoardBinding>;
     /// Every action that a key can be bound to, in the order of a settings page.
     keys, Keys: Vec<KeyView>;
+    settings, Settings: Settings;
     catalogue, Catalogue: Catalogue;
     armoury, Armoury: Armoury;
     /// None until the player has chosen one.
@@ -169,6 +170,9 @@ pub struct Limits {
     pub max_notes_bytes: u32,
     /// Of the picture that a token is cut from.
     pub max_token_file_bytes: u32,
+    /// In per cent.
+    pub min_ui_scale: u32,
+    pub max_ui_scale: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -12,7 +12,7 @@ use skerry_world::{
 };
 
 use crate::chance::capitalised;
-use crate::limits::{MAX_EXPORT_SCALE, MAX_TOKEN_FILE_BYTES};
+use crate::limits::{MAX_EXPORT_SCALE, MAX_TOKEN_FILE_BYTES, UI_SCALES};
 use crate::workshop::grounds;
 use crate::{
     Catalogue, FigureEntry, Limits, Recipe, ShowcaseEntry, TileEntry, TileKind, css_paint,
@@ -37,6 +37,8 @@ pub(super) fn limits() -> Limits {
         max_relief: skerry_maps::limits::MAX_RELIEF.into(),
         max_notes_bytes: MAX_NOTES_BYTES as u32,
         max_token_file_bytes: MAX_TOKEN_FILE_BYTES as u32,
+        min_ui_scale: *UI_SCALES.start(),
+        max_ui_scale: *UI_SCALES.end(),
     }
 }
 

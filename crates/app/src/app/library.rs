@@ -25,6 +25,7 @@ impl Library {
         storage.submit(StorageRequest::LoadProfile);
         storage.submit(StorageRequest::LoadPeople);
         storage.submit(StorageRequest::LoadKeys);
+        storage.submit(StorageRequest::LoadSettings);
         storage.submit(StorageRequest::ListReplays);
         storage.submit(StorageRequest::List);
         Self { profile: None, played_with: Vec::new(), muted: BTreeSet::new(), saves: None }
@@ -137,6 +138,11 @@ impl App {
                 offered?;
             }
             StorageEvent::KeysLoaded(keys) => self.set_keymap(Keymap::load(keys?)),
+            StorageEvent::SettingsLoaded(stored) => {
+                // Unread, they are the usual ones, or a damaged profile would also be silent.
+                self.load_settings(stored.as_ref().unwrap_or(&Default::default()));
+                stored?;
+            }
             StorageEvent::ReplaysListed(stored) => self.replays_listed(&stored?),
             StorageEvent::ReplayAppended(result) => self.replay_appended(result)?,
             StorageEvent::ReplayLoaded(file) => self.replay_loaded(file)?,

@@ -25,6 +25,7 @@ mod present;
 mod replays;
 mod requests;
 mod rights;
+mod settings;
 mod show;
 mod table;
 mod table_view;
@@ -53,6 +54,7 @@ use self::present::Presenter;
 use self::replays::Replays;
 pub use self::requests::Opening;
 use self::requests::Wish;
+use self::settings::Preferences;
 use self::show::Show;
 use self::table::Errand;
 use self::tasks::Desk;
@@ -106,6 +108,7 @@ pub struct App {
     logbook: Logbook,
     /// The scene's keymap, as the page lists it.
     keys: Vec<KeyView>,
+    preferences: Preferences,
     presenter: Presenter,
     quitting: bool,
 }
@@ -143,6 +146,7 @@ impl App {
             charts: Charts::default(),
             logbook: Logbook::default(),
             keys: KeyView::all(&Keymap::default()),
+            preferences: Preferences::default(),
             presenter: Presenter::default(),
             quitting: false,
             chance,
@@ -213,6 +217,7 @@ impl App {
             self.desk.cancel();
             self.end_session();
         }
+        self.save_settings();
         self.autosave.write_due(self.now, &mut *self.ports.storage);
         self.replays.spool.write_due(self.now, &mut *self.ports.storage);
         match (&self.session, &self.show) {

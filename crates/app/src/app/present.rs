@@ -112,6 +112,7 @@ parts! {
         keys, Keys = app.keys.clone();
     }
     if differs.anything => {
+        settings, Settings = app.settings().clone();
         replays, Replays = app.replays.list.iter().map(|(_, view)| view.clone()).collect();
         map_pictures, MapPictures = app.charts.pictures();
         campaign_boards, CampaignBoards = app.charts.boards.clone();
@@ -138,7 +139,6 @@ parts! {
         sky, Sky = app.logbook.views.sky;
         goal, Goal = app.logbook.views.goal.clone();
         sightings, Sightings = app.logbook.views.sightings.clone();
-        hint, Hint = app.logbook.views.hint;
         news, News = app.logbook.views.news.clone();
         journal, Journal = app.logbook.views.journal.clone();
         treasure_pictures, TreasurePictures = app.logbook.views.treasure_pictures.clone();
@@ -156,6 +156,7 @@ parts! {
     if differs.areas => { areas, Areas = app.area_views(); }
     if differs.notes => { notes, Notes = app.notes(); }
     if true => {
+        hint, Hint = app.logbook.views.hint.filter(|_| app.settings().hints);
         hud, Hud = app.scene.hud().map(Into::into);
         editor, Editor = app.scene.board_hud().map(Into::into);
         orders, Orders = app.scene.battle_hud().map(Into::into);

@@ -182,6 +182,7 @@ impl App {
             Request::Roll { formula, secret } => self.roll(&formula, secret)?,
             Request::SetTyping { typing } => self.scene.set_typing(typing),
             Request::Activity => {}
+            Request::Cue { cue } => self.scene.cue(cue.into()),
             Request::SetBrowsing { browsing } => self.set_browsing(browsing),
             Request::Export { area, scale } => self.export(area, scale)?,
             Request::DismissNotice { id } => self.notices.dismiss(id),
@@ -194,6 +195,7 @@ impl App {
             Request::Replay(request) => self.with_replay(request)?,
             Request::Voyage(request) => self.on_voyage(request)?,
             Request::Keys(request) => self.rebind(request)?,
+            Request::Settings(request) => self.adjust(request)?,
         }
         Ok(())
     }

@@ -17,7 +17,7 @@ pub use shelves::{
 };
 pub use storage::{
     Passage, People, SaveBatch, SaveHeader, SaveSummary, Storage, StorageError, StorageEvent,
-    StorageRequest, StoredGame, StoredKeys, Visit,
+    StorageRequest, StoredGame, StoredKeys, StoredSettings, Visit,
 };
 pub use transport::{CloseReason, Transport, TransportEvent};
 

@@ -38,6 +38,9 @@ pub enum StorageRequest {
     LoadKeys,
     /// Answered by `ProfileSaved`.
     SaveKeys(StoredKeys),
+    LoadSettings,
+    /// Answered by `ProfileSaved`.
+    SaveSettings(StoredSettings),
     ListReplays,
     AppendReplay(ReplayPart),
     LoadReplay(ReplayId),
@@ -46,6 +49,9 @@ pub enum StorageRequest {
 
 /// The keys of each action whose keys are not the usual ones.
 pub type StoredKeys = BTreeMap<String, Vec<String>>;
+
+/// Each setting that is not the usual one, by its name.
+pub type StoredSettings = BTreeMap<String, String>;
 
 #[derive(Debug)]
 pub enum StorageEvent {
@@ -67,6 +73,7 @@ pub enum StorageEvent {
     /// The file's path.
     ReportWritten(Result<String, StorageError>),
     KeysLoaded(Result<StoredKeys, StorageError>),
+    SettingsLoaded(Result<StoredSettings, StorageError>),
     /// The latest first.
     ReplaysListed(Result<Vec<StoredReplay>, StorageError>),
     ReplayAppended(Result<(), StorageError>),

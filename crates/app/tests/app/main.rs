@@ -21,6 +21,7 @@ mod presence;
 mod replays;
 mod saves;
 mod secrets;
+mod settings;
 mod table;
 mod together;
 mod typescript;

@@ -1,4 +1,4 @@
-//! Replays that grow a part at a time, and the player's keys.
+//! Replays that grow a part at a time, and the player's keys and settings.
 
 use skerry_app::*;
 
@@ -76,4 +76,17 @@ fn the_latest_keys_outlast_the_process() {
     }
     let loaded = Process::on(&file).ask(StorageRequest::LoadKeys);
     assert!(matches!(loaded, StorageEvent::KeysLoaded(Ok(loaded)) if loaded == keys));
+}
+
+#[test]
+fn settings_replace_the_last_ones_and_outlast_the_process() {
+    let (_folder, file) = new_file();
+    let settings = |name: &str| StoredSettings::from([(name.into(), "40".into())]);
+    for name in ["music_volume", "master_volume"] {
+        Process::on(&file).ask(StorageRequest::SaveSettings(settings(name)));
+    }
+    let loaded = Process::on(&file).ask(StorageRequest::LoadSettings);
+    assert!(
+        matches!(loaded, StorageEvent::SettingsLoaded(Ok(it)) if it == settings("master_volume"))
+    );
 }

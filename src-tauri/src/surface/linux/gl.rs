@@ -76,7 +76,7 @@ pub fn widget(stage: Arc<Stage>, on_failure: impl FnOnce(Failure) + 'static) -> 
         match current.draw(&stage, size_of(area)) {
             Ok(()) => {
                 canvas.replace(Some(current));
-                ask_for_next_frame(area.downgrade(), started);
+                ask_for_next_frame(area.downgrade(), started, stage.rest());
             }
             Err(cause) => fail(current.frames, cause),
         }
@@ -87,15 +87,18 @@ pub fn widget(stage: Arc<Stage>, on_failure: impl FnOnce(Failure) + 'static) -> 
 
 /// GTK's frame clock sets the pace. Asking only when idle lets the page's events go first, and a
 /// rest after a slow frame lets its messages, which cross this thread several times, get through.
-fn ask_for_next_frame(area: glib::WeakRef<gtk::GLArea>, started: Instant) {
+fn ask_for_next_frame(area: glib::WeakRef<gtk::GLArea>, started: Instant, capped: Duration) {
     let ask = move || {
         if let Some(area) = area.upgrade() {
             area.queue_render();
         }
     };
     glib::idle_add_local_once(move || match started.elapsed() {
-        spent if spent < SLOW_FRAME => ask(),
-        spent => drop(glib::timeout_add_local_once(spent / 2, ask)),
+        spent if spent >= SLOW_FRAME => {
+            drop(glib::timeout_add_local_once(capped.max(spent / 2), ask));
+        }
+        _ if capped.is_zero() => ask(),
+        _ => drop(glib::timeout_add_local_once(capped, ask)),
     });
 }
 

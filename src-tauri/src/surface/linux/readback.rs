@@ -162,6 +162,7 @@ fn paint(
         tracing::info!(adapter = gpu.name(), "drawing by readback");
         let mut offscreen = Offscreen::with_format(gpu, FORMAT)?;
         for size in sizes {
+            thread::sleep(stage.rest());
             let frame = stage.frame(size, &offscreen.gpu().device);
             let copy = |pixels: &[u8], stride| Picture {
                 size: frame.view.size,

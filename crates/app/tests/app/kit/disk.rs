@@ -33,6 +33,7 @@ pub struct Contents {
     /// The latest first, each with its file.
     pub replays: Vec<(StoredReplay, Vec<u8>)>,
     pub keys: StoredKeys,
+    pub settings: StoredSettings,
     muted: Vec<PlayerId>,
     profile: Option<Profile>,
     requests: VecDeque<StorageRequest>,
@@ -48,7 +49,8 @@ impl Disk {
 
     /// What a new start would find at this moment.
     pub fn reopened(&self) -> Self {
-        let Contents { saves, profile, visits, muted, replays, keys, .. } = &*self.contents();
+        let Contents { saves, profile, visits, muted, replays, keys, settings, .. } =
+            &*self.contents();
         Self(Arc::new(Mutex::new(Contents {
             saves: saves.clone(),
             profile: profile.clone(),
@@ -56,6 +58,7 @@ impl Disk {
             muted: muted.clone(),
             replays: replays.clone(),
             keys: keys.clone(),
+            settings: settings.clone(),
             ..Contents::default()
         })))
     }
@@ -196,6 +199,11 @@ impl Storage for Disk {
             StorageRequest::WriteReport(text) => {
                 disk.reports.push(text);
                 StorageEvent::ReportWritten(Ok(format!("report {}", disk.reports.len())))
+            }
+            StorageRequest::LoadSettings => StorageEvent::SettingsLoaded(Ok(disk.settings.clone())),
+            StorageRequest::SaveSettings(settings) => {
+                disk.settings = settings;
+                StorageEvent::ProfileSaved(Ok(()))
             }
             StorageRequest::LoadKeys => StorageEvent::KeysLoaded(Ok(disk.keys.clone())),
             StorageRequest::SaveKeys(keys) => {
