@@ -11,6 +11,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1024,
   },
   test: {
+    include: ["src/**/*.test.{ts,tsx}"],
     environment: "jsdom",
     setupFiles: ["src/testing/setup.ts"],
     expect: { poll: { timeout: 20_000 } },

@@ -93,7 +93,7 @@ test.each<[string, ViewModel, (string | RegExp)[]]>([
   ["the replays", veteran, ["Replays"]],
   ["a replay", watching, []],
   ["taking over", watching, ["Take over from here"]],
-  ["the keys", veteran, ["Keys"]],
+  ["the keys", veteran, ["Settings", "Controls", "Change keys"]],
 ])("axe finds nothing wrong with %s", async (_, view, buttons) => {
   const { user } = openPage(view);
   for (const name of buttons) await user.click(screen.queryByRole("tab", { name }) ?? button(name));

@@ -1,13 +1,15 @@
 // The whole page: its providers, its global listeners, and the screen the game asks for.
 
 import { LocalizationProvider } from "@fluent/react";
-import { useEffect } from "react";
+import { useEffect, useMemo } from "react";
 import { I18nProvider } from "react-aria-components";
 import type { Client } from "./api/client";
 import { ClientContext, useClient, useView } from "./api/hooks";
 import { BattleScreen } from "./battle/BattleScreen";
 import { FileWork } from "./files/FileWork";
-import type { Language } from "./i18n/localization";
+import { watchGamepads } from "./gamepad/gamepads";
+import { MenuPrompts } from "./gamepad/Prompts";
+import { chooseLanguage } from "./i18n/localization";
 import { nameBackTab } from "./input/backTab";
 import { trackDevice } from "./input/device";
 import { guardAgainstBrowser } from "./input/guards";
@@ -15,31 +17,52 @@ import { learnKeyLegends } from "./input/legends";
 import { watchPageSize } from "./input/pageSize";
 import { trackScreenKeyboard } from "./input/screenKeyboard";
 import { useShortcut } from "./input/useShortcut";
+import { soundArrivals } from "./notices/cues";
 import { FailureScreen } from "./notices/FailureScreen";
 import { PlayScreen } from "./play/PlayScreen";
+import { useAppearance } from "./settings/useAppearance";
 import { TitleScreen } from "./title/TitleScreen";
 
 interface AppProps {
   client: Client;
-  language: Language;
+  /** The system's, the most wanted first. */
+  languages: readonly string[];
+  /** Told of a message that is missing, or lacks a value. */
+  onTextError?: (error: Error) => void;
 }
 
-export function App({ client, language }: AppProps) {
+export function App({ client, ...text }: AppProps) {
   useEffect(() => guardAgainstBrowser(), []);
   useEffect(() => nameBackTab(), []);
   useEffect(() => trackDevice(), []);
   useEffect(() => learnKeyLegends(), []);
   useEffect(() => trackScreenKeyboard(), []);
   useEffect(() => watchPageSize(client.setPageSize), [client]);
+  useEffect(() => watchGamepads(client), [client]);
+  useEffect(() => soundArrivals(client), [client]);
 
   return (
     <ClientContext value={client}>
-      <LocalizationProvider l10n={language.l10n}>
-        <I18nProvider locale={language.locale}>
-          <CurrentScreen />
-        </I18nProvider>
-      </LocalizationProvider>
+      <Localised {...text} />
     </ClientContext>
+  );
+}
+
+function Localised({ languages, onTextError }: Omit<AppProps, "client">) {
+  const chosen = useView("settings").language;
+  const { locale, l10n } = useMemo(
+    () => chooseLanguage(chosen ? [chosen, ...languages] : languages, onTextError),
+    [chosen, languages, onTextError],
+  );
+  useAppearance(locale);
+
+  return (
+    <LocalizationProvider l10n={l10n}>
+      <I18nProvider locale={locale}>
+        <CurrentScreen />
+        <MenuPrompts />
+      </I18nProvider>
+    </LocalizationProvider>
   );
 }
 

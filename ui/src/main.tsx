@@ -5,17 +5,13 @@ import { createRoot } from "react-dom/client";
 import { Client } from "./api/client";
 import { tauriBackend } from "./api/tauri";
 import { App } from "./App";
-import { chooseLanguage } from "./i18n/localization";
 import "./styles.css";
 
 const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root");
 
-const language = chooseLanguage(navigator.languages);
-document.documentElement.lang = language.locale;
-
 createRoot(root).render(
   <StrictMode>
-    <App client={new Client(tauriBackend)} language={language} />
+    <App client={new Client(tauriBackend)} languages={navigator.languages} />
   </StrictMode>,
 );

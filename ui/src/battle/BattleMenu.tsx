@@ -9,6 +9,7 @@ import { Button } from "../kit/Button";
 import { Confirm } from "../kit/Confirm";
 import { Dialog } from "../kit/Dialog";
 import type { IconName } from "../kit/icons";
+import { SettingsButton } from "../settings/SettingsButton";
 
 export type BattleDialog = "invite" | "settings" | "players" | "help" | "keys" | "units" | "picture";
 
@@ -19,7 +20,7 @@ interface BattleMenuProps {
 
 export function BattleMenu({ onClose, onOpen }: BattleMenuProps) {
   const t = useText();
-  const { request, toggleFullscreen, quit } = useClient();
+  const { request, quit } = useClient();
   const screen = useView("screen");
   const game = useView("game");
   const lobby = useView("lobby");
@@ -41,7 +42,6 @@ export function BattleMenu({ onClose, onOpen }: BattleMenuProps) {
     [true, "keyboard", t("keys"), () => onOpen("keys")],
     [true, "swords", t("units"), () => onOpen("units")],
     [true, "camera", t("picture"), () => onOpen("picture")],
-    [true, "frame", t("full-screen"), toggleFullscreen],
     [
       isUnderWay && lobby.slot === null && lobby.slots.some(({ maySit }) => maySit),
       "chair",
@@ -63,6 +63,7 @@ export function BattleMenu({ onClose, onOpen }: BattleMenuProps) {
         {t("back-to-game")}
       </Button>
       <div className="button-pairs menu-buttons">
+        <SettingsButton />
         {entries
           .filter(([applies]) => applies)
           .map(([, icon, label, onPress]) => (

@@ -1,9 +1,11 @@
 // The sea chart that everyone fills in: to look over, to pin, and to set a course by.
 
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import type { ChartPoint } from "../api/generated";
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
+import { usePad } from "../input/device";
+import { listen } from "../input/listen";
 import { IconButton } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Menu } from "../kit/Menu";
@@ -18,11 +20,14 @@ import { useSight } from "./useSight";
 
 /** As many as can be looked through. The chart itself shows the rest. */
 const MAX_LISTED = 30;
+/** With the stick at full tilt. */
+const PAN_PIXELS_A_SECOND = 600;
 
 export function ChartDialog({ onClose }: { onClose: () => void }) {
   const t = useText();
   const chart = useView("chart");
   const all = useView("chartMarks");
+  const hasPad = usePad();
   const [frame, setFrame] = useState<HTMLElement | null>(null);
   const [em] = useState(() => parseFloat(getComputedStyle(document.documentElement).fontSize) || 16);
   const [chosen, choose] = useState<{ at: ChartPoint; mark?: string } | null>(null);
@@ -39,6 +44,12 @@ export function ChartDialog({ onClose }: { onClose: () => void }) {
   const mark = all.find(({ id }) => id === chosen?.mark);
   const at = mark?.at ?? chosen?.at;
   const middle = { x: sight.width / 2, y: sight.height / 2 };
+  const pan = useEffectEvent(({ x, y, zoom }: { x: number; y: number; zoom: number }) => {
+    const from = { x: middle.x + x * PAN_PIXELS_A_SECOND, y: middle.y + y * PAN_PIXELS_A_SECOND };
+    move(from, middle, ZOOM_STEP ** zoom);
+    frame?.focus();
+  });
+  useEffect(() => (frame ? listen(frame, { padpan: ({ detail }) => pan(detail) }) : undefined), [frame]);
   const listed = all
     .filter((it) => isDestination(it) && !isOnlyName(it.kind))
     .map((it) => ({ ...it, tiles: wayBetween(chart?.here ?? it.at, it.at).tiles }))
@@ -59,6 +70,7 @@ export function ChartDialog({ onClose }: { onClose: () => void }) {
           role="application"
           aria-label={t("chart-about")}
           tabIndex={0}
+          data-pans
           {...gestures}
         >
           {chart && <Drawing {...{ chart, sight, marks }} chosen={at} />}
@@ -107,7 +119,7 @@ export function ChartDialog({ onClose }: { onClose: () => void }) {
           />
         ) : (
           <p className="note chart-advice">
-            <span className="desktop-only">{t("chart-advice", { device: "desktop" })}</span>
+            <span className="desktop-only">{t("chart-advice", { device: hasPad ? "pad" : "desktop" })}</span>
             <span className="touch-only">{t("chart-advice", { device: "touch" })}</span>
           </p>
         )}

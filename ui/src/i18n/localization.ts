@@ -3,6 +3,7 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { negotiateLanguages } from "@fluent/langneg";
 import { ReactLocalization, useLocalization } from "@fluent/react";
+import { pseudo, PSEUDO_LOCALE } from "./pseudo";
 
 const DEFAULT_LOCALE = "en-GB";
 
@@ -11,17 +12,18 @@ const files = Object.entries(
   import.meta.glob<string>("./locales/*/*.ftl", { query: "?raw", import: "default", eager: true }),
 ).map(([path, source]) => ({ locale: path.split("/")[2] ?? DEFAULT_LOCALE, source }));
 
+export const LOCALES = [...new Set(files.map(({ locale }) => locale))];
+
 export interface Language {
   locale: string;
   l10n: ReactLocalization;
 }
 
 export function chooseLanguage(preferred: readonly string[], reportError?: (error: Error) => void): Language {
-  const locales = negotiateLanguages(preferred, [...new Set(files.map(({ locale }) => locale))], {
-    defaultLocale: DEFAULT_LOCALE,
-  });
+  const isPseudo = preferred[0] === PSEUDO_LOCALE;
+  const locales = negotiateLanguages(isPseudo ? [] : preferred, LOCALES, { defaultLocale: DEFAULT_LOCALE });
   const bundles = locales.map((locale) => {
-    const bundle = new FluentBundle(locale);
+    const bundle = new FluentBundle(locale, isPseudo ? { transform: pseudo } : {});
     for (const file of files) {
       if (file.locale === locale) bundle.addResource(new FluentResource(file.source));
     }

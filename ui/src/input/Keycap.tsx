@@ -2,8 +2,11 @@
 
 import { useSyncExternalStore } from "react";
 import type { Control } from "../api/generated";
+import { buttonFor } from "../gamepad/layout";
+import { PadCap } from "../gamepad/PadCap";
 import { useText } from "../i18n/localization";
 import { useKeySets } from "./bindings";
+import { usePad } from "./device";
 import { useKeys } from "./keymap";
 import { keyLegends } from "./legends";
 
@@ -40,6 +43,7 @@ export function Keycap({ code, isOrnament }: KeycapProps) {
 /** The main key of an action in the key map, if it has any. */
 export function ActionKey({ action, isOrnament }: { action: string; isOrnament?: boolean }) {
   const [code] = useKeys()(action);
+  if (usePad()) return <PadCap button={buttonFor(action)} isOrnament={isOrnament} />;
   return code === undefined ? null : <Keycap code={code} isOrnament={isOrnament} />;
 }
 
@@ -56,5 +60,6 @@ export function Keycaps({ codes }: { codes: readonly string[] }) {
 /** The main key of one of the game's controls, if it has any. */
 export function ControlKey({ control, isOrnament }: { control: Control; isOrnament?: boolean }) {
   const code = useKeySets([control])[0]?.[0];
+  if (usePad()) return <PadCap button={buttonFor(control)} isOrnament={isOrnament} />;
   return code === undefined ? null : <Keycap code={code} isOrnament={isOrnament} />;
 }

@@ -45,6 +45,8 @@ export function forwardKeyboard(send: (event: InputEvent) => void, view: () => V
 
   function keydown(event: KeyboardEvent) {
     const { code } = event;
+    // A gamepad works the controls through keys that have no code.
+    if (code === "") return;
     if (code === "Tab") {
       tabbed = true;
       return;

@@ -1,6 +1,14 @@
 // Adds and removes a group of event listeners together.
 
-type Events = GlobalEventHandlersEventMap & DocumentEventMap;
+interface PadEvents {
+  gamepadconnected: GamepadEvent;
+  /** A button that stands for one of the page's actions in the key map. */
+  padaction: CustomEvent<string>;
+  /** The stick's tilt times the seconds that it lasted, and steps of zoom. */
+  padpan: CustomEvent<{ x: number; y: number; zoom: number }>;
+}
+
+type Events = GlobalEventHandlersEventMap & DocumentEventMap & PadEvents;
 
 export type Listeners = { [Type in keyof Events]?: (event: Events[Type]) => void };
 

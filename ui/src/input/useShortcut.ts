@@ -2,6 +2,7 @@
 
 import { useEffect, useEffectEvent } from "react";
 import { useClient } from "../api/hooks";
+import { topLayer } from "../gamepad/focus";
 import { pressesControl } from "./keyboard";
 import { interpret } from "./keymap";
 import { listen } from "./listen";
@@ -27,6 +28,9 @@ export function useShortcut(action: `${"page" | "replay"}.${string}`, onPress: (
           event.preventDefault();
           event.stopPropagation();
           if (!event.repeat) run();
+        },
+        padaction({ detail }) {
+          if (detail === action && !topLayer()) run();
         },
       },
       { capture: true },

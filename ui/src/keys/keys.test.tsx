@@ -14,8 +14,9 @@ import { actionName } from "./names";
 
 async function openKeys(view: ViewModel) {
   const page = openPage(view);
-  if (view.game) await page.press("Menu");
-  await page.press("Keys");
+  await page.press(view.game ? "Menu" : "Settings");
+  if (!view.game) await page.user.click(screen.getByRole("tab", { name: "Controls" }));
+  await page.press(view.game ? "Keys" : "Change keys");
   return page;
 }
 

@@ -5,6 +5,7 @@ import { Button as AriaButton, type ButtonProps as AriaButtonProps } from "react
 import { Icon } from "./Icon";
 import type { IconName } from "./icons";
 import { Tip, type TipProps } from "./Tip";
+import { useCue } from "./useCue";
 
 interface ButtonProps extends Omit<AriaButtonProps, "className" | "children"> {
   variant?: "primary" | "plain" | "quiet" | "danger";
@@ -14,8 +15,10 @@ interface ButtonProps extends Omit<AriaButtonProps, "className" | "children"> {
 }
 
 export function Button({ variant = "plain", icon, className = "", children, ...props }: ButtonProps) {
+  // One that acts as it goes down, as a gun does, has a sound of its own.
+  const sound = useCue("press");
   return (
-    <AriaButton {...props} className={`button ${className}`} data-variant={variant}>
+    <AriaButton onPressStart={sound} {...props} className={`button ${className}`} data-variant={variant}>
       {icon && <Icon name={icon} />}
       {children}
     </AriaButton>

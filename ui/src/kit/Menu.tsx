@@ -1,6 +1,6 @@
 // What opens from a button: a menu of things to do, or a small panel of controls.
 
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import {
   Menu as AriaMenu,
   Dialog,
@@ -14,6 +14,7 @@ import {
 } from "react-aria-components";
 import { Icon } from "./Icon";
 import type { IconName } from "./icons";
+import { useCue } from "./useCue";
 import { UserText } from "./UserText";
 
 export interface MenuEntry {
@@ -31,12 +32,27 @@ interface OpeningProps {
   placement?: PopoverProps["placement"];
 }
 
+const EDGE_PADDING = 8;
+
+/** How far to keep from the screen's edges. React Aria takes one figure for all four. */
+function edgePadding(): number {
+  const insets = getComputedStyle(document.documentElement).getPropertyValue("--insets").split(/\s+/);
+  return Math.max(EDGE_PADDING, ...insets.map((inset) => parseFloat(inset) || 0));
+}
+
+function useEdgePadding(): [padding: number, measure: () => void] {
+  const [padding, setPadding] = useState(EDGE_PADDING);
+  return [padding, () => setPadding(edgePadding())];
+}
+
 export function Menu({ trigger, title, placement, entries }: OpeningProps & { entries: MenuEntry[] }) {
+  const sound = useCue("press");
+  const [padding, measure] = useEdgePadding();
   return (
-    <MenuTrigger>
+    <MenuTrigger onOpenChange={measure}>
       {trigger}
-      <Popover className="iron popover menu" placement={placement} data-keeps-keys>
-        <AriaMenu>
+      <Popover className="iron popover menu" placement={placement} containerPadding={padding} data-keeps-keys>
+        <AriaMenu onAction={sound}>
           <MenuSection>
             <Header className="note">
               <UserText>{title}</UserText>
@@ -59,10 +75,11 @@ interface FlyoutProps extends OpeningProps {
 }
 
 export function Flyout({ trigger, title, placement, children }: FlyoutProps) {
+  const [padding, measure] = useEdgePadding();
   return (
-    <DialogTrigger>
+    <DialogTrigger onOpenChange={measure}>
       {trigger}
-      <Popover className="iron popover" placement={placement} containerPadding={8} data-keeps-keys>
+      <Popover className="iron popover" placement={placement} containerPadding={padding} data-keeps-keys>
         <Dialog aria-label={title}>{({ close }) => children(close)}</Dialog>
       </Popover>
     </DialogTrigger>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Tabs as AriaTabs, Tab, TabList, TabPanel } from "react-aria-components";
 import { Icon } from "./Icon";
 import type { IconName } from "./icons";
+import { useCue } from "./useCue";
 import { useMediaQuery } from "./useMediaQuery";
 
 export interface Page<Id> {
@@ -20,9 +21,15 @@ interface TabsProps<Id> {
 }
 
 export function Tabs<Id extends string>({ label, pages, first }: TabsProps<Id>) {
+  const sound = useCue("toggle");
   const isTall = useMediaQuery("(min-height: 500px)");
   return (
-    <AriaTabs className="tabs" defaultSelectedKey={first} orientation={isTall ? "horizontal" : "vertical"}>
+    <AriaTabs
+      className="tabs"
+      defaultSelectedKey={first}
+      onSelectionChange={sound}
+      orientation={isTall ? "horizontal" : "vertical"}
+    >
       <TabList className="tab-list" aria-label={label}>
         {pages.map(({ id, icon, label: name }) => (
           <Tab key={id} id={id} className="tab focusable">

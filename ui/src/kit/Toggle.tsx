@@ -5,6 +5,7 @@ import { ToggleButton, ToggleButtonGroup, type ToggleButtonProps } from "react-a
 import { Icon } from "./Icon";
 import type { IconName } from "./icons";
 import { Tip, type TipProps } from "./Tip";
+import { useCue } from "./useCue";
 
 interface ToggleProps extends TipProps, Pick<ToggleButtonProps, "id" | "isSelected" | "isDisabled" | "onChange"> {
   icon?: IconName;
@@ -19,8 +20,15 @@ interface ToggleProps extends TipProps, Pick<ToggleButtonProps, "id" | "isSelect
 
 export function Toggle(props: ToggleProps) {
   const { label, shortcut, detail, placement, icon, worded, caption, className = "", children, ...state } = props;
+  const sound = useCue("toggle");
   const button = (
-    <ToggleButton {...state} className={`button toggle ${className}`} aria-label={label} data-worded={worded}>
+    <ToggleButton
+      {...state}
+      onPressStart={sound}
+      className={`button toggle ${className}`}
+      aria-label={label}
+      data-worded={worded}
+    >
       {icon && <Icon name={icon} />}
       {children}
       {worded && <span>{caption ?? label}</span>}

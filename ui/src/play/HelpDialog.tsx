@@ -1,19 +1,23 @@
 // The controls as they are bound, for the kind of input in use.
 
 import type { Control } from "../api/generated";
+import { PadLayout } from "../gamepad/Prompts";
 import { useText } from "../i18n/localization";
 import { MOVES, useKeySets } from "../input/bindings";
+import { usePad } from "../input/device";
 import { Dialog } from "../kit/Dialog";
 import { ActionRow, Group, Row, type RowProps } from "./HelpRows";
 
 export function HelpDialog({ onClose }: { onClose: () => void }) {
   const t = useText();
+  const hasPad = usePad();
   const button = t("help-touch-button");
   const move = { controls: MOVES, also: t("help-or-click"), touch: t("help-touch-move") };
 
   return (
     <Dialog title={t("controls")} onClose={onClose} wide>
       <div className="help">
+        {hasPad && <PadLayout />}
         <Group icon="island" title={t("help-ashore")}>
           <GameRow name={t("help-walk")} {...move} />
           <GameRow name={t("help-run")} controls={["run"]} />

@@ -6,6 +6,7 @@ import { useText } from "../i18n/localization";
 import { useGameTitle } from "../i18n/useGameTitle";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
+import { SettingsButton } from "../settings/SettingsButton";
 
 interface MenuDialogProps {
   game: GameView;
@@ -15,7 +16,7 @@ interface MenuDialogProps {
 
 export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
   const t = useText();
-  const { request, toggleFullscreen, quit } = useClient();
+  const { request, quit } = useClient();
   const title = useGameTitle(game.name);
   const others = game.roster.filter(({ you }) => !you).length;
 
@@ -25,6 +26,7 @@ export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
         {t("back-to-game")}
       </Button>
       <div className="button-pairs menu-buttons">
+        <SettingsButton />
         <Button icon="letter" onPress={() => onOpen("invite")}>
           {t("invite-friends")}
         </Button>
@@ -52,9 +54,6 @@ export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
             {t("export")}
           </Button>
         )}
-        <Button icon="frame" onPress={toggleFullscreen}>
-          {t("full-screen")}
-        </Button>
         <Button
           icon="anchor"
           onPress={() => {

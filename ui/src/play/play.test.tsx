@@ -49,10 +49,10 @@ test("Escape opens and closes the menu", async () => {
   expect(screen.queryByRole("dialog")).toBeNull();
 });
 
-test("the menu leads to full screen, the title, quitting and the controls", async () => {
+test("the menu leads to the title, quitting and the controls", async () => {
   const { backend, press, requests } = openPage(playing);
-  for (const name of ["Menu", "Full screen", "Leave game", "Quit", "Controls"]) await press(name);
-  expect(backend.windowCalls).toEqual(["toggleFullscreen", "quit"]);
+  for (const name of ["Menu", "Leave game", "Quit", "Controls"]) await press(name);
+  expect(backend.windowCalls).toEqual(["quit"]);
   expect(requests()).toEqual([{ type: "leave" }]);
   expect(screen.getByRole("dialog", { name: "Controls" })).toBeVisible();
 });

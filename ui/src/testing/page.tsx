@@ -6,16 +6,18 @@ import { vi } from "vitest";
 import { Client } from "../api/client";
 import type { Notice, NoticeView, ViewModel } from "../api/generated";
 import { App } from "../App";
-import { chooseLanguage } from "../i18n/localization";
 import { FakeBackend } from "./fakeBackend";
 
-const english = chooseLanguage(["en-GB"], (error) => {
+const ENGLISH = ["en-GB"];
+const UNASKED = ["setBrowsing", "setTyping", "activity", "systemMotion", "cue"];
+
+function fail(error: Error) {
   throw error;
-});
+}
 
 export function openPage(view: ViewModel, backend = new FakeBackend()) {
   const user = userEvent.setup();
-  render(<App client={new Client(backend)} language={english} />);
+  render(<App client={new Client(backend)} languages={ENGLISH} onTextError={fail} />);
 
   function show(parts: Partial<ViewModel>) {
     act(() => {
@@ -36,7 +38,7 @@ export function openPage(view: ViewModel, backend = new FakeBackend()) {
       }),
     press: (name: string | RegExp) => user.click(button(name)),
     /** What the player asked for, without what the page reports by itself. */
-    requests: () => backend.requests.filter(({ type }) => !["setBrowsing", "setTyping", "activity"].includes(type)),
+    requests: () => backend.requests.filter(({ type }) => !UNASKED.includes(type)),
   };
 }
 

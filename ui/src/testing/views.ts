@@ -33,6 +33,16 @@ export const newcomer: ViewModel = {
     maxTokenFileBytes: 2 ** 20,
     maxPosterSide: 33_000,
     maxRelief: 64,
+    minUiScale: 80,
+    maxUiScale: 200,
+  },
+  settings: {
+    ...STARTING.settings,
+    masterVolume: 80,
+    musicVolume: 60,
+    effectsVolume: 100,
+    ambienceVolume: 80,
+    interfaceVolume: 70,
   },
   bindings: [
     { control: "up", keys: ["KeyW", "ArrowUp"] },

@@ -8,11 +8,11 @@ import { BattleEntry } from "../battle/BattleEntry";
 import { NewBoardDialog } from "../campaign/NewBoardDialog";
 import { TabletopEntry } from "../campaign/TabletopEntry";
 import { useText } from "../i18n/localization";
-import { KeysDialog } from "../keys/KeysDialog";
 import { Button, IconButton } from "../kit/Button";
 import { Form } from "../kit/Form";
 import { Toasts } from "../notices/Toasts";
 import { ReplaysDialog } from "../replays/ReplaysDialog";
+import { SettingsButton } from "../settings/SettingsButton";
 import { JoinDialog } from "./JoinDialog";
 import { NearbyGames } from "./NearbyGames";
 import { PlayedWithDialog } from "./PlayedWith";
@@ -23,7 +23,7 @@ import { TipsDialog } from "./TipsDialog";
 import { usePastedInvite } from "./usePastedInvite";
 import { VoyageDialog } from "./VoyageDialog";
 
-type DialogName = "profile" | "voyage" | "campaign" | "saves" | "join" | "tips" | "playedWith" | "replays" | "keys";
+type DialogName = "profile" | "voyage" | "campaign" | "saves" | "join" | "tips" | "playedWith" | "replays";
 
 export function TitleScreen() {
   const t = useText();
@@ -121,7 +121,7 @@ export function TitleScreen() {
       />
 
       <div className="row title-tools">
-        <IconButton icon="keyboard" className="title-keys" label={t("keys")} onPress={() => setDialog("keys")} />
+        <SettingsButton isIconOnly />
         <IconButton icon="frame" label={t("full-screen")} onPress={toggleFullscreen} />
         <IconButton icon="door" label={t("quit")} onPress={quit} />
       </div>
@@ -134,7 +134,6 @@ export function TitleScreen() {
       {profile && dialog === "tips" && <TipsDialog onClose={close} onUseInvite={opener("join")} />}
       {dialog === "playedWith" && <PlayedWithDialog onClose={close} />}
       {profile && dialog === "replays" && <ReplaysDialog onClose={close} />}
-      {dialog === "keys" && <KeysDialog first="page" onClose={close} />}
       <ProgressDialog />
     </main>
   );

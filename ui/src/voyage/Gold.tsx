@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "react";
 import { useText } from "../i18n/localization";
-import { useMediaQuery } from "../kit/useMediaQuery";
+import { useReducedMotion } from "../settings/useSetting";
 import { Art } from "../table/Art";
 
 const COUNT_MS = 45;
@@ -31,7 +31,7 @@ export function Purse({ gold }: { gold: number }) {
 }
 
 function useCountTo(target: number): number {
-  const isStill = useMediaQuery("(prefers-reduced-motion: reduce)");
+  const isStill = useReducedMotion();
   const [shown, setShown] = useState(target);
 
   useEffect(() => {

@@ -2,8 +2,11 @@
 
 import type { Control, Hint as HintKind } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
+import { buttonFor } from "../gamepad/layout";
+import { PadCap } from "../gamepad/PadCap";
 import { useText } from "../i18n/localization";
 import { MOVES, useKeySets } from "../input/bindings";
+import { usePad } from "../input/device";
 import { Keycaps } from "../input/Keycap";
 import { useKeys } from "../input/keymap";
 import { Button } from "../kit/Button";
@@ -20,6 +23,7 @@ const HINTS: Record<HintKind, { icon: IconName; controls?: readonly Control[]; a
   fire: { icon: "cannon", controls: ["fire"] },
   loot: { icon: "crate" },
   repair: { icon: "hammer" },
+  course: { icon: "compass" },
   wind: { icon: "wind" },
   chart: { icon: "chart", action: "page.chart" },
   crew: { icon: "crew", controls: ["interact"] },
@@ -43,13 +47,19 @@ function Lesson({ hint }: { hint: HintKind }) {
   const { icon, controls = [], action = "" } = HINTS[hint];
   const ofPage = useKeys()(action).slice(0, 1);
   const [keys = ofPage] = useKeySets(controls);
+  const hasPad = usePad();
 
   return (
     <div className="row notched hint-card">
       <Icon name={icon} />
       <p className="grow">
         <span className="desktop-only">
-          {keys.length > 0 && <Keycaps codes={keys} />} {t("hint", { hint, device: "desktop" })}
+          {hasPad ? (
+            <PadCap button={controls === MOVES ? "stick" : buttonFor(controls[0] ?? action)} />
+          ) : (
+            keys.length > 0 && <Keycaps codes={keys} />
+          )}{" "}
+          {t("hint", { hint, device: hasPad ? "pad" : "desktop" })}
         </span>
         <span className="touch-only">{t("hint", { hint, device: "touch" })}</span>
       </p>

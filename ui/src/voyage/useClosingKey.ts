@@ -16,6 +16,9 @@ export function useClosingKey(action: string, onClose: () => void) {
           if (event.repeat || event.defaultPrevented || isTextField(event.target)) return;
           if (interpret(event, client.state).action === action) close();
         },
+        padaction({ detail }) {
+          if (detail === action) close();
+        },
       }),
     [client, action],
   );

@@ -6,6 +6,7 @@ import { editing } from "./editing";
 import { files } from "./files";
 import { fortune } from "./fortune";
 import { people } from "./people";
+import { settings } from "./settings";
 import { themes } from "./themes";
 import { tools } from "./tools";
 import { voyage } from "./voyage";
@@ -19,6 +20,7 @@ export const icons = {
   ...files,
   ...fortune,
   ...people,
+  ...settings,
   ...themes,
   ...tools,
   ...voyage,

@@ -48,6 +48,7 @@ fire-state =
 ## The goal
 
 goal-label = Your goal
+goal-sail = Set a course for your goal
 goal-give-up = Give up this goal
 follow = Set as goal
 following = Your goal
@@ -78,6 +79,9 @@ goal =
         [loot] Gather the loot
         [fort] Silence the fort
         [search] Take a closer look
+        [claim] Claim an island
+        [scout] Spy on the pirate fort
+        [flagship] Sink the flagship
         [explore] Chart new waters
        *[visit] Sail to your mark
     }
@@ -95,6 +99,7 @@ goal-how =
         [repair] On the quay
         [sell] On the quay
         [find-work] At the job board
+        [claim] This one is free
         [explore] The further, the richer
        *[other]
             { $where ->
@@ -111,16 +116,19 @@ hint =
         [board]
             { $device ->
                 [touch] Tap your ship to go aboard.
+                [pad] takes you aboard, when you stand by your ship.
                *[desktop] or click your ship to go aboard.
             }
         [steer]
             { $device ->
                 [touch] Tap the sea to sail there, or hold to steer.
+                [pad] sails wherever you push it.
                *[desktop] or click the sea to sail.
             }
         [read-map]
             { $device ->
                 [touch] Find the map’s coast, and tap where the X is.
+                [pad] Find the map’s coast, land, and walk to the X.
                *[desktop] Find the map’s coast, and click where the X is.
             }
         [dig]
@@ -136,10 +144,17 @@ hint =
         [fire]
             { $device ->
                 [touch] Your guns point sideways. Turn side on and press Fire, or tap the pirate.
+                [pad] fires. Your guns point sideways, so turn side on.
                *[desktop] fires. Your guns point sideways, so turn side on, or click the pirate.
             }
         [loot] Sail over anything afloat to haul it aboard.
         [repair] Your ship is badly hurt. Any harbour will mend her.
+        [course]
+            { $device ->
+                [touch] Tap your goal to set a course for it.
+                [pad] The gold arrow points to your goal.
+               *[desktop] Follow the gold arrow, or click your goal to set a course for it.
+            }
         [wind] The compass shows the wind. You sail fastest with it behind you.
         [chart]
             { $device ->
@@ -154,6 +169,7 @@ hint =
         [gunner]
             { $device ->
                 [touch] You have a swivel gun. Tap what you want to hit.
+                [pad] fires your swivel gun. Aim with the left stick.
                *[desktop] fires your swivel gun. Or click what you want to hit.
             }
         [claim]
@@ -290,6 +306,7 @@ obstacle =
         [best-already] You have the best there is.
         [too-many-jobs] Finish a job first, or drop one in your journal.
         [too-many-maps] Dig up a treasure first, or throw a map away.
+        [no-treasure-left] Nothing is left buried near here. Ask at another harbour.
         [not-in-harbour] Sail to a harbour first.
         [not-ashore] Go ashore first.
         [not-aboard] Board your ship first.
@@ -440,6 +457,7 @@ sea-chart = Chart
 chart-about = The chart. The arrow keys move it, plus and minus zoom, and Enter chooses the place in the middle.
 chart-advice =
     { $device ->
+        [pad] Move with the left stick, and choose what lies in the middle.
         [touch] Tap a place to sail there or pin it.
        *[desktop] Click a place to sail there or pin it. Or use the arrows and Enter.
     }

@@ -1,0 +1,83 @@
+// Lays out every screen in Chromium at each size, in English and in the pseudo-locale.
+// SKERRY_SCREENS picks scenes by a pattern, and SKERRY_PICTURES=1 leaves their pictures in out/screens.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { chromium } from "playwright-core";
+import { build } from "vite";
+
+import { findChromium } from "../../scripts/lib/needs.js";
+import { ROOT } from "../../scripts/lib/process.js";
+
+const OUT = path.join(ROOT, "out/screens");
+/** Its requests are answered from the folder, so nothing listens there. */
+const SITE = "http://skerry.invalid";
+const CLEAR = { top: 0, right: 0, bottom: 0, left: 0 };
+const SCREENS = {
+  upright: { width: 360, height: 740, isTouch: true, insets: { ...CLEAR, top: 44, bottom: 24 } },
+  sideways: { width: 740, height: 360, isTouch: true, insets: { ...CLEAR, left: 44, right: 44, bottom: 20 } },
+  desktop: { width: 1920, height: 1080, isTouch: false, insets: CLEAR },
+  // The least room that the largest interface scale leaves the page in any window.
+  enlarged: { width: 740, height: 360, isTouch: false, insets: CLEAR },
+};
+
+const executablePath = findChromium();
+const options = { skip: !executablePath && !process.env.CI && "this needs Chromium" };
+const wanted = new RegExp(process.env.SKERRY_SCREENS ?? "");
+
+if (!options.skip) {
+  const outDir = path.join(OUT, "site");
+  await build({ root: path.join(ROOT, "ui/screens"), logLevel: "error", build: { outDir, emptyOutDir: true } });
+}
+
+for (const [size, { width, height, ...screen }] of Object.entries(SCREENS)) {
+  await test(`every screen is in order when ${size}, at ${width}×${height}`, options, async (t) => {
+    const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+    t.after(() => browser.close());
+    const touch = { hasTouch: screen.isTouch, isMobile: screen.isTouch };
+    const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce", ...touch });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setSafeAreaInsetsOverride", { insets: screen.insets });
+    await page.route(`${SITE}/**`, (route) => {
+      const file = path.join(OUT, "site", new URL(route.request().url()).pathname);
+      return existsSync(file) ? route.fulfill({ path: file }) : route.abort();
+    });
+    await page.goto(`${SITE}/index.html`);
+
+    /** @type {string[]} */
+    const faults = [];
+    let scene = "";
+    page.on("pageerror", (error) => faults.push(`${scene}: ${error.message}`));
+    /** @type {(call: string, value?: unknown) => Promise<void>} */
+    const check = async (call, value) => {
+      /** @type {string[] | undefined} */
+      const found = await page.evaluate(`gallery.${call}(${JSON.stringify(value ?? null)})`);
+      faults.push(...(found ?? []).map((fault) => `${scene}: ${fault}`));
+    };
+    const photograph = () =>
+      process.env.SKERRY_PICTURES && page.screenshot({ path: path.join(OUT, size, `${scene}.png`) });
+
+    /** @type {string[]} */
+    const names = await page.evaluate("gallery.names");
+    assert.ok(names.length > 0);
+    for (const name of names.filter((it) => wanted.test(it))) {
+      try {
+        scene = name;
+        await check("show", name);
+        await check("inspect", screen);
+        if (size !== "enlarged") await check("audit", size === "desktop");
+        await photograph();
+        scene = `${name}.stretched`;
+        await check("stretch");
+        await check("inspect", screen);
+        await photograph();
+      } catch (error) {
+        faults.push(`${scene}: ${String(error).split("\n")[0]}`);
+      }
+    }
+    assert.ok(faults.length === 0, `\n${faults.join("\n")}`);
+  });
+}
