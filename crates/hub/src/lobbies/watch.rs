@@ -1,8 +1,10 @@
 //! A subscription: the list, then the feed, both a step at a time.
 
+use std::ops::Range;
+
 use skerry_lobby::Line;
 
-use super::feed::{Event, Feed};
+use super::feed::Feed;
 use super::query::{Query, opening};
 use super::table::{Listing, Table};
 use crate::limits::STEP_BYTES;
@@ -12,7 +14,8 @@ pub(super) struct Watch {
     /// The start of each line.
     item: String,
     query: Query,
-    /// In the feed.
+    /// The part of the feed that is being told as one batch, and how far that has got.
+    span: Range<u64>,
     position: u64,
     /// While the list is being sent, the last place in it. Changes beyond that are passed over,
     /// since the list has yet to show those lobbies.
@@ -23,8 +26,8 @@ pub(super) struct Watch {
 impl Watch {
     pub fn new(id: &str, query: Query, feed: &Feed) -> Self {
         let item = opening(|out| Line::item(out, id));
-        let position = feed.end();
-        Self { id: id.to_owned(), item, query, position, listed_to: Some(0), owes_sync: true }
+        let (position, span) = (feed.end(), feed.end()..feed.end());
+        Self { id: id.to_owned(), item, query, span, position, listed_to: Some(0), owes_sync: true }
     }
 
     pub fn is_listing(&self) -> bool {
@@ -32,7 +35,7 @@ impl Watch {
     }
 
     pub fn has_news(&self, feed: &Feed) -> bool {
-        self.is_listing() || self.position < feed.end()
+        self.is_listing() || self.position < self.span.end.max(feed.closed())
     }
 
     pub fn step(&mut self, table: &Table, feed: &mut Feed, out: &mut String) {
@@ -42,18 +45,24 @@ impl Watch {
         if self.listed_to == Some(0) {
             self.position = feed.end();
         }
-        let Some(events) = feed.since(self.position) else {
-            self.listed_to = Some(0);
-            return self.say("reset", out).push('\n');
-        };
+        if self.position >= self.span.end {
+            self.span = self.position..if self.is_listing() { feed.end() } else { feed.closed() };
+        }
         let mut work = 0;
-        for event in events {
+        while self.position < self.span.end {
             if work >= STEP_BYTES {
                 return;
             }
-            work += event.listings().map(|listing| self.work(listing)).sum::<usize>();
-            self.tell(event, out);
+            let Some(outcome) = feed.outcome(self.position, &self.span) else {
+                self.listed_to = Some(0);
+                return self.say("reset", out).push('\n');
+            };
+            work += outcome.into_iter().flatten().map(|listing| self.work(listing)).sum::<usize>();
+            self.tell(outcome, out);
             self.position += 1;
+        }
+        if self.is_listing() && self.position < feed.end() {
+            return;
         }
         if let Some(place) = self.listed_to {
             // Events have an allowance of their own, or a busy feed would stall the list.
@@ -80,14 +89,14 @@ impl Watch {
         self.query.work(listing) + self.item.len()
     }
 
-    fn tell(&mut self, event: &Event, out: &mut String) {
+    fn tell(&mut self, [before, after]: [Option<&Listing>; 2], out: &mut String) {
         let shown = |listing: &&Listing| {
             let lobby = &listing.lobby;
             lobby.game == *self.query.game()
                 && self.listed_to.is_none_or(|place| lobby.place <= place)
                 && self.query.matches(lobby)
         };
-        match (event.before.as_deref().filter(shown), event.after.as_deref().filter(shown)) {
+        match (before.filter(shown), after.filter(shown)) {
             (None, Some(after)) => self.show("add", after, out),
             (Some(before), Some(after)) if self.differ(before, after) => {
                 self.show("change", after, out);

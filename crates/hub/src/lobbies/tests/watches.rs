@@ -79,6 +79,36 @@ fn a_batch_tells_only_what_came_of_its_changes() {
 }
 
 #[test]
+fn a_watch_that_begins_during_a_batch_does_not_split_it_for_the_others() {
+    let mut world = World::alone(|_| ());
+    let [owner, early, late] = [0, 0, 0].map(|hub| world.connect(hub));
+    world.ask(early, "lobby/watch?w");
+    let [fleeting, kept] = [(); 2].map(|()| world.word(owner, "lobby/create?1 addr"));
+    assert_eq!(
+        world.ask(late, "lobby/watch?w"),
+        format!("|w add {fleeting}\n|w add {kept}\n|w sync")
+    );
+    assert_eq!(world.read(early), "");
+    world.ask(owner, &format!("lobby/delete?1 {fleeting}\nlobby/lock?2 {kept}"));
+    world.end_batch();
+    assert_eq!(world.read(early), format!("|w add {kept} locked\n|w sync"));
+    assert_eq!(world.read(late), format!("|w remove {fleeting}\n|w change {kept} locked\n|w sync"));
+}
+
+#[test]
+fn a_huge_batch_in_another_game_does_not_reset_a_watch_that_keeps_up() {
+    let mut world = World::alone(|limits| limits.lobbies_per_session = Max(0));
+    let [owner, watcher] = [0, 0].map(|hub| world.connect(hub));
+    world.ask(watcher, "session/set-game?1 chess\nlobby/watch?w");
+    let filler = "x".repeat(8000);
+    for _ in 0..MAX_FEED_BYTES / filler.len() / 2 + 1 {
+        world.ask(owner, &format!("lobby/create?1 addr filler={filler}"));
+    }
+    world.end_batch();
+    assert_eq!(world.read(watcher), "");
+}
+
+#[test]
 fn a_watch_sees_nothing_of_other_games() {
     let mut world = World::alone(|_| ());
     let [owner, watcher] = [0, 0].map(|hub| world.connect(hub));
