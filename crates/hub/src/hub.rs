@@ -180,11 +180,14 @@ fn open<T, E: Display>(
     open: impl FnOnce(&Path) -> Result<T, E>,
 ) -> Result<T, StartError> {
     let folder = &config.data_dir;
-    std::fs::create_dir_all(folder).map_err(|error| StartError::File {
-        path: folder.clone(),
-        cause: format!("{error}; name another folder with --data-dir"),
-    })?;
     let path = folder.join(name);
+    if !path.exists() {
+        let writable = std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+        writable.map_err(|error| StartError::File {
+            path: folder.clone(),
+            cause: format!("{}; name a folder that can be written with --data-dir", error.kind()),
+        })?;
+    }
     open(&path).map_err(|error| StartError::File { cause: error.to_string(), path })
 }
 

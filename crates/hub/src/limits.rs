@@ -63,6 +63,14 @@ impl Default for Limits {
     }
 }
 
+impl Limits {
+    /// So that a caller too many is told why, and does not wait unanswered beside health checks.
+    pub fn fit_to_files(&mut self, files: u64) {
+        let room = usize::try_from(files.saturating_sub(SPARE_FILES)).unwrap_or(usize::MAX);
+        self.sessions = Max(self.sessions.bound().min(room.max(1)));
+    }
+}
+
 /// Keys cost nothing to make, so each share of the relay is counted by address.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RelayLimits {
@@ -98,6 +106,7 @@ pub const MAX_SECONDS: usize = 43_200;
 /// Changes within this time reach a watcher as one batch.
 pub const BATCH_WINDOW: Duration = Duration::from_millis(50);
 /// Past changes kept for slow watchers, shared by all. One that falls further behind starts again.
+/// The last batch is kept whatever its size.
 pub const MAX_FEED_BYTES: usize = 8 << 20;
 /// Records looked at before other connections get a turn. It bounds a connection's unsent output
 /// too, and each such step of a list counts as one request.
@@ -127,6 +136,8 @@ pub const GUESS_DELAY: Duration = Duration::from_millis(250);
 pub const LISTEN_BACKLOG: i32 = 4096;
 /// Its `OPEN_MAX`.
 pub const MAX_FILES_ON_MACOS: u64 = 10_240;
+/// Kept from sessions where files are scarce: for the store, health checks and refusals.
+pub const SPARE_FILES: u64 = 64;
 /// After a failed accept, which mostly means that no file can be opened.
 pub const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 /// A refused client has this long to read why, and only so many are waited for.
@@ -151,13 +162,21 @@ pub const MAX_WRITES_AT_ONCE: usize = 64;
 /// For any answer from NATS.
 pub const NATS_TIMEOUT: Duration = Duration::from_secs(3);
 pub const NATS_RETRY: Duration = Duration::from_millis(250);
+/// Different causes that are logged in one outage.
+pub const MAX_REPORTED_CAUSES: usize = 8;
 /// NATS forgets an entry of this age, which clears away deletions and dead hubs' heartbeats.
 pub const NATS_MAX_AGE: Duration = Duration::from_secs(3600);
 /// So a living lobby is written again at this age, and an absent owner cannot be awaited longer.
 pub const NATS_REFRESH_AGE: Duration = Duration::from_secs(1800);
 
 /// A host's links with every member of a full game, and as many that are ending.
-pub const MAX_CIRCUITS_PER_PEER: usize = 160;
+pub const MAX_CIRCUITS_FROM_PEER: usize = 160;
+/// Yamux closes a connection at 512 streams, which would cut off everyone who plays with that host.
+pub const MAX_CIRCUITS_TO_HOST: usize = 320;
+/// A full game behind one router, and as many links that are ending.
+pub const MAX_CIRCUITS_TO_HOST_PER_ADDRESS: usize = 128;
+/// Calls that one host is asked to answer at once. libp2p loses any beyond ten.
+pub const MAX_RINGING: usize = 8;
 /// A peer's old connections may be dead without a word.
 pub const MAX_RELAY_CONNECTIONS_PER_PEER: u32 = 8;
 /// Circuits and reservations that one address may ask for at once, and the time to earn another.

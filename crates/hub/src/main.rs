@@ -18,16 +18,27 @@ async fn main() -> ExitCode {
 
     let level = env.as_ref().map_or(LevelFilter::INFO, Environment::log_level);
     log_as_json(level);
-    let Err(error) = async { run(Config::new(flags, &env?)?).await }.await else {
+    let Err(error) = async { run(configure(flags, &env?)?).await }.await else {
         return ExitCode::SUCCESS;
     };
     tracing::error!(target: "fatal", "{error}");
     ExitCode::FAILURE
 }
 
-async fn run(config: Config) -> Result<(), Box<dyn Error>> {
+fn configure(flags: Flags, env: &Environment) -> Result<Config, Box<dyn Error>> {
+    let config = Config::new(flags, env)?;
+    for name in env.unread() {
+        tracing::warn!(name, "this variable has no effect: it is misspelt, or overridden");
+    }
+    Ok(config)
+}
+
+async fn run(mut config: Config) -> Result<(), Box<dyn Error>> {
     let signal = stop_signal()?;
     let max_files = raise_file_limit();
+    if let Some(files) = max_files {
+        config.rules.limits.fit_to_files(files);
+    }
     let hub = Hub::start(config.clone())?;
     tracing::info!(
         version = env!("CARGO_PKG_VERSION"),
@@ -38,6 +49,7 @@ async fn run(config: Config) -> Result<(), Box<dyn Error>> {
         data_dir = %config.data_dir.display(),
         nats = !config.nats.is_empty(),
         max_files,
+        max_sessions = config.rules.limits.sessions.0,
         "started"
     );
     // Nobody need be reading.
@@ -54,10 +66,11 @@ async fn run(config: Config) -> Result<(), Box<dyn Error>> {
 /// What ends the hub is logged at any level.
 fn log_as_json(level: LevelFilter) {
     // Libraries may log what they carry, or the same failure at every try.
+    let libraries = if level >= LevelFilter::DEBUG { LevelFilter::ERROR } else { LevelFilter::OFF };
     let filter = Targets::new()
         .with_target("skerry_hub", level)
         .with_target("fatal", LevelFilter::ERROR)
-        .with_default(level.min(LevelFilter::ERROR));
+        .with_default(libraries);
     let json = tracing_subscriber::fmt::layer().json().flatten_event(true).with_target(false);
     tracing_subscriber::registry().with(json.with_writer(io::stderr)).with(filter).init();
     std::panic::set_hook(Box::new(|panic| tracing::error!(target: "fatal", "{panic}")));

@@ -126,7 +126,7 @@ impl Server {
 
     /// What fails is found again by the next survey.
     async fn do_chores(&self) {
-        if self.store.takes_writes() {
+        if self.store.is_up() {
             let writes = stream::iter(self.shared.with(|lobbies, now| lobbies.take_chores(now)));
             let write = |write| async { self.write(write).await.unwrap_or(()) };
             // Half, so that requests are not queued behind a dead hub's lobbies.

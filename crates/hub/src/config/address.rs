@@ -46,7 +46,8 @@ impl FromStr for PublicHost {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let letter = |it: char| it.is_ascii_alphanumeric() || matches!(it, '-' | '_');
-        let is_name = text.split('.').all(|label| !label.is_empty() && label.chars().all(letter));
+        let is_name = text.split('.').all(|label| !label.is_empty() && label.chars().all(letter))
+            && !text.chars().all(|it| it.is_ascii_digit() || it == '.');
         match ip(text) {
             Some(ip) if !ip.is_unspecified() => Ok(Self::Ip(ip)),
             None if is_name => Ok(Self::Name(text.into())),

@@ -1,6 +1,7 @@
 //! Environment variables and the `.env` file, read as leniently as nohub reads them.
 
-use std::collections::{HashMap, HashSet};
+use std::cell::Cell;
+use std::collections::{BTreeMap, HashSet};
 use std::io::ErrorKind;
 
 use tracing::level_filters::LevelFilter;
@@ -9,11 +10,17 @@ use super::ConfigError;
 use crate::limits::Max;
 
 #[derive(Default)]
-pub struct Environment(HashMap<String, String>);
+pub struct Environment(BTreeMap<String, Variable>);
+
+struct Variable {
+    value: String,
+    was_read: Cell<bool>,
+}
 
 impl<Name: Into<String>, Value: Into<String>> FromIterator<(Name, Value)> for Environment {
     fn from_iter<T: IntoIterator<Item = (Name, Value)>>(variables: T) -> Self {
-        Self(variables.into_iter().map(|(name, value)| (name.into(), value.into())).collect())
+        let variable = |value: Value| Variable { value: value.into(), was_read: false.into() };
+        Self(variables.into_iter().map(|(name, value)| (name.into(), variable(value))).collect())
     }
 }
 
@@ -44,7 +51,16 @@ impl Environment {
     }
 
     pub(super) fn text(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str)
+        let variable = self.0.get(name)?;
+        variable.was_read.set(true);
+        Some(&variable.value)
+    }
+
+    /// The names that look like ours, and that nothing has asked for.
+    pub fn unread(&self) -> impl Iterator<Item = &str> {
+        let unread = self.0.iter().filter(|(_, variable)| !variable.was_read.get());
+        let is_ours = |name: &&str| name.starts_with("NOHUB_") || name.starts_with("SKERRY_HUB_");
+        unread.map(|(name, _)| name.as_str()).filter(is_ours)
     }
 
     pub(super) fn filled(&self, name: &str) -> Option<&str> {

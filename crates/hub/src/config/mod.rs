@@ -130,10 +130,11 @@ impl Config {
                 .map_err(|cause| ConfigError::new("SKERRY_HUB_PUBLIC_ADDRESS", cause))?;
         }
         // The URL may hold a password, so the message does not repeat it.
-        let nats: Vec<ServerAddr> = list(flags.nats.as_deref().or(env.filled("SKERRY_HUB_NATS")))
-            .map_err(|_| {
-            ConfigError::new("--nats", "that is not a URL such as nats://host:4222")
-        })?;
+        let nats = flags.nats.as_deref().or(env.text("SKERRY_HUB_NATS"));
+        let nats = list::<ServerAddr>(nats.filter(|urls| !urls.is_empty()))
+            .ok()
+            .filter(|servers| servers.iter().all(|server| server.clone().into_inner().has_host()))
+            .ok_or(ConfigError::new("--nats", "that is not a URL such as nats://host:4222"))?;
         let rules = rules(env)?;
         if !nats.is_empty() && rules.limits.resume > NATS_REFRESH_AGE {
             let cause = format!("with NATS it is at most {}", NATS_REFRESH_AGE.as_secs());
@@ -183,8 +184,8 @@ fn rules(env: &Environment) -> Result<Rules, ConfigError> {
         limits,
         lobby_id_length: length("NOHUB_LOBBIES_ID_LENGTH", lobby_id_length),
         session_id_length: length("NOHUB_SESSIONS_ID_LENGTH", session_id_length),
-        only_games: (!env.switch("NOHUB_SESSIONS_ARBITRARY_GAME_ID"))
-            .then(|| env.games("NOHUB_GAMES")),
+        only_games: Some(env.games("NOHUB_GAMES"))
+            .filter(|_| !env.switch("NOHUB_SESSIONS_ARBITRARY_GAME_ID")),
         default_game: env.text("NOHUB_LOBBIES_DEFAULT_GAME_ID").map(str::to_owned),
         lobbies_without_game: env.switch("NOHUB_LOBBIES_WITHOUT_GAME"),
     })

@@ -59,11 +59,18 @@ fn a_bad_setting_is_named() {
         ("NOHUB_TCP_PORT", "70000"),
         ("SKERRY_HUB_RELAY", "/ip4/127.0.0.1/udp/1"),
         ("SKERRY_HUB_PUBLIC_ADDRESS", "hub.example.org:9980"),
+        ("SKERRY_HUB_PUBLIC_ADDRESS", "192.0.2"),
     ] {
         assert!(config("", &[(name, value)]).err().unwrap().starts_with(name), "{value}");
     }
     let error = config("--nats http://me:secret@127.0.0.1", &[]).err().unwrap();
     assert!(error.contains("--nats") && !error.contains("secret"), "{error}");
+}
+
+#[test]
+fn an_empty_list_of_nats_servers_is_none_and_an_empty_server_is_refused() {
+    assert!(config("--nats=", &[]).unwrap().nats.is_empty());
+    assert!(config("--nats 127.0.0.1,", &[]).err().unwrap().contains("--nats"));
 }
 
 #[test]

@@ -3,13 +3,14 @@
 
 mod census;
 mod key;
+mod switchboard;
 mod throttle;
 
 use std::error::Error;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures::StreamExt;
@@ -26,16 +27,16 @@ use crate::limits::*;
 use crate::lobbies::RelayInfo;
 use crate::metrics::Metrics;
 use crate::origin::Origin;
-use crate::shared::lock;
 use crate::socket::{self, EVERYWHERE};
 use crate::{Endpoint, PublicHost};
 use census::Census;
+use switchboard::Switchboard;
 use throttle::Shares;
 
 #[derive(NetworkBehaviour)]
 struct Behaviour {
     limits: connection_limits::Behaviour,
-    relay: relay::Behaviour,
+    relay: Switchboard,
     /// Tells each peer its address as seen from here, which hole punching needs.
     identify: identify::Behaviour,
     ping: ping::Behaviour,
@@ -50,7 +51,6 @@ pub(crate) struct Port {
 
 pub(crate) struct Relay {
     swarm: Swarm<Behaviour>,
-    census: Arc<Mutex<Census>>,
     public_hosts: Vec<PublicHost>,
     port: Port,
 }
@@ -96,7 +96,7 @@ impl Relay {
             .multiplex(yamux::Config::default())
             .timeout(RELAY_HANDSHAKE_TIMEOUT)
             .boxed();
-        let census = Arc::new(Mutex::new(Census::new(metrics)));
+        let census = Census::new(limits.circuits_per_address, metrics);
         let identify = identify::Config::new("/skerry-hub/1".into(), key.public())
             .with_agent_version(concat!("skerry-hub/", env!("CARGO_PKG_VERSION")).into())
             .with_hide_listen_addrs(true)
@@ -105,7 +105,7 @@ impl Relay {
             .with_max_established_per_peer(Some(MAX_RELAY_CONNECTIONS_PER_PEER));
         let behaviour = Behaviour {
             limits: connection_limits::Behaviour::new(per_peer),
-            relay: relay::Behaviour::new(peer, relay_config(&limits, census.clone())),
+            relay: Switchboard::new(relay::Behaviour::new(peer, relay_config(&limits)), census),
             identify: identify::Behaviour::new(identify),
             ping: ping::Behaviour::default(),
         };
@@ -126,7 +126,7 @@ impl Relay {
         if public_hosts.is_empty() && !port.address.ip().is_unspecified() {
             swarm.add_external_address(at(port.address.ip()));
         }
-        Ok(Self { swarm, census, public_hosts, port })
+        Ok(Self { swarm, public_hosts, port })
     }
 
     pub fn info(&self) -> RelayInfo {
@@ -151,17 +151,8 @@ impl Relay {
                 SwarmEvent::ListenerClosed { reason, .. } => {
                     return tracing::error!(?reason, "the relay stopped listening");
                 }
-                SwarmEvent::ConnectionEstablished { peer_id, endpoint, .. } => {
-                    if let Some(origin) = origin_of(endpoint.get_remote_address()) {
-                        lock(&self.census).arrive(peer_id, origin);
-                    }
-                }
-                SwarmEvent::ConnectionClosed { peer_id, num_established: 0, .. } => {
-                    lock(&self.census).leave(peer_id);
-                }
                 SwarmEvent::Behaviour(BehaviourEvent::Relay(event)) => {
                     tracing::debug!(?event, "relay");
-                    lock(&self.census).note(&event);
                 }
                 _ => {}
             }
@@ -170,12 +161,7 @@ impl Relay {
 }
 
 /// libp2p's defaults suit a moment's hole punching, and would cut a game off in seconds.
-fn relay_config(limits: &RelayLimits, census: Arc<Mutex<Census>>) -> relay::Config {
-    let per_address = limits.circuits_per_address;
-    let has_room = move |_, address: &Multiaddr, _| {
-        origin_of(address)
-            .is_some_and(|origin| per_address.allows(lock(&census).circuits(origin) + 1))
-    };
+fn relay_config(limits: &RelayLimits) -> relay::Config {
     let burst = NonZeroU32::new(RELAY_REQUEST_BURST).unwrap_or(NonZeroU32::MIN);
     relay::Config {
         // Connections are limited, and each holds at most one.
@@ -183,10 +169,11 @@ fn relay_config(limits: &RelayLimits, census: Arc<Mutex<Census>>) -> relay::Conf
         max_reservations_per_peer: usize::MAX,
         reservation_rate_limiters: Vec::new(),
         max_circuits: limits.circuits.bound(),
-        max_circuits_per_peer: MAX_CIRCUITS_PER_PEER,
+        // The census limits these. libp2p would count a host's callers against its own calls.
+        max_circuits_per_peer: usize::MAX,
         max_circuit_duration: MAX_CIRCUIT_DURATION,
         max_circuit_bytes: 0,
-        circuit_src_rate_limiters: vec![Box::new(has_room)],
+        circuit_src_rate_limiters: Vec::new(),
         ..relay::Config::default()
     }
     .reservation_rate_per_ip(burst, RELAY_REQUEST_INTERVAL)

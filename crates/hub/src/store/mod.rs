@@ -4,8 +4,6 @@
 mod nats;
 mod sqlite;
 
-use std::future::pending;
-
 pub(crate) use nats::Nats;
 pub(crate) use sqlite::Sqlite;
 
@@ -25,10 +23,10 @@ impl Store {
         }
     }
 
-    /// Passes on what other hubs write, for ever.
+    /// Passes on what other hubs write, and recovers from failures, for ever.
     pub async fn follow(&self, shared: &Shared) {
         match self {
-            Self::Sqlite(_) => pending().await,
+            Self::Sqlite(sqlite) => sqlite.recover().await,
             Self::Nats(nats) => nats.follow(shared).await,
         }
     }
@@ -45,10 +43,5 @@ impl Store {
             Self::Sqlite(sqlite) => sqlite.is_up(),
             Self::Nats(nats) => nats.is_up(),
         }
-    }
-
-    /// Only trying tells whether a full disk has room again.
-    pub fn takes_writes(&self) -> bool {
-        matches!(self, Self::Sqlite(_)) || self.is_up()
     }
 }

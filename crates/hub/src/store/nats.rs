@@ -11,6 +11,7 @@ use async_nats::jetstream::kv::{self, Entry, Operation, UpdateError, UpdateError
 use async_nats::jetstream::stream;
 use async_nats::{ConnectOptions, Event, ServerAddr, jetstream};
 use futures::StreamExt;
+use percent_encoding::percent_decode_str;
 use tokio::sync::{Notify, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
@@ -54,12 +55,14 @@ impl Nats {
     /// After any trouble it connects afresh and reads the whole bucket, so it need not know what
     /// it missed, and no write that was refused is left in a queue to be sent later.
     pub async fn follow(&self, shared: &Shared) {
-        let mut reported = false;
+        let mut reported = HashSet::new();
         loop {
             let Err(error) = self.follow_once(shared).await;
-            if self.link.send_replace(None).is_some() || !reported {
+            if self.link.send_replace(None).is_some() {
+                reported.clear();
+            }
+            if reported.len() < MAX_REPORTED_CAUSES && reported.insert(error.to_string()) {
                 tracing::warn!(%error, "NATS is away: lobbies can be read but not changed");
-                reported = true;
             }
             self.tried.notify_one();
             sleep(NATS_RETRY).await;
@@ -108,12 +111,13 @@ impl Nats {
     }
 
     async fn connect(&self, broken: Arc<Notify>) -> Result<kv::Store, Failure> {
+        let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let options = match self.servers.iter().find_map(|it| Some((it.username()?, it.password())))
         {
             Some((user, Some(password))) => {
-                ConnectOptions::with_user_and_password(user.into(), password.into())
+                ConnectOptions::with_user_and_password(decode(user), decode(password))
             }
-            Some((token, None)) => ConnectOptions::with_token(token.into()),
+            Some((token, None)) => ConnectOptions::with_token(decode(token)),
             None => ConnectOptions::new(),
         };
         let options = options.name("skerry-hub").connection_timeout(NATS_TIMEOUT).max_reconnects(1);

@@ -1,6 +1,7 @@
 //! A lone hub's resumable lobbies, in a file that no other process may open meanwhile.
 
 use std::error::Error;
+use std::fs::OpenOptions;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,7 +10,9 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode};
 use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
+use tokio::time::sleep;
 
+use crate::limits::HEARTBEAT;
 use crate::lobbies::{Change, Lobby, Revision, Write, WriteError};
 use crate::shared::Shared;
 
@@ -38,6 +41,9 @@ impl Sqlite {
             Some(ErrorCode::DatabaseBusy) => {
                 "another hub uses it: give each its own --data-dir".into()
             }
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
+                "it is damaged: remove it, and owners will open their lobbies again".into()
+            }
             _ => error.to_string(),
         };
         let (connection, lobbies) = load(path).map_err(explain)?;
@@ -54,6 +60,22 @@ impl Sqlite {
 
     pub fn is_up(&self) -> bool {
         !self.failing.load(Ordering::Relaxed)
+    }
+
+    /// Only trying tells whether a full disk has room again, and an unready hub may get no callers.
+    pub async fn recover(&self) {
+        loop {
+            sleep(HEARTBEAT).await;
+            if self.is_up() {
+                continue;
+            }
+            let file = self.file.clone().lock_owned().await;
+            let stamp = move || file.connection.pragma_update(None, "user_version", SCHEMA_VERSION);
+            if let Ok(Ok(())) = spawn_blocking(stamp).await {
+                self.failing.store(false, Ordering::Relaxed);
+                tracing::info!("the lobbies' file can be written again");
+            }
+        }
     }
 
     pub async fn write(&self, write: Write, shared: &Shared) -> Result<(), WriteError> {
@@ -88,7 +110,19 @@ impl File {
     }
 }
 
+/// It holds lobbies' addresses. SQLite gives its other files the same permissions.
+fn create_private(path: &Path) -> std::io::Result<()> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.append(true).create(true).open(path).map(drop)
+}
+
 fn load(path: &Path) -> Result<(Connection, Vec<Lobby>), Failure> {
+    // Closing a file that is open elsewhere in this process would release its lock.
+    if !path.try_exists()? {
+        create_private(path)?;
+    }
     let connection = Connection::open(path)?;
     connection.busy_timeout(Duration::ZERO)?;
     connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
@@ -114,4 +148,35 @@ fn load(path: &Path) -> Result<(Connection, Vec<Lobby>), Failure> {
         }
     }
     Ok((connection, lobbies))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lobbies::{Lobbies, Rules, Sharing};
+
+    #[tokio::test]
+    async fn a_file_that_refused_a_write_is_found_to_work_again_with_no_other_write() {
+        let folder = tempfile::tempdir().unwrap();
+        let shared = Shared::new(Lobbies::new(Rules::default(), Sharing::Alone, None, [0; 32]));
+        let sqlite = Sqlite::open(&folder.path().join("lobbies"), &shared).unwrap();
+        let forbid_writes = async |forbidden: bool| {
+            let file = sqlite.file.lock().await;
+            file.connection.pragma_update(None, "query_only", forbidden).unwrap();
+        };
+        forbid_writes(true).await;
+        let write = Write { id: "id".into(), expected: Revision::NONE, change: Change::Delete };
+        assert_eq!(sqlite.write(write, &shared).await, Err(WriteError::Unavailable));
+        assert!(!sqlite.is_up());
+        forbid_writes(false).await;
+        let recovered = async {
+            while !sqlite.is_up() {
+                sleep(HEARTBEAT / 10).await;
+            }
+        };
+        tokio::select! {
+            _ = tokio::time::timeout(60 * HEARTBEAT, sqlite.recover()) => panic!("still failing"),
+            () = recovered => {}
+        }
+    }
 }

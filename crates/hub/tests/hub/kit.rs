@@ -105,7 +105,11 @@ impl Hub {
     }
 
     pub fn start_in(folder: &Path, variables: &[(&str, &str)]) -> Self {
-        let mut process = Process::start(Self::command(folder).envs(variables.iter().copied()));
+        Self::run(Self::command(folder).envs(variables.iter().copied()))
+    }
+
+    pub fn run(command: &mut Command) -> Self {
+        let mut process = Process::start(command);
         let started: Value = serde_json::from_str(&process.log_line("\"started\"")).unwrap();
         let lobbies = started["lobbies"].as_str().unwrap().parse().unwrap();
         Self { process, lobbies, started, _folder: None }

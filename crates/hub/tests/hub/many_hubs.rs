@@ -34,18 +34,18 @@ impl Nats {
 
     fn start_at(port: &str, folder: TempDir) -> Self {
         let mut command = Command::new(program().unwrap());
-        command.args(["-js", "-a", "127.0.0.1", "-p", port, "--user", "hub", "--pass", "sesame"]);
+        command.args(["-js", "-a", "127.0.0.1", "-p", port, "--user", "hub", "--pass", "sesame@"]);
         let mut process = Process::start(command.arg("-sd").arg(folder.path()));
         let line = process.log_line("Listening for client connections");
         Self { process, port: line.trim().rsplit(':').next().unwrap().to_owned(), folder }
     }
 
     fn url(&self) -> String {
-        format!("nats://hub:sesame@127.0.0.1:{}", self.port)
+        format!("nats://hub:sesame%40@127.0.0.1:{}", self.port)
     }
 
     fn unready_hub(&self) -> Hub {
-        Hub::start(&[("SKERRY_HUB_NATS", &self.url()), ("SKERRY_HUB_DEAD_HUB_SECONDS", "4")])
+        Hub::start(&[("SKERRY_HUB_NATS", &self.url())])
     }
 
     fn hubs<const N: usize>(&self) -> [Hub; N] {
@@ -154,6 +154,19 @@ fn a_token_can_be_used_again_after_its_lobby_was_deleted_or_expired() {
     owner = hub.connect();
     owner.await_list(&[]);
     assert_eq!(owner.word(&open), id);
+}
+
+#[test]
+fn each_cause_of_an_outage_is_logged_once() {
+    let Some(mut nats) = Nats::start() else { return };
+    let mut hub = Hub::start(&[("SKERRY_HUB_NATS", &nats.url().replace("sesame", "wrong"))]);
+    eventually("it has tried often", || {
+        (nats.process.log().matches("authentication error").count() > 2).then_some(())
+    });
+    nats.process.stop(Signal::KILL);
+    hub.process.log_line("refused");
+    let log = hub.process.log();
+    assert_eq!(log.lines().filter(|it| it.contains("authorization")).count(), 1, "{log}");
 }
 
 #[test]

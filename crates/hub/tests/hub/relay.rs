@@ -1,5 +1,6 @@
 //! The relay, with libp2p's own client.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures::StreamExt;
@@ -10,6 +11,7 @@ use libp2p::swarm::dial_opts::{DialOpts, PeerCondition};
 use libp2p::swarm::{self, NetworkBehaviour, SwarmEvent};
 use libp2p::{Multiaddr, PeerId, Swarm, Transport, identify, noise, ping, relay, tcp, yamux};
 use skerry_lobby::Command;
+use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use crate::kit::{Hub, PATIENCE};
@@ -62,6 +64,10 @@ async fn until<T>(
 
 /// Reserves a place, and goes on answering.
 async fn host(hub: &Hub) -> PeerId {
+    answer(reserve(hub).await)
+}
+
+async fn reserve(hub: &Hub) -> Swarm<Player> {
     let mut host = player(PATIENCE);
     host.listen_on(circuit_address(hub)).unwrap();
     let (mut reserved, mut observed) = (false, false);
@@ -79,6 +85,10 @@ async fn host(hub: &Hub) -> PeerId {
         (reserved && observed).then_some(())
     })
     .await;
+    host
+}
+
+fn answer(host: Swarm<Player>) -> PeerId {
     let peer = *host.local_peer_id();
     tokio::spawn(host.for_each(|_| async {}));
     peer
@@ -146,6 +156,23 @@ async fn fresh_keys_do_not_get_an_address_more_than_its_share_of_circuits() {
     drop(first);
     hub.await_metric("skerry_hub_relay_circuits", 1);
     assert!(call(&mut third, &hub, host).await.is_some());
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+async fn a_crowd_that_calls_one_host_at_the_same_moment_all_get_through() {
+    const CROWD: usize = 24;
+    let hub = Arc::new(Hub::start(&[]));
+    let host = reserve(&hub).await;
+    let peer = *host.local_peer_id();
+    let mut calls = JoinSet::new();
+    for _ in 0..CROWD {
+        let hub = hub.clone();
+        calls.spawn(async move { call(&mut player(PATIENCE), &hub, peer).await.is_some() });
+    }
+    hub.await_metric("skerry_hub_relay_circuits", CROWD);
+    answer(host);
+    assert_eq!(calls.join_all().await, [true; CROWD]);
+    hub.await_metric("skerry_hub_relay_circuits", 0);
 }
 
 #[tokio::test]

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
 use rustix::process::Signal;
 use serde_json::Value;
@@ -48,8 +49,10 @@ fn resumable_lobbies_and_the_relays_key_outlast_a_stop_and_a_crash() {
         assert_eq!(owner.word(&format!("lobby/resume?1 {TOKEN}")), id);
         assert_eq!(hub.connect().ask(&format!("lobby/enter?1 {id} sesame")), ".1 addr");
     }
-    let mode = fs::metadata(folder.path().join("hub-relay.key")).unwrap().permissions().mode();
-    assert_eq!(mode & 0o777, 0o600);
+    for name in ["hub-relay.key", "hub-lobbies.sqlite", "hub-lobbies.sqlite-wal"] {
+        let mode = fs::metadata(folder.path().join(name)).unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o600, "{name}");
+    }
 }
 
 #[test]
@@ -90,6 +93,27 @@ fn the_environment_overrides_a_dot_env_file() {
 }
 
 #[test]
+fn a_variable_that_has_no_effect_is_named_without_its_value() {
+    let hub = Hub::start(&[("SKERRY_HUB_NAST", "sesame"), ("SKERRY_HUB_BURST", "100")]);
+    let log = hub.process.log();
+    assert_eq!(log.matches("has no effect").count(), 1, "{log}");
+    assert!(log.contains("SKERRY_HUB_NAST") && !log.contains("sesame"), "{log}");
+}
+
+#[test]
+fn with_few_files_to_spare_a_caller_too_many_is_told_and_health_checks_go_on() {
+    let folder = TempDir::new().unwrap();
+    let usual = Hub::command(folder.path());
+    let mut limited = Command::new("/bin/sh");
+    limited.args(["-c", "ulimit -n 80 && exec \"$0\""]).arg(usual.get_program());
+    limited.env_clear().envs(usual.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let hub = Hub::run(limited.current_dir(folder.path()));
+    let _all = [(); 16].map(|()| hub.connect());
+    assert!(hub.connect().line().starts_with("error LimitError"));
+    assert_eq!(hub.metric("nohub_sessions_total"), Some(16.));
+}
+
+#[test]
 fn what_stops_it_starting_is_named_and_left_alone() {
     let [taken, spare, damaged] = [(); 3].map(|()| TempDir::new().unwrap());
     let hub = Hub::start_in(taken.path(), &[]);
@@ -103,7 +127,8 @@ fn what_stops_it_starting_is_named_and_left_alone() {
         (&spare, &["--listen", "9980"], 2, "HOST:PORT"),
         (&taken, &[], 1, "another hub uses it"),
         (&damaged, &[], 1, "hub-relay.key"),
-        (&damaged, &["--relay", "off"], 1, "hub-lobbies.sqlite"),
+        (&damaged, &["--relay", "off"], 1, "hub-lobbies.sqlite\\\": it is damaged"),
+        (&damaged, &["--data-dir", "hub-relay.key/x"], 1, "a folder that can be written"),
     ] {
         let mut process = Process::start(Hub::command(folder.path()).args(options));
         assert_eq!(process.end().code(), Some(status), "{cause}");
