@@ -24,3 +24,16 @@ CREATE TABLE key_bindings (
     -- One a line.
     keys   TEXT NOT NULL
 ) STRICT;
+
+-- The hubs that the player has added.
+CREATE TABLE hubs (
+    -- The order in which they are shown.
+    number  INTEGER PRIMARY KEY,
+    address TEXT NOT NULL UNIQUE
+) STRICT;
+
+-- How the player last chose to show a game on them.
+CREATE TABLE hub_listing (
+    only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
+    listing  TEXT NOT NULL
+) STRICT;

@@ -69,3 +69,14 @@ pub const OWN_TILE_ICON_SIDE: u32 = 32;
 pub const IMPORT_PICTURE_SIDE: u32 = 1024;
 /// The least time between two drawings of a board that is being edited.
 pub const THUMBNAIL_INTERVAL: Duration = Duration::from_secs(2);
+
+/// A player's own hubs, and again those that come with a game: a few communities' and spares.
+pub const MAX_HUBS: usize = 8;
+/// The longest name that DNS has.
+pub const MAX_HUB_NAME_BYTES: usize = 253;
+/// Letters in a private game's key: 40 bits, against a hub that slows every guess.
+pub const HUB_KEY_LENGTH: usize = 8;
+/// All players' names in a hub's listing, which keeps it to about the 1 kB that any hub allows.
+pub const MAX_POSTED_NAMES_BYTES: usize = 400;
+/// How soon a host tells a guest of the game's hubs again: about a slow round trip.
+pub const HUB_TERMS_RETRY: Duration = Duration::from_millis(250);

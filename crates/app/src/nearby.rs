@@ -40,8 +40,16 @@ impl Nearby {
             return None;
         }
         let compatibility = Compatibility::with_host(version);
-        let listing =
-            NearbyGame { id: game.to_string(), name, mode, players, compatibility, invite };
+        let listing = NearbyGame {
+            id: game.to_string(),
+            name,
+            mode,
+            players,
+            compatibility,
+            invite,
+            hub: None,
+            private: false,
+        };
         self.0.insert(0, Sighting { host, game, listing: listing.clone() });
         (!known).then_some(listing)
     }

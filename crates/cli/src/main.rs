@@ -7,6 +7,7 @@ mod client;
 mod demo;
 mod games;
 mod hostile;
+mod hub;
 mod lan;
 mod limits;
 mod map;
@@ -59,8 +60,11 @@ enum Command {
     Host(session::HostArguments),
     /// Join a game without a window
     Join(session::JoinArguments),
-    /// List the games on this network
+    /// List the games on this network, and on hubs
     Games(games::Arguments),
+    /// Test a hub
+    #[command(subcommand)]
+    Hub(hub::Command),
     /// Have two bots fight at full speed, and time their ticks
     Battle(battle::Arguments),
     /// Check a recorded match
@@ -95,6 +99,7 @@ fn main() -> ExitCode {
         Command::Host(arguments) => session::host(arguments, data_dir, format),
         Command::Join(arguments) => session::join(arguments, data_dir, format),
         Command::Games(arguments) => games::list(arguments, format),
+        Command::Hub(command) => hub::run(command, format),
         Command::Battle(arguments) => battle::run(arguments, format),
         Command::Replay(command) => replay::run(command, format),
         Command::Watch(arguments) => watch::watch(arguments),
@@ -111,9 +116,4 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// Refuses a part of the command-line contract that this version does not have.
-fn unavailable(what: &str) -> String {
-    format!("{what} is not in this version of Skerry")
 }

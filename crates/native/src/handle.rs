@@ -30,7 +30,7 @@ impl Handle {
 
     /// Joins by a `skerry://` link from outside the app. A broken one only gets a notice.
     pub fn open_link(&self, link: &str) {
-        let invite = link.parse::<Invite>().map(|invite| invite.to_string());
+        let invite = Invite::check_link(link);
         self.with_app(|app| app.open_link(invite.map_err(|error| error.to_string())));
     }
 

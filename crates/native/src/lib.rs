@@ -26,4 +26,4 @@ pub use painter::PosterPainter;
 pub use picture::{PictureError, render_png};
 pub use poster::{PosterWriteError, write_poster};
 pub use runtime::{Options, Output, Runtime, RuntimeError};
-pub use skerry_net::ListenAddress;
+pub use skerry_net::{HubCheck, ListenAddress};

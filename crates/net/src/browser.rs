@@ -140,7 +140,12 @@ impl Browser {
         if let Some(Neighbour { addresses, status: Status::Listed(advert), .. }) =
             self.neighbours.get(&peer)
         {
-            let invite = Invite { game: advert.game, peer, addresses: addresses.clone() };
+            let invite = Invite {
+                game: advert.game,
+                peer,
+                addresses: addresses.clone(),
+                relays: Vec::new(),
+            };
             self.events.send(TransportEvent::GameSeen {
                 host: player_of(peer),
                 game: advert.game,

@@ -1,15 +1,16 @@
 //! Owns the swarm, and turns the app's commands and the network's events into each other.
 
 use std::collections::BTreeMap;
-use std::future::pending;
+use std::future::{pending, ready};
 
+use futures::future::BoxFuture;
 use futures::{FutureExt, StreamExt};
 use libp2p::core::ConnectedPoint;
 use libp2p::core::transport::ListenerId;
 use libp2p::swarm::SwarmEvent;
 use libp2p::{Multiaddr, PeerId, noise};
 use skerry_app::{CloseReason, GameId, LinkId, TransportEvent};
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{mpsc, oneshot, watch};
 use tokio::task::JoinSet;
 
 use crate::address::{as_typed, socket_of};
@@ -19,6 +20,7 @@ use crate::browser::Browser;
 use crate::events::EventSender;
 use crate::firewall::Firewall;
 use crate::greeting::{Offer, Reach};
+use crate::hubs::Hubs;
 use crate::identity::player_of;
 use crate::invite::Destination;
 use crate::limits::{MAX_LINKS, MAX_LINKS_PER_PEER};
@@ -26,7 +28,8 @@ use crate::line::{Line, Purpose};
 use crate::link::{self, Link, LinkTask};
 use crate::listener::Listener;
 use crate::network::{Command, LinkIds};
-use crate::swarm::{self, BehaviourEvent, Callee, Swarm};
+use crate::relay::Relays;
+use crate::swarm::{self, BehaviourEvent, CallError, Callee, Swarm};
 use crate::{Identity, Invite, ListenAddress};
 
 pub(crate) struct Driver {
@@ -51,7 +54,14 @@ pub(crate) struct Driver {
     browsing: bool,
     seeking: bool,
     browser: Option<Browser>,
+
+    hubs: Hubs,
+    relayed_callers: mpsc::Receiver<Line>,
+    /// Hubs that are being asked for an invite, each with the call that waits for it.
+    redeeming: JoinSet<(Result<Invite, String>, oneshot::Sender<Calling>)>,
 }
+
+type Calling = BoxFuture<'static, Result<Line, CallError>>;
 
 impl Driver {
     pub fn new(
@@ -60,7 +70,11 @@ impl Driver {
         link_ids: LinkIds,
         events: EventSender,
     ) -> Result<Self, noise::Error> {
+        let (relays, relayed_callers) = Relays::start(identity)?;
         Ok(Self {
+            hubs: Hubs::new(relays, events.clone()),
+            relayed_callers,
+            redeeming: JoinSet::new(),
             swarm: swarm::build(identity)?,
             events,
             link_ids,
@@ -83,6 +97,11 @@ impl Driver {
     pub async fn run(mut self, mut commands: mpsc::UnboundedReceiver<Command>) {
         let peer = *self.swarm.local_peer_id();
         loop {
+            let relays = self.hubs.for_invite();
+            let inviting = self.listener.as_mut().zip(relays).map(|(listener, relays)| {
+                listener.set_relays(relays);
+                listener.next_invite(peer)
+            });
             tokio::select! {
                 command = commands.recv() => match command {
                     Some(command) => self.obey(command),
@@ -90,8 +109,14 @@ impl Driver {
                 },
                 event = self.swarm.select_next_some() => self.on_swarm_event(event),
                 Some(Ok(link)) = self.link_tasks.join_next() => drop(self.links.remove(&link)),
-                invite = if_any(self.listener.as_mut().map(|it| it.next_invite(peer))) => {
-                    self.on_invite(invite);
+                invite = if_any(inviting) => self.on_invite(invite),
+                () = self.hubs.next() => {}
+                Some(line) = self.relayed_callers.recv() => self.answer(line),
+                Some(Ok((invite, answer))) = self.redeeming.join_next() => {
+                    let _ = answer.send(match invite {
+                        Ok(invite) => self.call(&invite),
+                        Err(cause) => ready(Err(CallError::Failed(cause))).boxed(),
+                    });
                 }
                 () = self.firewall.suspected() => {
                     if let Some(port) = self.listener.as_ref().map(Listener::port) {
@@ -110,6 +135,7 @@ impl Driver {
                 _ = self.link_tasks.join_next() => {}
             }
         }
+        self.hubs.close().await;
     }
 
     fn obey(&mut self, command: Command) {
@@ -128,6 +154,7 @@ impl Driver {
                 self.seeking = seeking;
                 self.publish();
             }
+            Command::SetHubs(plan) => self.hubs.follow(plan),
             Command::Dial(link, destination) => self.dial(link, &destination),
             Command::Send(id, message) => {
                 if let Some(Err(reason)) = self.links.get(&id).map(|link| link.send(message)) {
@@ -186,20 +213,34 @@ impl Driver {
 
     fn dial(&mut self, link: LinkId, destination: &str) {
         let refuse = |reason| self.events.send(TransportEvent::Closed { link, reason });
-        let addresses;
-        let (callee, wanted) = match destination.parse() {
-            Ok(Destination::Address(address)) => (Callee::WhoeverIsAt(address), None),
-            Ok(Destination::Invite(invite)) if invite.peer != *self.swarm.local_peer_id() => {
-                // It may have moved since its invite was made.
-                addresses = [&invite.addresses, self.beacon.whereabouts(invite.peer)].concat();
-                (Callee::Known(invite.peer, &addresses), Some(invite.game))
+        let (line, wanted) = match destination.parse() {
+            Ok(Destination::Address(address)) => {
+                let callee = Callee::WhoeverIsAt(address);
+                (swarm::call(&mut self.swarm, callee, Purpose::Link).boxed(), None)
             }
-            Ok(_) => return refuse(CloseReason::OwnInvite),
+            Ok(Destination::Invite(invite)) => (self.call(&invite), Some(invite.game)),
+            Ok(Destination::Ticket(ticket)) => {
+                let (game, (answer, calling)) = (ticket.game, oneshot::channel::<Calling>());
+                self.redeeming.spawn(async move { (ticket.redeem().await, answer) });
+                let lost = |_| CallError::Failed("the network has stopped".into());
+                (async move { calling.await.map_err(lost)?.await }.boxed(), Some(game))
+            }
             Err(error) => return refuse(CloseReason::BadInvite(error.to_string())),
         };
-        let (line, found) =
-            (swarm::call(&mut self.swarm, callee, Purpose::Link), self.found.clone());
+        let found = self.found.clone();
         self.start_link(link, None, |task| task.call(line, wanted, found));
+    }
+
+    fn call(&mut self, invite: &Invite) -> Calling {
+        if invite.peer == *self.swarm.local_peer_id() {
+            return ready(Err(CallError::Own)).boxed();
+        }
+        // It may have moved since its invite was made.
+        let addresses = [&invite.addresses, self.beacon.whereabouts(invite.peer)].concat();
+        let direct =
+            swarm::call(&mut self.swarm, Callee::Known(invite.peer, &addresses), Purpose::Link);
+        self.hubs.borrow(invite);
+        self.hubs.relays.clone().back_up(direct, invite.relays.clone(), invite.peer).boxed()
     }
 
     fn answer(&mut self, line: Line) {
@@ -235,7 +276,10 @@ impl Driver {
             && self.listen_address == ListenAddress::default();
         let address = if confined { ListenAddress::LOOPBACK } else { self.listen_address };
         match Listener::open(&mut self.swarm, address, game) {
-            Ok(listener) => self.listener = Some(listener),
+            Ok(listener) => {
+                self.listener = Some(listener);
+                self.hubs.set_open(Some(game));
+            }
             Err(cause) => self.fail_to_listen(cause),
         }
         self.publish();
@@ -243,6 +287,7 @@ impl Driver {
 
     fn stop_listening(&mut self) {
         let Some(listener) = self.listener.take() else { return };
+        self.hubs.set_open(None);
         for &id in &listener.ids {
             self.swarm.remove_listener(id);
         }
@@ -267,6 +312,7 @@ impl Driver {
             tracing::warn!("this device is not on a network, so no other can join its game");
         }
         let addresses = invite.addresses.iter().copied().map(as_typed).collect();
+        self.hubs.set_invite(invite.clone());
         let (invite, port) = (invite.to_string(), listener.port());
         self.events.send(TransportEvent::Listening { invite, addresses, port });
         self.publish();

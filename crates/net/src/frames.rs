@@ -5,6 +5,9 @@ use std::io::{self, ErrorKind};
 use futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use skerry_app::CloseReason;
 
+/// In place of a length: the messages that follow come on a link's direct line.
+pub(crate) const MOVED: u32 = u32::MAX;
+
 /// The length is checked against `limit` before anything is allocated.
 pub(crate) async fn read(
     stream: &mut (impl AsyncRead + Unpin),

@@ -1,17 +1,21 @@
 //! Invites: `skerry://join/GAME/PEER/ip4/192.0.2.7/tcp/4001`, with as many addresses as needed.
+//! A relay's address is followed by `/p2p/KEY/p2p-circuit`.
 //! Nothing in one needs escaping, in a URL or in a shell.
 
 use std::fmt;
 use std::net::SocketAddr;
 use std::str::FromStr;
 
+use libp2p::multiaddr::Protocol;
 use libp2p::{Multiaddr, PeerId};
 use skerry_app::GameId;
 
+use crate::Relay;
 use crate::address::{multiaddr, next_socket, parse_typed};
-use crate::limits::{MAX_ADDRESSES, MAX_INVITE_BYTES};
+use crate::hubs::Ticket;
+use crate::limits::{MAX_ADDRESSES, MAX_INVITE_BYTES, MAX_RELAYS};
 
-const PREFIX: &str = "skerry://join/";
+pub(crate) const PREFIX: &str = "skerry://join/";
 const GAME_DIGITS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,12 +24,35 @@ pub struct Invite {
     /// Whoever issued it.
     pub peer: PeerId,
     pub addresses: Vec<SocketAddr>,
+    /// Those that pass calls on to it.
+    pub relays: Vec<Relay>,
+}
+
+impl Invite {
+    /// A link from outside the app as it can be dialled. A bare address is no link.
+    pub fn check_link(link: &str) -> Result<String, InviteError> {
+        match Ticket::parse(link) {
+            Some(_) => Ok(link.trim().into()),
+            None => link.parse::<Self>().map(|invite| invite.to_string()),
+        }
+    }
+
+    /// With this relay first, and no more than fits.
+    pub(crate) fn through(&self, first: Option<&Relay>) -> Self {
+        let others = self.relays.iter().filter(|&relay| Some(relay) != first);
+        let relays = first.into_iter().chain(others).take(MAX_RELAYS).copied().collect();
+        let mut invite = Self { relays, ..self.clone() };
+        while invite.to_string().len() > MAX_INVITE_BYTES && invite.addresses.pop().is_some() {}
+        invite
+    }
 }
 
 /// What a player may paste or type to join a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {
     Invite(Invite),
+    /// A game in a hub's list.
+    Ticket(Ticket),
     /// Whichever game is there.
     Address(SocketAddr),
 }
@@ -51,7 +78,8 @@ pub enum InviteError {
 impl fmt::Display for Invite {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{PREFIX}{}/{}", self.game, self.peer)?;
-        self.addresses.iter().try_for_each(|&address| write!(f, "{}", multiaddr(address)))
+        self.addresses.iter().try_for_each(|&address| write!(f, "{}", multiaddr(address)))?;
+        self.relays.iter().try_for_each(|relay| write!(f, "{}", relay.circuit()))
     }
 }
 
@@ -72,11 +100,11 @@ impl FromStr for Invite {
             .filter(|(prefix, _)| prefix.eq_ignore_ascii_case(PREFIX))
             .ok_or(InviteError::Prefix)?;
         let mut parts = path.trim_end_matches('/').splitn(3, '/');
-        Ok(Self {
-            game: parts.next().and_then(parse_game).ok_or(InviteError::Game)?,
-            peer: parts.next().and_then(|peer| peer.parse().ok()).ok_or(InviteError::Peer)?,
-            addresses: parts.next().and_then(parse_addresses).ok_or(InviteError::Addresses)?,
-        })
+        let game = parts.next().and_then(parse_game).ok_or(InviteError::Game)?;
+        let peer = parts.next().and_then(|peer| peer.parse().ok()).ok_or(InviteError::Peer)?;
+        let (addresses, relays) =
+            parts.next().and_then(parse_addresses).ok_or(InviteError::Addresses)?;
+        Ok(Self { game, peer, addresses, relays })
     }
 }
 
@@ -92,24 +120,32 @@ impl FromStr for Destination {
                 Some(address) if names_nobody(address) => Err(InviteError::Nobody),
                 address => address.map(Self::Address).ok_or(InviteError::Prefix),
             },
-            invite => invite.map(Self::Invite),
+            Err(error) => Ticket::parse(text).map(Self::Ticket).ok_or(error),
+            Ok(invite) => Ok(Self::Invite(invite)),
         }
     }
 }
 
-fn parse_game(digits: &str) -> Option<GameId> {
+pub(crate) fn parse_game(digits: &str) -> Option<GameId> {
     let is_hex = digits.len() == GAME_DIGITS && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
     let number = u128::from_str_radix(digits, 16).ok().filter(|_| is_hex)?;
     Some(GameId(number.to_be_bytes()))
 }
 
-fn parse_addresses(text: &str) -> Option<Vec<SocketAddr>> {
+fn parse_addresses(text: &str) -> Option<(Vec<SocketAddr>, Vec<Relay>)> {
     let all: Multiaddr = format!("/{text}").parse().ok()?;
-    let (mut parts, mut addresses) = (all.iter().peekable(), Vec::new());
+    let (mut parts, mut addresses, mut relays) = (all.iter().peekable(), Vec::new(), Vec::new());
     while parts.peek().is_some() {
-        addresses.push(next_socket(&mut parts)?);
+        let address = next_socket(&mut parts)?;
+        if let Some(Protocol::P2p(key)) = parts.next_if(|part| matches!(part, Protocol::P2p(_))) {
+            parts.next_if_eq(&Protocol::P2pCircuit)?;
+            relays.push(Relay { address, key });
+        } else {
+            addresses.push(address);
+        }
     }
-    (1..=MAX_ADDRESSES).contains(&addresses.len()).then_some(addresses)
+    let fits = addresses.len() <= MAX_ADDRESSES && relays.len() <= MAX_RELAYS;
+    (fits && !all.is_empty()).then_some((addresses, relays))
 }
 
 #[cfg(test)]
@@ -122,7 +158,7 @@ mod tests {
     const PEER: &str = "12D3KooWDpJ7As7BWAwRMfu1VU2WCqNjvq387JEYKDBj4kx6nXTN";
 
     fn invite(game: [u8; 16], addresses: Vec<SocketAddr>) -> Invite {
-        Invite { game: GameId(game), peer: PEER.parse().unwrap(), addresses }
+        Invite { game: GameId(game), peer: PEER.parse().unwrap(), addresses, relays: Vec::new() }
     }
 
     #[test]
@@ -133,6 +169,22 @@ mod tests {
         for pasted in [format!(" \t{text}\r\n"), format!("{text}/"), text.replacen('s', "S", 1)] {
             assert_eq!(pasted.parse(), Ok(invite.clone()));
         }
+    }
+
+    #[test]
+    fn relays_follow_the_addresses_and_never_make_an_invite_too_long() {
+        let relay =
+            |address: &str| Relay { address: address.parse().unwrap(), key: PEER.parse().unwrap() };
+        let near = invite([1; 16], vec!["192.0.2.7:1".parse().unwrap()]);
+        let far = near.through(Some(&relay("203.0.113.1:9983")));
+        let text = format!("{near}/ip4/203.0.113.1/tcp/9983/p2p/{PEER}/p2p-circuit");
+        assert_eq!((far.to_string(), text.parse()), (text.clone(), Ok(far)));
+        assert_eq!(text.replace("/p2p-circuit", "").parse::<Invite>(), Err(InviteError::Addresses));
+
+        let longest = relay("[2001:1db8:1111:1111:1111:1111:1111:1111]:65535");
+        let (addresses, relays) = (vec![longest.address; MAX_ADDRESSES], vec![longest; 9]);
+        let full = Invite { addresses, relays, ..near }.through(None);
+        assert_eq!((full.relays.len(), full.to_string().parse()), (MAX_RELAYS, Ok(full.clone())));
     }
 
     #[test]

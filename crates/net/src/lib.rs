@@ -1,4 +1,4 @@
-//! The native transport: identity, invites, links and discovery, on libp2p.
+//! The native transport: identity, invites, links, discovery and hubs, on libp2p.
 //!
 //! [`Network`] passes commands to the `driver`, which owns the swarm on a thread of its own. Each
 //! link, and each advert being read or served, is a task there.
@@ -12,6 +12,7 @@ mod events;
 mod firewall;
 mod frames;
 mod greeting;
+mod hubs;
 mod identity;
 mod invite;
 mod limits;
@@ -19,9 +20,12 @@ mod line;
 mod link;
 mod listener;
 mod network;
+mod relay;
 mod swarm;
 
 pub use address::{AddressError, ListenAddress};
+pub use hubs::HubCheck;
 pub use identity::{Identity, IdentityError};
 pub use invite::{Invite, InviteError};
 pub use network::Network;
+pub use relay::Relay;

@@ -66,3 +66,36 @@ pub const MAX_COMPLAINTS: usize = 4;
 pub const SELF_TEST_PATIENCE: Duration = Duration::from_millis(500);
 /// Several tries, so that a busy machine is not taken for a firewall.
 pub const SELF_TEST_ATTEMPTS: u32 = 4;
+
+/// Relays in an invite: spares enough, and a QR code that a phone can still read.
+pub const MAX_RELAYS: usize = 4;
+/// Calls being placed through one relay. libp2p drops any beyond ten without a word.
+pub const MAX_CIRCUITS_OPENING: usize = 8;
+/// How long a call tries the invite's own addresses alone. On one network they answer far sooner.
+pub const DIRECT_HEAD_START: Duration = Duration::from_millis(400);
+/// How long a game's first invite waits for a relay: about eight round trips across an ocean.
+pub const RELAY_WAIT: Duration = Duration::from_secs(3);
+/// The same once one relay has answered, so that a hub which is down holds nobody up.
+pub const OTHER_RELAYS_WAIT: Duration = Duration::from_secs(1);
+/// How often a hub and its relay are asked for a sign of life, which also keeps a router's memory.
+pub const HUB_HEARTBEAT: Duration = Duration::from_secs(5);
+/// A hub that takes longer to answer is taken for dead.
+pub const HUB_PATIENCE: Duration = Duration::from_secs(10);
+/// How long quitting waits for hubs to take the game off their lists.
+pub const HUB_FAREWELL: Duration = Duration::from_millis(500);
+/// Twice the line that a hub allows by default.
+pub const MAX_HUB_LINE_BYTES: usize = 16 * 1024;
+/// With the spacing below, a hub is read at 800 kB a second at most: a full list in a moment.
+pub const HUB_READ_BYTES: usize = 8 * 1024;
+pub const HUB_READ_SPACING: Duration = Duration::from_millis(10);
+/// The least time between two lists from one hub, however fast it changes.
+pub const HUB_LIST_SPACING: Duration = Duration::from_millis(200);
+/// Characters kept of a hub's or a relay's complaint.
+pub const MAX_HUB_TEXT_CHARS: usize = 200;
+/// A hub's are 8 by default.
+pub const MAX_LOBBY_ID_BYTES: usize = 64;
+
+/// Before a hub or a relay is tried again: from a quarter of a second up to eight.
+pub fn hub_pause(failures: u32) -> Duration {
+    Duration::from_millis(250 << failures.min(5))
+}

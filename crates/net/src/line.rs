@@ -51,6 +51,20 @@ pub(crate) struct Line {
     stream: Box<Stream>,
     /// Cancelled when the connection ends, which may never wake a read by itself.
     connection: oneshot::Receiver<Infallible>,
+    /// For a relayed line: a direct one to go on in, if that can be made.
+    pub shortcut: Option<oneshot::Receiver<Line>>,
+}
+
+impl Line {
+    /// With what its connection must hold for as long as it lasts.
+    pub fn new(peer: PeerId, stream: Stream) -> (oneshot::Sender<Infallible>, Self) {
+        let (alive, connection) = oneshot::channel();
+        (alive, Self { peer, stream: Box::new(stream), connection, shortcut: None })
+    }
+
+    pub fn with_shortcut(self, shortcut: oneshot::Receiver<Self>) -> Self {
+        Self { shortcut: Some(shortcut), ..self }
+    }
 }
 
 impl AsyncRead for Line {
@@ -166,9 +180,9 @@ impl Handler {
     }
 
     fn line(&mut self, stream: Stream) -> Line {
-        let (alive, connection) = oneshot::channel();
+        let (alive, line) = Line::new(self.peer, stream);
         self.alive = Some(alive);
-        Line { peer: self.peer, stream: Box::new(stream), connection }
+        line
     }
 }
 

@@ -6,8 +6,9 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use futures::future::OptionFuture;
 use futures::io::{ReadHalf, WriteHalf};
-use futures::{AsyncReadExt, AsyncWriteExt};
+use futures::{AsyncReadExt, AsyncWriteExt, FutureExt};
 use libp2p::PeerId;
 use skerry_app::limits::{MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES};
 use skerry_app::{CloseReason, GameId, LinkId, TransportEvent};
@@ -110,20 +111,36 @@ impl LinkTask {
         tracing::warn!("dropped the caller {}: {fault}", player_of(line.peer));
     }
 
-    async fn carry(self, line: Line) {
+    async fn carry(self, mut line: Line) {
         let Self { id: link, events, outbox, backlog, cut } = self;
         let player = player_of(line.peer);
         events.send(TransportEvent::Connected { link, player });
+        let ((hand_over, next_reader), shortcut) = (oneshot::channel(), line.shortcut.take());
+        let mut next_reader = shortcut.is_some().then_some(next_reader);
+        let next_writer = async {
+            let Some(Ok(direct)) = OptionFuture::from(shortcut).await else {
+                return pending().await;
+            };
+            tracing::info!("the link to {player} has left the relay for a direct connection");
+            let (reader, writer) = direct.split();
+            let _ = hand_over.send(reader);
+            writer
+        };
         let (mut reader, writer) = line.split();
-        let mut sending = pin!(send_all(writer, outbox, &backlog));
+        let mut sending = pin!(send_all(writer, next_writer, outbox, &backlog));
         let reason = tokio::select! {
             biased;
             never = &mut sending => match never {},
-            reason = receive_all(&mut reader, link, &events) => Some(reason),
+            reason = receive_all(&mut reader, &mut next_reader, link, &events) => Some(reason),
             cut = cut => cut.ok(),
         };
         let Some(reason) = reason else {
-            let delivery = pin!(until_closed(reader));
+            let delivery = pin!(async {
+                until_closed(reader).await;
+                if let Some(Ok(direct)) = next_reader.map(|mut it| it.try_recv()) {
+                    until_closed(direct).await;
+                }
+            });
             return drop(timeout(LINGER, futures::future::select(sending, delivery)).await);
         };
         if !matches!(reason, CloseReason::Ended(_)) {
@@ -141,13 +158,25 @@ async fn until_closed(reader: impl futures::AsyncRead) {
 /// Never ends: a failure to write shows up in reading too, after the messages still to be read.
 async fn send_all(
     mut writer: WriteHalf<Line>,
+    next_writer: impl Future<Output = WriteHalf<Line>>,
     mut outbox: mpsc::UnboundedReceiver<Vec<u8>>,
     backlog: &AtomicUsize,
 ) -> Infallible {
-    while let Some(message) = outbox.recv().await
-        && frames::write(&mut writer, &message).await.is_ok()
-    {
-        backlog.fetch_sub(message.len(), Ordering::Relaxed);
+    let mut next_writer = pin!(next_writer.fuse());
+    loop {
+        tokio::select! {
+            biased;
+            direct = &mut next_writer => {
+                let _ = writer.write_all(&frames::MOVED.to_be_bytes()).await;
+                let _ = std::mem::replace(&mut writer, direct).close().await;
+            }
+            message = outbox.recv() => match message {
+                Some(message) if frames::write(&mut writer, &message).await.is_ok() => {
+                    backlog.fetch_sub(message.len(), Ordering::Relaxed);
+                }
+                _ => break,
+            },
+        }
     }
     let _ = writer.close().await;
     pending().await
@@ -155,6 +184,7 @@ async fn send_all(
 
 async fn receive_all(
     reader: &mut ReadHalf<Line>,
+    next_reader: &mut Option<oneshot::Receiver<ReadHalf<Line>>>,
     link: LinkId,
     events: &EventSender,
 ) -> CloseReason {
@@ -163,6 +193,14 @@ async fn receive_all(
         let permit = room.clone().acquire_owned().await.ok();
         match frames::read(reader, MAX_MESSAGE_BYTES).await {
             Ok(message) => events.send_holding(TransportEvent::Message { link, message }, permit),
+            Err(CloseReason::Oversized { bytes })
+                if bytes == u64::from(frames::MOVED) && next_reader.is_some() =>
+            {
+                match timeout(CONNECT_TIMEOUT, OptionFuture::from(next_reader.take())).await {
+                    Ok(Some(Ok(direct))) => *reader = direct,
+                    _ => return CloseReason::Ended("its direct line never came".into()),
+                }
+            }
             Err(reason) => return reason,
         }
     }

@@ -13,12 +13,13 @@ use crate::address::{multiaddr, socket_of};
 use crate::greeting::Offer;
 use crate::limits::{ADDRESS_SETTLE, ADDRESS_TIMEOUT, MAX_ADDRESSES};
 use crate::swarm::{Swarm, root_cause};
-use crate::{Invite, ListenAddress};
+use crate::{Invite, ListenAddress, Relay};
 
 pub(crate) struct Listener {
     pub ids: Vec<ListenerId>,
     pub offer: Offer,
     addresses: Vec<SocketAddr>,
+    relays: Vec<Relay>,
     /// When to make the next invite.
     due: Option<Instant>,
     /// The last one made.
@@ -55,6 +56,7 @@ impl Listener {
             ids: vec![id.map_err(|error| io::Error::other(root_cause(&error)))?],
             offer,
             addresses: Vec::new(),
+            relays: Vec::new(),
             due: Some(Instant::now() + ADDRESS_TIMEOUT),
             invite: None,
             _claim: claim,
@@ -69,6 +71,13 @@ impl Listener {
     pub fn lose(&mut self, address: &Multiaddr) {
         self.addresses.retain(|&known| Some(known) != socket_of(address));
         self.due = Some(Instant::now() + ADDRESS_SETTLE);
+    }
+
+    pub fn set_relays(&mut self, relays: Vec<Relay>) {
+        if relays != self.relays {
+            self.relays = relays;
+            self.due.get_or_insert_with(Instant::now);
+        }
     }
 
     /// That of the invite.
@@ -90,10 +99,9 @@ impl Listener {
             }
             self.due = None;
             let addresses = worth_sharing(&self.addresses);
-            let invite = (!addresses.is_empty()).then_some(Invite {
-                game: self.offer.game,
-                peer,
-                addresses,
+            let invite = (!addresses.is_empty()).then(|| {
+                Invite { game: self.offer.game, peer, addresses, relays: self.relays.clone() }
+                    .through(None)
             });
             if invite.is_none() || invite != self.invite {
                 self.invite.clone_from(&invite);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread::{self, JoinHandle};
 
-use skerry_app::{GameId, LinkId, PlayerId, Transport, TransportEvent};
+use skerry_app::{GameId, HubPlan, LinkId, PlayerId, Transport, TransportEvent};
 use tokio::sync::mpsc;
 
 use crate::driver::Driver;
@@ -18,6 +18,7 @@ pub(crate) enum Command {
     SetAdvert(Option<Vec<u8>>),
     SetBrowsing(bool),
     SetSeeking(bool),
+    SetHubs(HubPlan),
     Dial(LinkId, String),
     Send(LinkId, Vec<u8>),
     Disconnect(LinkId),
@@ -53,12 +54,16 @@ impl Network {
         let (sender, events) = events::queue(wake);
         let (commands, receiver) = mpsc::unbounded_channel();
         let link_ids = LinkIds::default();
-        let driver =
-            Driver::new(&identity, listen, link_ids.clone(), sender).map_err(io::Error::other)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let thread = thread::Builder::new()
-            .name("network".into())
-            .spawn(move || runtime.block_on(driver.run(receiver)))?;
+        let driver = {
+            let _inside = runtime.enter();
+            Driver::new(&identity, listen, link_ids.clone(), sender).map_err(io::Error::other)?
+        };
+        let thread = thread::Builder::new().name("network".into()).spawn(move || {
+            runtime.block_on(driver.run(receiver));
+            // Looking up a hub's name cannot be cancelled, and must not hold up quitting.
+            runtime.shutdown_background();
+        })?;
         let player = identity.player();
         Ok(Self { player, link_ids, commands: Some(commands), events, thread: Some(thread) })
     }
@@ -108,6 +113,10 @@ impl Transport for Network {
 
     fn set_seeking(&mut self, seeking: bool) {
         self.command(Command::SetSeeking(seeking));
+    }
+
+    fn set_hubs(&mut self, plan: HubPlan) {
+        self.command(Command::SetHubs(plan));
     }
 
     fn poll(&mut self) -> Option<TransportEvent> {

@@ -51,16 +51,19 @@ pub(crate) fn build(identity: &Identity) -> Result<Swarm, noise::Error> {
         .multiplex(muxer)
         .timeout(CONNECT_TIMEOUT)
         .boxed();
-    let limits = ConnectionLimits::default()
-        .with_max_pending_incoming(Some(MAX_PENDING_CONNECTIONS))
-        .with_max_established_incoming(Some(MAX_INCOMING_CONNECTIONS))
-        .with_max_established_per_peer(Some(MAX_CONNECTIONS_PER_PEER));
-    let behaviour =
-        Behaviour { limits: connection_limits::Behaviour::new(limits), lines: Lines::default() };
+    let behaviour = Behaviour { limits: limits(), lines: Lines::default() };
     let config = swarm::Config::with_tokio_executor()
         .with_idle_connection_timeout(Duration::ZERO)
         .with_dial_concurrency_factor(MAX_ADDRESSES_AT_ONCE);
     Ok(Swarm::new(transport, behaviour, identity.0.public().to_peer_id(), config))
+}
+
+pub(crate) fn limits() -> connection_limits::Behaviour {
+    let limits = ConnectionLimits::default()
+        .with_max_pending_incoming(Some(MAX_PENDING_CONNECTIONS))
+        .with_max_established_incoming(Some(MAX_INCOMING_CONNECTIONS))
+        .with_max_established_per_peer(Some(MAX_CONNECTIONS_PER_PEER));
+    connection_limits::Behaviour::new(limits)
 }
 
 /// Opens a new line. Dropping the future gives up.

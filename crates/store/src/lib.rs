@@ -2,6 +2,7 @@
 
 mod database;
 mod failure;
+mod hubs;
 mod keys;
 pub mod limits;
 mod people;

@@ -107,6 +107,10 @@ impl Clerk {
             StorageRequest::DeleteReplay(id) => {
                 StorageEvent::ReplayDeleted(self.run(|database| database.delete_replay(id)))
             }
+            StorageRequest::LoadHubs => StorageEvent::HubsLoaded(self.run(Database::hubs)),
+            StorageRequest::SaveHubs(hubs) => {
+                StorageEvent::ProfileSaved(self.run(|database| database.set_hubs(&hubs)))
+            }
             StorageRequest::WriteReport(text) => {
                 StorageEvent::ReportWritten(reports::write(self.file.as_deref(), &text))
             }

@@ -68,6 +68,7 @@ export const STARTING: ViewModel = {
   saves: [],
   playedWith: [],
   nearby: [],
+  hubs: { all: [], refusal: null, listing: "unlisted", key: null },
   game: null,
   hud: null,
   place: null,

@@ -370,6 +370,35 @@ holder: number | null,
  */
 holdSeconds: number, };
 
+export type HubRefusal = "invalid" | "known" | "tooMany";
+
+export type HubRequest = { "type": "addHub", address: string, } | { "type": "removeHub", address: string, } | { "type": "setListing", listing: Listing, };
+
+/**
+ * Its words follow the hub's name.
+ */
+export type HubState = { "type": "connecting" } | { "type": "online" } | { "type": "unreachable", detail: string, } | { "type": "notHub" } | { "type": "refused", detail: string, } | { "type": "noRelay", detail: string, };
+
+export type HubView = { address: string,
+/**
+ * Only the player's own can be removed.
+ */
+own: boolean, state: HubState, };
+
+export type HubsView = {
+/**
+ * The player's own, then those that came with the game.
+ */
+all: Array<HubView>,
+/**
+ * Why the latest `AddHub` added nothing.
+ */
+refusal: HubRefusal | null, listing: Listing,
+/**
+ * What joins a private game from a hub's list.
+ */
+key: string | null, };
+
 export type Hud = { aboard: boolean, interaction: Interaction | null, portReady: boolean, starboardReady: boolean,
 /**
  * How long a side takes to reload.
@@ -495,6 +524,11 @@ maxRelief: number, maxNotesBytes: number,
  */
 maxTokenFileBytes: number, };
 
+/**
+ * How an open game shows on hubs. Its invite works in every case.
+ */
+export type Listing = "listed" | "unlisted" | "private";
+
 export type LobbyStage = "gathering" | "starting" | "playing" | "over";
 
 export type LobbyView = { stage: LobbyStage,
@@ -583,7 +617,15 @@ export type NearbyGame = { id: string, name: string, mode: string,
 /**
  * The names of those playing now.
  */
-players: Array<string>, compatibility: Compatibility, invite: string, };
+players: Array<string>, compatibility: Compatibility, invite: string,
+/**
+ * The hub that lists it, unless it is on this network.
+ */
+hub: string | null,
+/**
+ * Joining takes `invite`, a slash and the game's key.
+ */
+private: boolean, };
 
 /**
  * None of these ever leaves the device.
@@ -831,7 +873,7 @@ cut: boolean,
  */
 approximate: boolean, };
 
-export type Request = { "type": "setProfile", name: string, avatar: string, } | { "type": "newGame", name: string, seed: string, } | { "type": "continue", save: string, } | { "type": "deleteSave", save: string, } | { "type": "join", invite: string, } | { "type": "cancelJoin" } | { "type": "leave" } | { "type": "setOpen", open: boolean, } | { "type": "setEntry", entry: Entry, } | { "type": "setLocked", locked: boolean, } | { "type": "setPaused", paused: boolean, } | { "type": "take", measure: Measure, player: string, } | { "type": "answer", yes: boolean, } | { "type": "say", channel: Channel, text: string, } | { "type": "whisper", player: string, text: string, } | { "type": "roll", formula: string, secret: boolean, } | { "type": "setTyping", typing: boolean, } | { "type": "activity" } | { "type": "setBrowsing", browsing: boolean, } | { "type": "export", area: ScreenRect | null, scale: number, } | { "type": "dismissNotice", id: number, } | CampaignRequest | EditorRequest | TableRequest | FileRequest | BattleRequest | LessonRequest | ReplayRequest | KeyRequest;
+export type Request = { "type": "setProfile", name: string, avatar: string, } | { "type": "newGame", name: string, seed: string, } | { "type": "continue", save: string, } | { "type": "deleteSave", save: string, } | { "type": "join", invite: string, } | { "type": "cancelJoin" } | { "type": "leave" } | { "type": "setOpen", open: boolean, } | { "type": "setEntry", entry: Entry, } | { "type": "setLocked", locked: boolean, } | { "type": "setPaused", paused: boolean, } | { "type": "take", measure: Measure, player: string, } | { "type": "answer", yes: boolean, } | { "type": "say", channel: Channel, text: string, } | { "type": "whisper", player: string, text: string, } | { "type": "roll", formula: string, secret: boolean, } | { "type": "setTyping", typing: boolean, } | { "type": "activity" } | { "type": "setBrowsing", browsing: boolean, } | { "type": "export", area: ScreenRect | null, scale: number, } | { "type": "dismissNotice", id: number, } | CampaignRequest | EditorRequest | TableRequest | FileRequest | BattleRequest | LessonRequest | ReplayRequest | KeyRequest | HubRequest;
 
 /**
  * What `MatchView` does not say of a match that is over.
@@ -1127,7 +1169,7 @@ playedWith: Array<Companion>,
 /**
  * The latest first.
  */
-replays: Array<ReplayView>, nearby: Array<NearbyGame>, game: GameView | null, hud: Hud | null,
+replays: Array<ReplayView>, nearby: Array<NearbyGame>, hubs: HubsView, game: GameView | null, hud: Hud | null,
 /**
  * Where this player is.
  */
@@ -1184,7 +1226,7 @@ notices: Array<NoticeView>, screen: Screen, };
 /**
  * One field of the `ViewModel`, to be spread over the last one, or a patch to one of its lists.
  */
-export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "boardBindings": Array<BoardBinding> } | { "keys": Array<KeyView> } | { "catalogue": Catalogue } | { "armoury": Armoury } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "replays": Array<ReplayView> } | { "nearby": Array<NearbyGame> } | { "game": GameView | null } | { "hud": Hud | null } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "campaign": CampaignView | null } | { "thumbnails": Array<Thumbnail> } | { "table": TableView | null } | { "editor": EditorView | null } | { "pieces": Array<PieceView> } | { "tokens": Array<Thumbnail> } | { "areas": Array<AreaView> } | { "ownTiles": OwnTiles } | { "notes": Notes | null } | { "lobby": LobbyView | null } | { "mapPictures": Array<Thumbnail> } | { "campaignBoards": CampaignBoards | null } | { "contest": MatchView | null } | { "result": ResultView | null } | { "orders": OrdersView | null } | { "lesson": LessonView | null } | { "playback": PlaybackView | null } | { "preview": Preview | null } | { "fileOver": boolean } | { "import": ImportView | null } | { "task": Task | null } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen } | { "patch": Patch };
+export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "boardBindings": Array<BoardBinding> } | { "keys": Array<KeyView> } | { "catalogue": Catalogue } | { "armoury": Armoury } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "replays": Array<ReplayView> } | { "nearby": Array<NearbyGame> } | { "hubs": HubsView } | { "game": GameView | null } | { "hud": Hud | null } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "campaign": CampaignView | null } | { "thumbnails": Array<Thumbnail> } | { "table": TableView | null } | { "editor": EditorView | null } | { "pieces": Array<PieceView> } | { "tokens": Array<Thumbnail> } | { "areas": Array<AreaView> } | { "ownTiles": OwnTiles } | { "notes": Notes | null } | { "lobby": LobbyView | null } | { "mapPictures": Array<Thumbnail> } | { "campaignBoards": CampaignBoards | null } | { "contest": MatchView | null } | { "result": ResultView | null } | { "orders": OrdersView | null } | { "lesson": LessonView | null } | { "playback": PlaybackView | null } | { "preview": Preview | null } | { "fileOver": boolean } | { "import": ImportView | null } | { "task": Task | null } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen } | { "patch": Patch };
 
 /**
  * Coarse, so that it changes seldom.

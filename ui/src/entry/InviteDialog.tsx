@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "react";
 import { Disclosure, DisclosurePanel, Input, Label, TextField } from "react-aria-components";
 import type { GameView } from "../api/generated";
+import { HubListing } from "../hubs/HubListing";
 import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
@@ -22,6 +23,7 @@ export function InviteDialog({ game, onClose }: { game: GameView; onClose: () =>
       <Dialog title={t("invite-friends")} onClose={onClose}>
         <p>{open ? t("invite-no-network") : t("invite-closed", { role: hosting ? "host" : "guest" })}</p>
         {hosting && <OpenSwitch open={open} />}
+        {hosting && <HubListing hosting />}
       </Dialog>
     );
   }
@@ -49,6 +51,7 @@ export function InviteDialog({ game, onClose }: { game: GameView; onClose: () =>
           )}
         </div>
       </div>
+      <HubListing hosting={hosting} />
       <Advice />
     </Dialog>
   );

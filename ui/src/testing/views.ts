@@ -87,6 +87,8 @@ export const nearbyGame: NearbyGame = {
   players: ["Tern", "Skua"],
   compatibility: "compatible",
   invite: "skerry://cove",
+  hub: null,
+  private: false,
 };
 
 export const puffin: RosterEntry = {

@@ -4,6 +4,9 @@ import { useEffect, useId } from "react";
 import { Button as AriaButton } from "react-aria-components";
 import type { NearbyGame } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
+import { HubsButton } from "../hubs/HubsButton";
+import { useGameKey } from "../hubs/useGameKey";
+import { Whence } from "../hubs/Whence";
 import { useText } from "../i18n/localization";
 import { useNameList } from "../i18n/useNameList";
 import { Button } from "../kit/Button";
@@ -23,6 +26,7 @@ export function NearbyGames({ onJoin, onWatch, onOpen }: NearbyGamesProps) {
   const { request } = useClient();
   const games = useView("nearby");
   const heading = useId();
+  const { unlock, keyDialog } = useGameKey();
 
   useEffect(() => {
     request({ type: "setBrowsing", browsing: true });
@@ -44,13 +48,13 @@ export function NearbyGames({ onJoin, onWatch, onOpen }: NearbyGamesProps) {
           <ul className="stack">
             {games.map((game) => (
               <li key={game.id} className="nearby-game">
-                <GameRow game={game} onJoin={onJoin} />
+                <GameRow game={game} onJoin={unlock(game, onJoin)} />
                 {game.mode === "battle" && game.compatibility === "compatible" && (
                   <Button
                     className="captioned"
                     icon="eye"
                     aria-label={t("watch-game", { name: game.name })}
-                    onPress={() => onWatch(game.invite)}
+                    onPress={() => unlock(game, onWatch)(game.invite)}
                   >
                     {t("watch")}
                   </Button>
@@ -70,6 +74,8 @@ export function NearbyGames({ onJoin, onWatch, onOpen }: NearbyGamesProps) {
           </Button>
         )}
       </div>
+      <HubsButton />
+      {keyDialog}
       <PlayedWithButton onPress={() => onOpen("playedWith")} />
     </section>
   );
@@ -108,6 +114,7 @@ function GameRow({ game, onJoin }: { game: NearbyGame; onJoin: (invite: string) 
                 : t("nearby-players", crew)}
           </span>
         )}
+        <Whence game={game} />
       </span>
       {!obstacle && <span className="heading">{t("join")}</span>}
     </AriaButton>

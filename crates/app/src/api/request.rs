@@ -106,6 +106,8 @@ pub enum Request {
     Replay(ReplayRequest),
     #[serde(untagged)]
     Keys(KeyRequest),
+    #[serde(untagged)]
+    Hubs(super::HubRequest),
 }
 
 /// A part of the window, in CSS pixels from its top left corner.

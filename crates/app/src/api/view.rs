@@ -65,6 +65,7 @@ view_parts! {
     /// The latest first.
     replays, Replays: Vec<ReplayView>;
     nearby, Nearby: Vec<NearbyGame>;
+    hubs, Hubs: super::HubsView;
     game, Game: Option<GameView>;
     hud, Hud: Option<Hud>;
     /// Where this player is.
@@ -191,6 +192,10 @@ pub struct NearbyGame {
     pub players: Vec<String>,
     pub compatibility: Compatibility,
     pub invite: String,
+    /// The hub that lists it, unless it is on this network.
+    pub hub: Option<String>,
+    /// Joining takes `invite`, a slash and the game's key.
+    pub private: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

@@ -26,6 +26,7 @@ impl Library {
         storage.submit(StorageRequest::LoadPeople);
         storage.submit(StorageRequest::LoadKeys);
         storage.submit(StorageRequest::ListReplays);
+        storage.submit(StorageRequest::LoadHubs);
         storage.submit(StorageRequest::List);
         Self { profile: None, played_with: Vec::new(), muted: BTreeSet::new(), saves: None }
     }
@@ -141,6 +142,7 @@ impl App {
             StorageEvent::ReplayAppended(result) => self.replay_appended(result)?,
             StorageEvent::ReplayLoaded(file) => self.replay_loaded(file)?,
             StorageEvent::ReplayDeleted(result) => self.replay_deleted(result)?,
+            StorageEvent::HubsLoaded(stored) => self.hubs.load(&stored?),
             StorageEvent::BoardsLoaded(stored) => self.boards_loaded(stored)?,
             StorageEvent::Deleted(_, result) => {
                 self.ports.storage.submit(StorageRequest::List);

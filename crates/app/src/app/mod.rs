@@ -9,6 +9,7 @@ mod copies;
 mod editor;
 mod files;
 mod game_view;
+mod hubs;
 mod keeping;
 mod keys;
 mod library;
@@ -84,6 +85,7 @@ pub struct App {
     session: Option<Session>,
     search: Search,
     nearby: Nearby,
+    hubs: hubs::Hubs,
     /// What other devices last found when they called this one, in this game or an earlier.
     reach: Reach,
     notices: Notices,
@@ -124,6 +126,7 @@ impl App {
             lookout: None,
             search: Search::default(),
             nearby: Nearby::default(),
+            hubs: hubs::Hubs::default(),
             reach: Reach::Untested,
             notices: Notices::default(),
             suggested_name: chance.name(),
@@ -196,6 +199,7 @@ impl App {
         self.steer();
         self.run_turns();
         self.run_show();
+        self.tend_hubs();
         self.tend_reception();
         self.report();
         self.converse();

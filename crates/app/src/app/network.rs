@@ -149,6 +149,7 @@ impl App {
                     self.notices.emit(Event::Found(game));
                 }
             }
+            (TransportEvent::Hub(hub, event), _) => self.hear_hub(hub, event),
             (TransportEvent::GameLost { host }, _) => self.nearby.lose(host),
             (TransportEvent::BrowseFailed { cause }, _) if self.search.browsing => {
                 self.notices.post(Notice::BrowseFailed { detail: cause });

@@ -40,6 +40,10 @@ impl App {
                         Some((Aside::Picture, bytes)) => {
                             session.seat.exchange.handle_aside(from, bytes, self.now)
                         }
+                        Some((Aside::Hubs, bytes)) => {
+                            self.presenter.stir();
+                            session.hear_of_hubs(from, bytes)
+                        }
                         None => Err(DecodeError::Invalid("an aside's kind")),
                     };
                     if let Err(error) = outcome {

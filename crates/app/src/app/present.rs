@@ -118,7 +118,8 @@ parts! {
         invited, Invited = app.link.is_some();
         saves, Saves = app.library.saves().map(|save| app.save_view(save)).collect();
         played_with, PlayedWith = app.library.played_with.clone();
-        nearby, Nearby = if app.search.browsing { app.nearby.games() } else { Vec::new() };
+        nearby, Nearby = if app.search.browsing { app.games() } else { Vec::new() };
+        hubs, Hubs = app.hubs_view();
         thumbnails, Thumbnails = app.session.iter().flat_map(|it| it.seat.artist.thumbnails()).collect();
         import, Import = app.desk.import.as_ref().map(|import| import.view.clone());
     }

@@ -191,6 +191,7 @@ impl App {
             Request::Lesson(request) => self.learn(request)?,
             Request::Replay(request) => self.with_replay(request)?,
             Request::Keys(request) => self.rebind(request)?,
+            Request::Hubs(request) => self.with_hubs(request)?,
         }
         Ok(())
     }

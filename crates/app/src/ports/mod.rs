@@ -4,12 +4,14 @@
 //! job ends, as well as at the time that the last step asked for.
 
 mod files;
+mod hubs;
 mod replays;
 mod shelves;
 mod storage;
 mod transport;
 
 pub use files::{Dialog, Painter, Source, Target};
+pub use hubs::{HubAddress, HubEvent, HubLobby, HubPlan, Posting, StoredHubs};
 pub use replays::{ReplayId, ReplayPart, StoredReplay};
 pub use shelves::{
     CampaignChanges, Cover, Covers, Deferred, ShelfChanges, StoredCampaign, StoredShelf,

@@ -42,6 +42,9 @@ pub enum StorageRequest {
     AppendReplay(ReplayPart),
     LoadReplay(ReplayId),
     DeleteReplay(ReplayId),
+    LoadHubs,
+    /// Answered by `ProfileSaved`.
+    SaveHubs(super::StoredHubs),
 }
 
 /// The keys of each action whose keys are not the usual ones.
@@ -73,6 +76,7 @@ pub enum StorageEvent {
     /// The whole file, as far as it has been written.
     ReplayLoaded(Result<Vec<u8>, StorageError>),
     ReplayDeleted(Result<(), StorageError>),
+    HubsLoaded(Result<super::StoredHubs, StorageError>),
 }
 
 /// Another player's coming or going, as this device saw it. The storage stamps the time.

@@ -3,6 +3,8 @@
 use skerry_lockstep::{GameId, LinkId};
 use skerry_sim::PlayerId;
 
+use super::{HubAddress, HubEvent, HubPlan};
+
 /// A link carries whole messages, reliably and in order. Its id is never used again, and a call
 /// that names a closed link does nothing.
 pub trait Transport: Send {
@@ -29,6 +31,8 @@ pub trait Transport: Send {
     /// Looks for games as browsing does, but on the app's own account: a device that plays only on
     /// loopback must ignore it.
     fn set_seeking(&mut self, seeking: bool);
+    /// Answered by `Hub` events. A transport that reaches no internet ignores it.
+    fn set_hubs(&mut self, _plan: HubPlan) {}
     fn poll(&mut self) -> Option<TransportEvent>;
 }
 
@@ -77,6 +81,7 @@ pub enum TransportEvent {
     BrowseFailed {
         cause: String,
     },
+    Hub(HubAddress, HubEvent),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

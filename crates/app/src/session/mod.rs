@@ -2,6 +2,7 @@
 
 mod covers;
 mod herald;
+mod outreach;
 mod presence;
 mod reception;
 mod seat;
@@ -15,6 +16,8 @@ use skerry_sim::{Keeper, PlayerId, State};
 
 pub(crate) use self::covers::{CoverArtist, cover_of};
 use self::herald::Herald;
+use self::outreach::Outreach;
+pub(crate) use self::outreach::{Terms, read_posted_advert};
 use self::presence::Presence;
 pub(crate) use self::reception::Line;
 use self::reception::Reception;
@@ -44,6 +47,7 @@ pub(crate) struct Session {
     /// Why the latest link closed, which is the cause if a call then fails.
     pub last_close: Option<CloseReason>,
     pub reception: Reception,
+    pub outreach: Outreach,
     pub herald: Herald,
     pub presence: Presence,
     pub chat: Chat,
@@ -65,12 +69,16 @@ pub(crate) struct Spare {
 pub(crate) enum Aside {
     Chat = 0,
     Picture = 1,
+    Hubs = 2,
 }
 
 impl Aside {
     pub fn open(bytes: &[u8]) -> Option<(Self, &[u8])> {
         let (&tag, rest) = bytes.split_first()?;
-        [Self::Chat, Self::Picture].into_iter().find(|&it| it as u8 == tag).map(|it| (it, rest))
+        [Self::Chat, Self::Picture, Self::Hubs]
+            .into_iter()
+            .find(|&it| it as u8 == tag)
+            .map(|it| (it, rest))
     }
 }
 
@@ -88,6 +96,7 @@ impl Session {
             remembered: Vec::new(),
             last_close: None,
             reception: Reception::default(),
+            outreach: Outreach::default(),
             herald: Herald::default(),
             presence: Presence::default(),
             chat,
@@ -107,7 +116,7 @@ impl Session {
         self.seat.keeper.as_ref().and_then(Keeper::view).or(Some(shared))
     }
 
-    /// One that cannot be sent is dropped: both kinds make up for what a break loses.
+    /// One that cannot be sent is dropped: every kind makes up for what a break loses.
     pub fn send_aside(&mut self, to: PlayerId, kind: Aside, bytes: &[u8]) {
         self.peer.send_aside(to, [&[kind as u8], bytes].concat());
     }

@@ -10,6 +10,7 @@ mod copies;
 mod entry;
 mod files;
 mod handover;
+mod hubs;
 mod keys;
 mod kit;
 mod lesson;

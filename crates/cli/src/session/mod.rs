@@ -10,8 +10,8 @@ use std::time::Instant;
 
 use clap::{Args, ValueEnum};
 use skerry_app::{
-    Action, App, BattleRequest, Channel, Entry, Event, GameView, InputEvent, Measure, Notice,
-    Opening, Question, Request, ViewUpdate,
+    Action, App, BattleRequest, Channel, Entry, Event, GameView, HubAddress, InputEvent, Listing,
+    Measure, Notice, Opening, Question, Request, ViewUpdate,
 };
 use skerry_native::{Home, ListenAddress, Options, Output, Runtime};
 use skerry_sim::Name;
@@ -20,7 +20,7 @@ use skerry_world::Seed;
 use crate::limits::SETTLING_PATIENCE;
 use crate::map::open_map;
 use crate::output::{Format, remark};
-use crate::{Outcome, signals, unavailable};
+use crate::{Outcome, hub, signals};
 use battle::Commentary;
 use orders::{Order, Side, Turn, Whom};
 use report::Report;
@@ -47,8 +47,8 @@ pub struct HostArguments {
     open: bool,
     #[command(flatten)]
     listen: Listen,
-    #[arg(long, hide = true)]
-    hub: Option<String>,
+    #[command(flatten)]
+    hub: hub::Options,
 }
 
 #[derive(Args)]
@@ -81,9 +81,6 @@ pub struct JoinArguments {
 
 pub fn host(arguments: HostArguments, data_dir: Option<PathBuf>, format: Format) -> Outcome {
     let HostArguments { name, mode, seed, open, listen, map, hub } = arguments;
-    if hub.is_some() {
-        return Err(unavailable("--hub").into());
-    }
     // Checked here too, so that a refusal leaves the profile as it was.
     Name::new(&name)?;
     let asked_seed = seed.as_deref().map(Seed::new).transpose()?;
@@ -101,6 +98,7 @@ pub fn host(arguments: HostArguments, data_dir: Option<PathBuf>, format: Format)
     };
     let entry = if open { Entry::Anyone } else { Entry::Ask };
     let mut session = Session::start(data_dir, listen, format)?;
+    session.use_hubs(&hub.hubs, hub.listing.into())?;
     session.asked_seed = asked_seed.filter(|_| is_seeded && matches!(opening, Opening::World(_)));
     session.takes_orders |= entry == Entry::Ask;
     session.play(|app| {
@@ -112,7 +110,9 @@ pub fn host(arguments: HostArguments, data_dir: Option<PathBuf>, format: Format)
 pub fn join(arguments: JoinArguments, data_dir: Option<PathBuf>, format: Format) -> Outcome {
     let JoinArguments { invite, name, listen, spectate } = arguments;
     Name::new(&name)?;
-    Session::start(data_dir, listen, format)?.play(|app| {
+    let session = Session::start(data_dir, listen, format)?;
+    session.use_hubs(&[], Listing::Unlisted)?;
+    session.play(|app| {
         app.set_name(&name);
         app.request(match spectate {
             true => Request::Battle(BattleRequest::Spectate { invite }),
@@ -146,6 +146,7 @@ struct Session {
     /// The last error, which is the cause if the game then ends.
     trouble: Option<Notice>,
     commentary: Commentary,
+    hub_news: hub::HubNews,
 }
 
 impl Session {
@@ -171,7 +172,14 @@ impl Session {
             states_owed: 0,
             trouble: None,
             commentary: Commentary::default(),
+            hub_news: hub::HubNews::default(),
         })
+    }
+
+    /// A script uses only the hubs that it names, whichever the app has kept in the profile.
+    fn use_hubs(&self, hubs: &[HubAddress], listing: Listing) -> Outcome {
+        self.runtime.handle().with_app(|app| app.use_hubs(hubs, listing)).transpose()?;
+        Ok(())
     }
 
     fn play(mut self, enter: impl FnOnce(&mut App)) -> Outcome {
@@ -211,6 +219,7 @@ impl Session {
 
     fn see(&mut self, update: ViewUpdate) {
         match update {
+            ViewUpdate::Hubs(view) => self.hub_news.see(view),
             ViewUpdate::Hud(Some(hud)) => self.ashore = !hud.aboard,
             ViewUpdate::Game(Some(GameView { seed, .. }))
                 if self.asked_seed.take().is_some_and(|asked| asked.as_str() != seed) =>

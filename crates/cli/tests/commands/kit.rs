@@ -114,6 +114,11 @@ impl Process {
         }
     }
 
+    /// What it has logged since the last look.
+    pub fn take_log(&mut self) -> String {
+        self.log.try_iter().collect::<Vec<_>>().join("\n")
+    }
+
     pub fn write(&mut self, bytes: &[u8]) {
         self.child.stdin.as_mut().unwrap().write_all(bytes).unwrap();
     }

@@ -8,6 +8,7 @@ mod entry;
 mod games;
 #[path = "../../src/hostile.rs"]
 mod hostile;
+mod hubs;
 mod kit;
 #[path = "../../src/lan.rs"]
 mod lan;

@@ -33,6 +33,7 @@ pub struct Contents {
     /// The latest first, each with its file.
     pub replays: Vec<(StoredReplay, Vec<u8>)>,
     pub keys: StoredKeys,
+    hubs: StoredHubs,
     muted: Vec<PlayerId>,
     profile: Option<Profile>,
     requests: VecDeque<StorageRequest>,
@@ -196,6 +197,11 @@ impl Storage for Disk {
             StorageRequest::WriteReport(text) => {
                 disk.reports.push(text);
                 StorageEvent::ReportWritten(Ok(format!("report {}", disk.reports.len())))
+            }
+            StorageRequest::LoadHubs => StorageEvent::HubsLoaded(Ok(disk.hubs.clone())),
+            StorageRequest::SaveHubs(hubs) => {
+                disk.hubs = hubs;
+                StorageEvent::ProfileSaved(Ok(()))
             }
             StorageRequest::LoadKeys => StorageEvent::KeysLoaded(Ok(disk.keys.clone())),
             StorageRequest::SaveKeys(keys) => {
