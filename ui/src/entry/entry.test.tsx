@@ -38,6 +38,14 @@ describe("the invite", () => {
     expect(await screen.findByText("Invite copied")).toBeVisible();
   });
 
+  test("can be scanned with as many relays as it may hold", async () => {
+    const key = "12D3KooWDpJ7As7BWAwRMfu1VU2WCqNjvq387JEYKDBj4kx6nXTN";
+    const relays = `/ip4/203.0.113.100/tcp/9983/p2p/${key}/p2p-circuit`.repeat(4);
+    const invite = `skerry://join/${"ab".repeat(16)}/${key}/ip4/192.0.2.7/tcp/7537${relays}`;
+    await openPage({ ...playing, game: { ...openGame, invite } }).press("Invite friends");
+    expect(scan(screen.getByRole("img", { name: /QR code/ }))).toBe(invite);
+  });
+
   test("is selected when the clipboard refuses it", async () => {
     const { press } = openPage({ ...playing, game: openGame });
     vi.spyOn(navigator.clipboard, "writeText").mockRejectedValue(new Error("not allowed"));

@@ -20,7 +20,7 @@ export function HubsButton() {
         icon={all.some(({ state }) => isTroubled(state)) ? "warning" : "tower"}
         onPress={() => setOpen(true)}
       >
-        {t("hubs-summary", { count: all.length, online })}
+        <span>{t("hubs-summary", { count: all.length, online })}</span>
       </Button>
       {isOpen && <HubsDialog onClose={() => setOpen(false)} />}
     </>

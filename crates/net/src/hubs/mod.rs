@@ -23,7 +23,8 @@ pub(crate) struct Hubs {
     events: EventSender,
     hubs: Vec<Hub>,
     sessions: JoinSet<()>,
-    news: (mpsc::Sender<(HubAddress, News)>, mpsc::Receiver<(HubAddress, News)>),
+    reporter: mpsc::Sender<(HubAddress, News)>,
+    news: mpsc::Receiver<(HubAddress, News)>,
     posting: Option<Posting>,
     /// The relays of the invite by which this device joined.
     borrowed: Option<(GameId, Vec<Relay>)>,
@@ -48,12 +49,14 @@ struct Hub {
 
 impl Hubs {
     pub fn new(relays: Relays, events: EventSender) -> Self {
+        let (reporter, news) = mpsc::channel(1);
         Self {
             relays,
             events,
             hubs: Vec::new(),
             sessions: JoinSet::new(),
-            news: mpsc::channel(1),
+            reporter,
+            news,
             posting: None,
             borrowed: None,
             open: None,
@@ -77,7 +80,7 @@ impl Hubs {
 
     fn start(&mut self, address: HubAddress) -> Hub {
         let (wishes, heard) = watch::channel(Wish::default());
-        let (news, events) = (self.news.0.clone(), self.events.clone());
+        let (news, events) = (self.reporter.clone(), self.events.clone());
         self.sessions.spawn(Session { hub: address.clone(), wishes: heard, news, events }.run());
         let (lobby, told) = (HubState::Connecting, HubState::Connecting);
         Hub { address, browse: false, wishes, lobby, relay: Vec::new(), told }
@@ -115,7 +118,7 @@ impl Hubs {
         let patience = if self.proven.is_empty() { RELAY_WAIT } else { OTHER_RELAYS_WAIT };
         let deadline = self.waiting.map(|since| since + patience);
         tokio::select! {
-            Some((address, news)) = self.news.1.recv() => {
+            Some((address, news)) = self.news.recv() => {
                 match (self.hubs.iter_mut().find(|hub| hub.address == address), news) {
                     (Some(hub), News::State(state)) => hub.lobby = state,
                     (Some(hub), News::Relay(relay)) => hub.relay = relay,
@@ -134,7 +137,7 @@ impl Hubs {
     /// Gives the hubs a moment to take the game off their lists.
     pub async fn close(&mut self) {
         self.hubs.clear();
-        self.news.1.close();
+        self.news.close();
         let _ = timeout(HUB_FAREWELL, std::mem::take(&mut self.sessions).join_all()).await;
     }
 

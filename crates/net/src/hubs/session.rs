@@ -69,7 +69,8 @@ impl Session {
             }
             done = wish;
             tokio::select! {
-                _ = self.wishes.changed() => {}
+                // The app forgets the list if it stops browsing, however briefly.
+                _ = self.wishes.changed() => lobby.is_stirred |= done.browse,
                 () = sleep_until(next_list), if lobby.is_stirred => {
                     self.show(lobby.take_games());
                     next_list = Instant::now() + HUB_LIST_SPACING;
