@@ -72,14 +72,14 @@ fn an_heir_does_not_list_on_its_own_hubs_a_game_that_was_on_none() {
 }
 
 #[test]
-fn a_game_that_was_unlisted_is_not_listed_by_being_continued() {
+fn a_private_game_is_still_private_when_continued() {
     let mut room = Room::default();
     let first = room.start(1, "Ann");
     room.ask(first, add("a.example"));
     assert_eq!(room[first].app.view().hubs.listing, Listing::Listed);
-    room.ask(first, list_as(Listing::Unlisted));
+    room.ask(first, list_as(Listing::Private));
     let ann = room.restart(first);
     assert_eq!(room[ann].screen(), Screen::Playing);
     room.run(seconds(1));
-    assert_eq!(room[ann].app.view().hubs.listing, Listing::Unlisted);
+    assert_eq!(room[ann].app.view().hubs.listing, Listing::Private);
 }

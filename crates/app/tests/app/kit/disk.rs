@@ -49,7 +49,7 @@ impl Disk {
 
     /// What a new start would find at this moment.
     pub fn reopened(&self) -> Self {
-        let Contents { saves, profile, visits, muted, replays, keys, .. } = &*self.contents();
+        let Contents { saves, profile, visits, muted, replays, keys, hubs, .. } = &*self.contents();
         Self(Arc::new(Mutex::new(Contents {
             saves: saves.clone(),
             profile: profile.clone(),
@@ -57,6 +57,7 @@ impl Disk {
             muted: muted.clone(),
             replays: replays.clone(),
             keys: keys.clone(),
+            hubs: hubs.clone(),
             ..Contents::default()
         })))
     }
