@@ -79,7 +79,7 @@ pub struct RelayLimits {
     /// Two classes behind one router.
     pub connections_per_address: Max,
     pub circuits: Max,
-    /// A full game behind one router, each player linked to all others for a handover.
+    /// A class of 32 behind one router, each player linked both ways to all others for a handover.
     pub circuits_per_address: Max,
     /// Each way. A quarter of a gigabit line.
     pub bytes_per_second: Max,
@@ -171,10 +171,12 @@ pub const NATS_REFRESH_AGE: Duration = Duration::from_secs(1800);
 
 /// A host's links with every member of a full game, and as many that are ending.
 pub const MAX_CIRCUITS_FROM_PEER: usize = 160;
-/// Yamux closes a connection at 512 streams, which would cut off everyone who plays with that host.
+/// A host's Yamux closes its connection at 512 streams, which would cut off all its guests.
 pub const MAX_CIRCUITS_TO_HOST: usize = 320;
 /// A full game behind one router, and as many links that are ending.
 pub const MAX_CIRCUITS_TO_HOST_PER_ADDRESS: usize = 128;
+/// Yamux's gigabyte for a connection, in windows of 256 kB, so that none is left to widen one.
+pub const YAMUX_STREAMS: usize = 4096;
 /// Calls that one host is asked to answer at once. libp2p loses any beyond ten.
 pub const MAX_RINGING: usize = 8;
 /// A peer's old connections may be dead without a word.

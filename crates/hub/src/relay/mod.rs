@@ -3,6 +3,7 @@
 
 mod census;
 mod key;
+mod muxer;
 mod switchboard;
 mod throttle;
 
@@ -19,7 +20,7 @@ use libp2p::core::upgrade::Version;
 use libp2p::identity::Keypair;
 use libp2p::multiaddr::Protocol;
 use libp2p::swarm::{self, NetworkBehaviour, SwarmEvent};
-use libp2p::{Multiaddr, Swarm, Transport, identify, noise, ping, relay, tcp, yamux};
+use libp2p::{Multiaddr, Swarm, Transport, identify, noise, ping, relay, tcp};
 
 pub(crate) use key::load_or_create as load_key;
 
@@ -93,7 +94,7 @@ impl Relay {
             })
             .upgrade(Version::V1)
             .authenticate(noise::Config::new(&key)?)
-            .multiplex(yamux::Config::default())
+            .multiplex(muxer::config())
             .timeout(RELAY_HANDSHAKE_TIMEOUT)
             .boxed();
         let census = Census::new(limits.circuits_per_address, metrics);
