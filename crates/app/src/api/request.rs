@@ -118,6 +118,8 @@ pub enum Request {
     Settings(SettingsRequest),
     #[serde(untagged)]
     Voyage(VoyageRequest),
+    #[serde(untagged)]
+    Hubs(super::HubRequest),
 }
 
 /// A part of the window, in CSS pixels from its top left corner.

@@ -67,6 +67,7 @@ view_parts! {
     /// The latest first.
     replays, Replays: Vec<ReplayView>;
     nearby, Nearby: Vec<NearbyGame>;
+    hubs, Hubs: super::HubsView;
     game, Game: Option<GameView>;
     hud, Hud: Option<Hud>;
     /// None outside Explore, as `sky` and `goal` are.
@@ -216,6 +217,10 @@ pub struct NearbyGame {
     pub players: Vec<String>,
     pub compatibility: Compatibility,
     pub invite: String,
+    /// The hub that lists it, unless it is on this network.
+    pub hub: Option<String>,
+    /// Joining takes `invite`, a slash and the game's key.
+    pub private: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

@@ -196,6 +196,7 @@ impl App {
             Request::Voyage(request) => self.on_voyage(request)?,
             Request::Keys(request) => self.rebind(request)?,
             Request::Settings(request) => self.adjust(request)?,
+            Request::Hubs(request) => self.with_hubs(request)?,
         }
         Ok(())
     }

@@ -12,6 +12,7 @@ mod crews;
 mod entry;
 mod files;
 mod handover;
+mod hubs;
 mod islands;
 mod keys;
 mod kit;

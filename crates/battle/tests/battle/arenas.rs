@@ -100,7 +100,8 @@ fn every_start_is_open_ground_and_as_far_from_the_hill_as_any_other() {
 
 #[test]
 fn with_any_number_of_sides_each_has_like_neighbours_and_like_ground() {
-    let hills = (100..160).map(|seed| Arena::new(ArenaKind::Hills, seed, 3 + seed as usize % 5, 42));
+    let hills =
+        (100..160).map(|seed| Arena::new(ArenaKind::Hills, seed, 3 + seed as usize % 5, 42));
     for (arena, grown, site) in arenas().chain(hills.map(grow)) {
         let camps: Vec<_> = grown.starts.iter().map(|&start| middle(start)).collect();
         let centre = middle(grown.hill);

@@ -68,7 +68,9 @@ impl Commander {
     pub(super) fn survey(&mut self) {
         let units = self.battle().into_iter().flat_map(|battle| battle.living());
         let spots: Vec<_> = units.map(|(_, unit)| unit.at).collect();
-        let Some(thick) = main_body(&spots) else { return self.camera.fit_share(0.0, BEHIND_LOBBY) };
+        let Some(thick) = main_body(&spots) else {
+            return self.camera.fit_share(0.0, BEHIND_LOBBY);
+        };
         let places: Vec<_> = spots.iter().map(|&spot| self.standing_at(spot).as_dvec3()).collect();
         if !self.camera.take_in(places.into_iter()) {
             self.look_at(thick);

@@ -34,6 +34,7 @@ pub struct Contents {
     pub replays: Vec<(StoredReplay, Vec<u8>)>,
     pub keys: StoredKeys,
     pub settings: StoredSettings,
+    hubs: StoredHubs,
     muted: Vec<PlayerId>,
     profile: Option<Profile>,
     requests: VecDeque<StorageRequest>,
@@ -49,7 +50,7 @@ impl Disk {
 
     /// What a new start would find at this moment.
     pub fn reopened(&self) -> Self {
-        let Contents { saves, profile, visits, muted, replays, keys, settings, .. } =
+        let Contents { saves, profile, visits, muted, replays, keys, settings, hubs, .. } =
             &*self.contents();
         Self(Arc::new(Mutex::new(Contents {
             saves: saves.clone(),
@@ -59,6 +60,7 @@ impl Disk {
             replays: replays.clone(),
             keys: keys.clone(),
             settings: settings.clone(),
+            hubs: hubs.clone(),
             ..Contents::default()
         })))
     }
@@ -203,6 +205,11 @@ impl Storage for Disk {
             StorageRequest::LoadSettings => StorageEvent::SettingsLoaded(Ok(disk.settings.clone())),
             StorageRequest::SaveSettings(settings) => {
                 disk.settings = settings;
+                StorageEvent::ProfileSaved(Ok(()))
+            }
+            StorageRequest::LoadHubs => StorageEvent::HubsLoaded(Ok(disk.hubs.clone())),
+            StorageRequest::SaveHubs(hubs) => {
+                disk.hubs = hubs;
                 StorageEvent::ProfileSaved(Ok(()))
             }
             StorageRequest::LoadKeys => StorageEvent::KeysLoaded(Ok(disk.keys.clone())),
