@@ -32,7 +32,8 @@ impl Icons {
             let name = recipe.name.strip_suffix("/idle").unwrap_or(&recipe.name);
             Some(in_team_colours(name, icon(name, recipe)?))
         });
-        let icons: BTreeMap<_, _> = icons.flatten().chain(items::icons(recipes)).collect();
+        let items = items::icons(recipes).map(|(name, icon)| (name.to_owned(), icon));
+        let icons: BTreeMap<_, _> = icons.flatten().chain(items).collect();
         let rows = (icons.len() as i32 + COLUMNS - 1) / COLUMNS;
         let ships = items::ships();
         let mut sheet = Picture::clear(ivec2(COLUMNS * CELL, rows * CELL + items::SHIP_SIDE));
