@@ -7,7 +7,7 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use skerry_protocol::{Advert, DecodeError, Wire};
 use skerry_sim::PlayerId;
-use skerry_sim::limits::MAX_PLAYERS;
+use skerry_sim::limits::MAX_PRESENT_PLAYERS;
 
 use super::{Aside, Session};
 use crate::limits::{HUB_KEY_LENGTH, HUB_TERMS_RETRY, MAX_HUBS, MAX_POSTED_NAMES_BYTES};
@@ -54,7 +54,7 @@ impl Terms {
             ("name", advert.name.clone()),
             ("mode", advert.mode.clone()),
             ("players", advert.players.len().to_string()),
-            ("capacity", MAX_PLAYERS.to_string()),
+            ("capacity", MAX_PRESENT_PLAYERS.to_string()),
             ("id", game.to_string()),
             ("advert", BASE64_URL_SAFE_NO_PAD.encode(advert.encode())),
         ];
@@ -111,4 +111,28 @@ fn read(message: &[u8]) -> Option<(Terms, Vec<HubAddress>)> {
     let (&secret, names) = rest.split_first_chunk()?;
     let hubs = str::from_utf8(names).ok()?.split(' ').filter_map(|name| name.parse().ok());
     Some((Terms { listing, secret }, hubs.take(MAX_HUBS).collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use skerry_protocol::Version;
+
+    use super::*;
+    use crate::GameId;
+
+    #[test]
+    fn a_lobby_has_the_usual_keys_and_room_for_one_full_game() {
+        let advert = Advert {
+            version: Version::current(),
+            game: Some(GameId([1; 16])),
+            name: "Ours".into(),
+            mode: "explore".into(),
+            players: vec!["Ann".into()],
+        };
+        let terms = Terms { listing: Listing::Listed, secret: [0; 32] };
+        let data = terms.posting(advert).unwrap().data;
+        for (key, value) in [("name", "Ours"), ("players", "1"), ("capacity", "64")] {
+            assert!(data.contains(&(key.into(), value.into())), "{data:?}");
+        }
+    }
 }

@@ -103,9 +103,15 @@ impl Session {
                 Err(complaint) => state = refused(complaint),
             }
         }
-        // The hub refuses if the next host has taken it over, which is as it should be.
         if let Some(old) = listed_as.take().filter(|old| Some(old) != opened.as_ref()) {
-            let _ = lobby.ask("lobby/delete", &[&old], &[]).await?;
+            match lobby.ask("lobby/delete", &[&old], &[]).await? {
+                // The hub would keep it for as long as this connection lasts.
+                Err(complaint) if complaint.0 == "UnavailableError" => {
+                    return Err(refused(complaint));
+                }
+                // It refuses if the next host has taken the lobby over, which is as it should be.
+                _ => {}
+            }
         }
         *listed_as = opened;
         self.tell(News::State(state)).await;
@@ -126,4 +132,43 @@ async fn is_listed(lobby: &mut Lobby, id: Option<&str>) -> Result<bool, HubState
     let Some(id) = id else { return lobby.ask("whereami", &[], &[]).await.map(|_| false) };
     let record = lobby.ask("lobby/get", &[id, "id"], &[]).await?;
     Ok(record.is_ok_and(|record| !record.params.iter().skip(1).any(|flag| flag == "away")))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+    use tokio::net::TcpListener;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_lobby_that_the_hub_cannot_delete_for_now_is_not_kept_alive() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let hub = listener.local_addr().unwrap().to_string().parse().unwrap();
+        let posting = Some((Posting { secret: [0; 32], key: None, data: Vec::new() }, "at".into()));
+        let (wishes, heard) = watch::channel(Wish { browse: false, posting });
+        let ((news, _), (events, _)) = (mpsc::channel(1), crate::events::queue(|| ()));
+        tokio::spawn(Session { hub, wishes: heard, news, events }.run());
+
+        let (reader, mut writer) = listener.accept().await.unwrap().0.into_split();
+        let (mut lines, mut last) = (BufReader::new(reader).lines(), String::new());
+        let answering = async {
+            while let Ok(Some(line)) = lines.next_line().await {
+                let reply = match line.split('?').next().unwrap() {
+                    "lobby/open" => {
+                        wishes.send_replace(Wish::default());
+                        ".r id\n"
+                    }
+                    "lobby/delete" => "!r UnavailableError later\n",
+                    _ => ".r ok\n",
+                };
+                writer.write_all(reply.as_bytes()).await.unwrap();
+                last = line;
+            }
+        };
+        timeout(Duration::from_secs(60), answering).await.expect("it never hung up");
+        assert!(last.starts_with("lobby/delete"), "{last}");
+    }
 }
