@@ -185,7 +185,7 @@ fn open<T, E: Display>(
         let writable = std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
         writable.map_err(|error| StartError::File {
             path: folder.clone(),
-            cause: format!("{}; name a folder that can be written with --data-dir", error.kind()),
+            cause: format!("{error}; name a folder that can be written with --data-dir"),
         })?;
     }
     open(&path).map_err(|error| StartError::File { cause: error.to_string(), path })
