@@ -24,7 +24,7 @@ await script(() => {
     return;
   }
   const tests = [process.execPath, "--test-reporter=spec", ...process.argv.slice(2)];
-  for (const story of ["app.test.js", "tabletop.test.js", "battle.test.js"]) {
+  for (const story of ["app.test.js", "settings.test.js", "tabletop.test.js", "battle.test.js"]) {
     const file = path.join(import.meta.dirname, story);
     run("unshare", [...unshare, "sh", "-c", `${NETWORK} && exec "$@"`, "sh", ...tests, file]);
   }

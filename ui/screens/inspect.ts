@@ -14,7 +14,7 @@ const SLACK = 1.5;
 /** These have one stop for Tab, and arrows within. */
 const COMPOSITES = "[role=toolbar], [role=radiogroup], [role=listbox], [role=tablist], [role=menu], .stepper";
 /** These are meant to scroll sideways. */
-const STRIPS = "[role=toolbar], [role=radiogroup], [role=listbox], ul, ol";
+const STRIPS = "[role=toolbar], [role=radiogroup], [role=listbox], ul, ol, .groups, .kinds";
 const DIRECTIONS = ["up", "down", "left", "right"] as const;
 
 function describe(element: Element): string {
@@ -86,7 +86,8 @@ function inkOf(node: Node, parent: Element): DOMRect {
 function coverOf({ control, box, scroller }: Stop): Element | undefined {
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   const view = scroller?.getBoundingClientRect();
-  if (view && (y < view.top || y > view.bottom)) return undefined;
+  const strip = control.closest(STRIPS)?.getBoundingClientRect();
+  if ((view && (y < view.top || y > view.bottom)) || (strip && (x < strip.left || x > strip.right))) return undefined;
   const rival = document.elementFromPoint(x, y)?.closest("button, input");
   // On a phone the crew unfolds over the HUD, as a menu would.
   if (!rival || faceOf(control).contains(rival) || rival.closest(".crew-body")) return undefined;

@@ -1,6 +1,7 @@
 // The chat: a button under the latest lines while it is closed, and a panel while it is open.
 
 import { useRef, useState } from "react";
+import { VisuallyHidden } from "react-aria-components";
 import type { Audience as Channel, RosterEntry } from "../api/generated";
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
@@ -98,7 +99,6 @@ export function Chat({ roster, mayWhisper, enabled }: ChatProps) {
       ) : (
         <Button
           icon="speech"
-          aria-label={t("chat-open", { unread: unread.length })}
           data-icon-only
           onPress={() => {
             // Go to the news, unless there is some in the channel that was left open.
@@ -106,8 +106,11 @@ export function Chat({ roster, mayWhisper, enabled }: ChatProps) {
             setOpening("untilClosed");
           }}
         >
+          <VisuallyHidden elementType="span">{t("chat-open", { unread: unread.length })}</VisuallyHidden>
           {unread.length > 0 ? (
-            <span className="badge notched">{t("number", { value: unread.length })}</span>
+            <span className="badge notched" aria-hidden>
+              {t("number", { value: unread.length })}
+            </span>
           ) : (
             <ActionKey action="page.chat" isOrnament />
           )}

@@ -40,9 +40,9 @@ function Answer({ measure, player }: { measure: "admit" | "decline"; player: str
   useShortcut(`page.${measure}`, answer);
 
   return (
-    <Button variant={measure === "admit" ? "primary" : "plain"} aria-label={label} onPress={answer}>
+    <Button variant={measure === "admit" ? "primary" : "plain"} onPress={answer}>
       {label}
-      <ActionKey action={`page.${measure}`} />
+      <ActionKey action={`page.${measure}`} isOrnament />
     </Button>
   );
 }

@@ -37,7 +37,7 @@ key-unusable =
     }
 key-use-escape = Use Esc
 key-clear = Clear this key
-notice-key-refused = That key cannot be used.
+notice-key-refused = That key cannot be used. Press another.
 
 ## What keys do
 
