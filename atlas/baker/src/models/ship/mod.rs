@@ -40,10 +40,17 @@ pub fn recipes() -> Vec<Recipe> {
             });
             m
         };
-        let fly = move |m: &mut Model, pose: Pose| flags::add(m, mast, is_pirate, pose.phase);
+        // A flag lies along the wind, and a square sail across it.
+        let fly = move |pose: Pose| {
+            let mut m = Model::new(ALOFT);
+            m.group(turned(clear_of_edge(pose.turns + 0.25) - 0.25), |m| {
+                flags::add(m, mast, is_pirate, pose.phase);
+            });
+            m
+        };
         [
             Recipe::new(sail, 24, square_rig).animated(4, 0).isometric_only(),
-            piece(flag, 16, ALOFT, fly).animated(4, 0),
+            Recipe::new(flag, 16, fly).animated(4, 0).isometric_only(),
         ]
     });
     hulls.chain(masts).chain([piece("ship/wreck", 4, ALOFT, foundering).animated(8, 0)]).collect()
