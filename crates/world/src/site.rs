@@ -43,8 +43,8 @@ pub struct Site {
 }
 
 impl Site {
-    /// How far from its berth or its quay a harbour's port reaches, in tiles.
-    pub const PORT_RADIUS: i64 = 10;
+    /// How far from its berth or its quay a harbour's port reaches, in tiles: past all its piers.
+    pub const PORT_RADIUS: i64 = 14;
     /// A fort's guns, from its heart: one on each corner bastion.
     pub(crate) const BASTIONS: [(i64, i64); 4] = [(5, 5), (5, -5), (-5, 5), (-5, -5)];
 

@@ -47,7 +47,9 @@ export function Goal({ onOpenJournal }: { onOpenJournal: () => void }) {
 }
 
 function Aim(goal: GoalView) {
-  const [what, where] = wordGoal(useText(), goal);
+  const t = useText();
+  const { request } = useClient();
+  const [what, where] = wordGoal(t, goal);
   return (
     <div className="row grow aim">
       <Art name={GOAL_PICTURES[goal.kind].art} />
@@ -58,6 +60,14 @@ function Aim(goal: GoalView) {
           {goal.way && <WayPointer {...goal.way} />}
         </p>
       </div>
+      {goal.way && (
+        <AriaButton
+          className="bare focusable aim-course"
+          aria-label={t("goal-sail")}
+          preventFocusOnPress
+          onPress={() => request({ type: "sailToGoal" })}
+        />
+      )}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 // All that a voyage adds to the HUD.
 
 import type { GameView, VoyageView } from "../api/generated";
-import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { ActionKey } from "../input/Keycap";
 import { useShortcut } from "../input/useShortcut";
@@ -26,9 +25,6 @@ interface VoyageControlsProps {
 
 export function VoyageControls({ game, voyage, enabled, onOpen }: VoyageControlsProps) {
   const t = useText();
-  const { request } = useClient();
-  const isInPort = useView("harbour") !== null;
-  const interaction = useView("hud")?.interaction;
   const { crew, claim, plot, mayBuild, sunk } = voyage;
   const opening = (dialog: VoyageDialogName) => ({ enabled, onOpen: () => onOpen(dialog) });
 
@@ -42,11 +38,6 @@ export function VoyageControls({ game, voyage, enabled, onOpen }: VoyageControls
       <div className="stations">
         <Station action="page.chart" icon="chart" label={t("sea-chart")} {...opening("chart")} />
         <Station action="page.journal" icon="book" label={t("journal")} {...opening("journal")} />
-        {isInPort && interaction !== "harbour" && (
-          <Button icon="anchor" className="captioned" onPress={() => request({ type: "setHarbourOpen", open: true })}>
-            {t("harbour")}
-          </Button>
-        )}
         {(plot ?? claim) && (
           <Station
             action="page.build"

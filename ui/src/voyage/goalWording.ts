@@ -19,6 +19,9 @@ export const GOAL_PICTURES: Record<GoalKind, { art: string; icon: IconName }> = 
   fort: { art: "site/fort", icon: "tower" },
   search: { art: "item/chest", icon: "spyglass" },
   visit: { art: "item/map", icon: "pin" },
+  claim: { art: "item/hammer", icon: "flag" },
+  scout: { art: "site/fort", icon: "spyglass" },
+  flagship: { art: "item/pirate", icon: "skull" },
   explore: { art: "item/sails", icon: "compass" },
 };
 

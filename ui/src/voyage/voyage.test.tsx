@@ -49,6 +49,14 @@ test("the goal is pointed to until it is reached", () => {
   expect(screen.queryByRole("img", { name: /Your goal lies/ })).toBeNull();
 });
 
+test("pressing the goal sets a course, until there is nowhere to go", async () => {
+  const { press, requests, show } = openPage(sailing);
+  await press("Set a course for your goal");
+  expect(requests()).toEqual([{ type: "sailToGoal" }]);
+  show({ goal: { ...goal, way: null } });
+  expect(screen.queryByRole("button", { name: "Set a course for your goal" })).toBeNull();
+});
+
 test("a goal that the player chose can be given up", async () => {
   const { press, requests } = openPage({ ...sailing, goal: { ...goal, kind: "visit", id: "pin", chosen: true } });
   await press("Give up this goal");

@@ -46,6 +46,8 @@ pub enum Obstacle {
     TooManyJobs,
     #[error("you have as many maps as you can carry: dig one up")]
     TooManyMaps,
+    #[error("no treasure is left near here: try another harbour")]
+    NoTreasureLeft,
     #[error("that is no longer to be had")]
     Gone,
     #[error("you must be in a harbour for that")]

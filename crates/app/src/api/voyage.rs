@@ -77,6 +77,8 @@ pub enum VoyageRequest {
     SailTo {
         at: ChartPoint,
     },
+    /// Sets a course for where the goal's arrow points.
+    SailToGoal,
     Pin {
         at: ChartPoint,
         /// It may be empty.
@@ -238,6 +240,10 @@ pub enum GoalKind {
     Loot,
     /// A wreck, a ruin or a lighthouse.
     Search,
+    Claim,
+    /// Sight a fort from beyond its guns.
+    Scout,
+    Flagship,
     Explore,
 }
 
@@ -293,6 +299,8 @@ pub enum Hint {
     Loot,
     /// The ship is badly hurt, and harbours mend it.
     Repair,
+    /// Pressing the goal sets a course for it.
+    Course,
     /// A following wind is faster.
     Wind,
     Chart,

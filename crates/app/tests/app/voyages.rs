@@ -222,3 +222,24 @@ fn a_dismissed_hint_stays_away_and_sailing_sends_the_page_little() {
     room.sail_out(ann, seconds(5));
     assert!(room[ann].updates.len() < 100, "{} updates in 10 s", room[ann].updates.len());
 }
+
+#[test]
+fn pressing_the_goal_sails_there_and_the_quay_offers_the_harbour_before_the_ship() {
+    let mut room = Room::default();
+    let ann = room.start(1, "Ann");
+    room.run(seconds(1));
+    room.fetch_bottle(ann);
+    room.dig_up(ann);
+    for _ in 0..4 {
+        if room[ann].shown().harbour.is_none() {
+            room.on_voyage(ann, VoyageRequest::SailToGoal);
+            room.run(seconds(20));
+        }
+    }
+    assert!(room[ann].hints().contains(&Hint::Course));
+    assert_eq!(room.voyage_refusal(ann, VoyageRequest::SailToGoal), hindered(Obstacle::Gone));
+
+    room.act(ann, Action::BoardOrLand);
+    let hud = room[ann].shown().hud.clone().unwrap();
+    assert_eq!((hud.aboard, hud.interaction), (false, Some(Interaction::Harbour)));
+}

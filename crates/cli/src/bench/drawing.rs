@@ -9,7 +9,7 @@ use skerry_sim::{
     Angle, Command, Mood, Pirate, PirateId, PirateKind, Rig, Ship, Side, Sky, State,
     TICKS_PER_SECOND,
 };
-use skerry_world::{SiteKind, TilePos};
+use skerry_world::{Site, SiteKind, TilePos};
 
 use super::Figure;
 use crate::Outcome;
@@ -22,7 +22,7 @@ pub const FRAMES_PER_TICK: u32 = 3;
 const WARM_UP_FRAMES: usize = 30;
 const FRAMES: usize = 240;
 /// Tiles from a harbour's berth to the fight: out of its port, and in sight of its lamps.
-const OFFING: i64 = 12;
+const OFFING: i64 = Site::PORT_RADIUS + 2;
 /// Each with its tiles out from the player's ship, and along the coast.
 const ATTACKERS: [(PirateKind, i64, i64); 3] =
     [(PirateKind::Flagship, 8, 0), (PirateKind::Corsair, 3, 8), (PirateKind::Raider, 3, -8)];

@@ -29,8 +29,9 @@ impl Interaction {
             let is_on_map = maps.iter().any(|map| within(map.area.centre(), DIGGING_GROUND));
             return match () {
                 () if is_on_x => Some(Self::Dig),
+                () if harbour.is_some() => harbour,
                 () if player.can_board() => Some(Self::Board),
-                () => harbour.or(is_on_map.then_some(Self::Dig)),
+                () => is_on_map.then_some(Self::Dig),
             };
         }
         let crew = || {

@@ -266,7 +266,7 @@ impl<'a> Harbour<'a> {
 }
 
 /// The tiles round one, ring by ring.
-fn outwards(start: TilePos) -> impl Iterator<Item = TilePos> {
+pub(super) fn outwards(start: TilePos) -> impl Iterator<Item = TilePos> {
     let ring = |r: i64| {
         (-r..r).flat_map(move |along| [(along, -r), (r, along), (-along, r), (-r, -along)])
     };

@@ -1,12 +1,12 @@
 //! The terrain as the rules read it: where feet and hulls can go.
 
 use skerry_world::{
-    Pos, REGION_SIZE, RegionPos, SEA_LEVEL, Surface, TILE_LENGTH, Terrain, TerrainReader, Tile,
-    TilePos,
+    Pos, REGION_SIZE, RegionPos, SEA_LEVEL, SiteKind, Surface, TILE_LENGTH, Terrain, TerrainReader,
+    Tile, TilePos,
 };
 
 use crate::limits::SEARCH_TILES_PER_TICK;
-use crate::{Length, Vector};
+use crate::{Beaten, Length, Vector};
 
 /// The most that a walker climbs or drops from one tile to the next, in steps.
 const MAX_CLIMB: u16 = 1;
@@ -53,6 +53,7 @@ pub(super) fn along(from: Pos, to: Pos, spacing: Length) -> impl Iterator<Item =
 }
 
 pub(crate) struct Chart<'a> {
+    terrain: &'a Terrain,
     reader: TerrainReader<'a>,
     /// Tiles that searches have visited. A chart lasts for one tick.
     pub(super) searched: usize,
@@ -60,7 +61,13 @@ pub(crate) struct Chart<'a> {
 
 impl<'a> Chart<'a> {
     pub fn new(terrain: &'a Terrain) -> Self {
-        Self { reader: terrain.reader(), searched: 0 }
+        Self { terrain, reader: terrain.reader(), searched: 0 }
+    }
+
+    /// The hearts of the forts within so many tiles that still have their guns.
+    pub(super) fn manned_forts(&self, near: Pos, tiles: u32, beaten: &Beaten) -> Vec<Pos> {
+        let forts = self.terrain.sites_of_kind_near(SiteKind::Fort, near.tile(), tiles).into_iter();
+        forts.filter(|it| !beaten.forts.contains(&it.id)).map(|it| it.at.centre()).collect()
     }
 
     /// Whether any further route must wait for the next tick.

@@ -104,7 +104,9 @@ pub(super) fn apply(state: &mut State, id: PlayerId, command: &VoyageCommand) {
         }
         VoyageCommand::JumpTo(to) => {
             leave(state, id);
+            let crew: Vec<_> = state.crew_of(id).map(|hand| (hand.id, hand.at())).collect();
             arrival::put_beside(state, id, to);
+            crew.into_iter().for_each(|(hand, from)| trade::note_jump(state, hand, from));
             state.record(Happening::Jumped { player: id, to });
         }
     }

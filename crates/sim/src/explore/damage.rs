@@ -86,6 +86,11 @@ impl State {
         self.port_at(self.player(id).filter(|player| player.present)?.at())
     }
 
+    /// Where a player would wake if their ship sank: its captain's last harbour, if there is one.
+    pub fn waking_harbour(&self, id: PlayerId) -> Option<Site> {
+        self.terrain.site(self.player(self.player(id)?.captain())?.duty.harbour?)
+    }
+
     /// Whether a captain's ship is out of the fighting, so that it can neither be hurt nor do harm:
     /// it is in port, its captain is absent or away, or nobody is aboard.
     pub fn is_sheltered(&self, captain: PlayerId) -> bool {
@@ -156,8 +161,10 @@ fn hurt_player(state: &mut State, by: Target, captain: PlayerId, damage: u8) -> 
     if is_friendly || state.is_sheltered(captain) {
         return None;
     }
-    // Drawing fire is taking part.
-    enlist(state, by, captain);
+    // Drawing fire is taking part, but in peace a stray ball must not make a foe of a bystander.
+    if state.voyage.terms != Terms::Peaceful {
+        enlist(state, by, captain);
+    }
     let mut ship = state.player(captain)?.ship;
     let sinks = ship.hurt(damage);
     crews::set_ship(state, captain, ship);
@@ -199,7 +206,7 @@ fn hurt_fort(state: &mut State, captain: PlayerId, on: Target, ball: &Ball) -> O
     })
 }
 
-/// Counts a ship's whole crew among the foes of a pirate or a fort, and gives all who are present.
+/// Counts a ship's whole crew among the foes of a pirate or a fort, and gives them all.
 fn enlist(state: &mut State, enemy: Target, captain: PlayerId) -> Vec<PlayerId> {
     let crew: Vec<PlayerId> = state.crew_of(captain).map(|hand| hand.id).collect();
     let present: Vec<PlayerId> = state.present().map(|player| player.id).collect();
@@ -221,15 +228,14 @@ fn enlist(state: &mut State, enemy: Target, captain: PlayerId) -> Vec<PlayerId> 
     if foes.len() > MAX_PRESENT_PLAYERS {
         foes.retain(|foe| present.contains(foe));
     }
-    present.into_iter().filter(|id| foes.contains(id)).collect()
+    foes.clone()
 }
 
 /// Gives each captain whose ship has gone down a sound one like it, at their last harbour.
 pub(super) fn wake_the_sunk(state: &mut State) {
     let sunk = state.present().filter(|it| it.has_own_ship_afloat() && it.ship.has_gone_down());
-    let sunk: Vec<_> = sunk.map(|it| (it.id, it.duty.harbour)).collect();
-    for (player, harbour) in sunk {
-        let site = harbour.and_then(|id| state.terrain.site(id));
+    for player in sunk.map(|it| it.id).collect::<Vec<_>>() {
+        let site = state.waking_harbour(player);
         let (shore, berth) = site.map_or_else(
             || {
                 let spawn = state.terrain.spawn();

@@ -14,8 +14,8 @@ use super::pirates::{self, Hunt, Prey};
 use super::sailing::{self, Helm, MAX_DRIFT, Push};
 use super::{end_journey, forts, gunnery, journey, walking};
 use crate::{
-    Ball, Control, Fort, Happening, Hull, Length, Mark, Mood, Pirate, Player, Post, State, Target,
-    Terms, Vector, Wind,
+    Ball, Beaten, Control, Fort, Happening, Hull, Length, Mark, Mood, Pirate, Player, Post, State,
+    Target, Terms, Vector, Wind,
 };
 
 /// A pirate heeds the ships this near: all that it could touch, or find in its way.
@@ -26,6 +26,7 @@ const IN_THE_WAY: Length = Length::tiles(5);
 struct Fleet<'a> {
     chart: Chart<'a>,
     wind: Wind,
+    beaten: Arc<Beaten>,
     /// Players' in order of id, and then pirates'. During a tick these are the ships that count.
     ships: Vec<Neighbour>,
     /// How many of them are players'.
@@ -48,8 +49,8 @@ pub(super) fn advance(state: &mut State) {
     let mut starts: Vec<(Pos, usize)> = ships.iter().map(|it| it.ship.at).zip(0..).collect();
     starts.sort_unstable();
     let (pushes, hits) = Default::default();
-    let mut fleet =
-        Fleet { chart: Chart::new(terrain), wind, ships, captains, starts, pushes, hits };
+    let (chart, beaten) = (Chart::new(terrain), Arc::clone(&voyage.beaten));
+    let mut fleet = Fleet { chart, wind, beaten, ships, captains, starts, pushes, hits };
 
     let present = players.iter().filter(|player| player.present);
     let mut moved: Vec<Player> = present.map(|player| Player::clone(player)).collect();
@@ -128,7 +129,7 @@ impl Fleet<'_> {
         self.ships.swap(place, last);
         if let Some((own, others)) = self.ships.split_last_mut() {
             player.ship = own.ship;
-            let helm = steer(player, &mut self.chart, others, self.wind);
+            let helm = steer(player, &mut self.chart, others, self.wind, &self.beaten);
             if player.duty.post == Post::Helm {
                 let outcome =
                     sailing::advance(&mut player.ship, helm, &mut self.chart, others, self.wind);
@@ -203,7 +204,13 @@ impl Fleet<'_> {
 }
 
 /// Walks a player who is ashore, and says what they ask of their ship.
-fn steer(player: &mut Player, chart: &mut Chart, others: &[Neighbour], wind: Wind) -> Helm {
+fn steer(
+    player: &mut Player,
+    chart: &mut Chart,
+    others: &[Neighbour],
+    wind: Wind,
+    beaten: &Beaten,
+) -> Helm {
     if player.is_at_guns() || player.ship.is_sunk() {
         end_journey(player);
     }
@@ -215,7 +222,7 @@ fn steer(player: &mut Player, chart: &mut Chart, others: &[Neighbour], wind: Win
         }
         (Control::Steer { .. }, None) if player.ship.is_sunk() => Helm::Loose,
         (&Control::Steer { heading, .. }, None) => Helm::towards(&player.ship, heading, wind),
-        (Control::Journey(_), _) => journey::advance(player, chart, others, wind),
+        (Control::Journey(_), _) => journey::advance(player, chart, others, wind, beaten),
     };
     player.ashore.map_or(helm, |walker| Helm::Anchored(walker.anchor))
 }

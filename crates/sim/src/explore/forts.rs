@@ -30,6 +30,9 @@ impl FortGun {
 }
 
 impl Fort {
+    /// From its heart: beyond its guns, and within sight.
+    pub const OFFING: Length = Length::tiles(26);
+
     /// Unhurt, with its guns facing outwards, and loaded at different times.
     pub fn new(site: &Site) -> Self {
         let at = site.at.centre();

@@ -7,7 +7,7 @@ use super::hull::Neighbour;
 use super::sailing::{self, Helm};
 use super::{LANDING_REACH, route, walking};
 use crate::{
-    Angle, Control, Goal, Journey, LegEnd, Length, Pace, Player, Ship, Vector, Walker, Wind,
+    Angle, Beaten, Control, Goal, Journey, LegEnd, Length, Pace, Player, Ship, Vector, Walker, Wind,
 };
 
 /// A longer way on foot is run.
@@ -39,6 +39,7 @@ pub(super) fn advance(
     chart: &mut Chart,
     others: &[Neighbour],
     wind: Wind,
+    beaten: &Beaten,
 ) -> Helm {
     let Control::Journey(mut journey) = std::mem::replace(&mut player.control, Control::Idle)
     else {
@@ -49,7 +50,7 @@ pub(super) fn advance(
         return Helm::Course { heading: player.ship.heading, speed: player.ship.speed };
     }
     if journey.route.is_empty() {
-        let Some(leg) = route::plan(player, &mut journey.goal, chart, others) else {
+        let Some(leg) = route::plan(player, &mut journey.goal, chart, others, beaten) else {
             return Helm::Loose;
         };
         let corners = leg.route.iter().copied().chain([player.at()]);

@@ -1,14 +1,13 @@
 //! Getting people and ships out of the way of what is built, so that nobody is stranded.
 
-use std::sync::Arc;
-
 use skerry_world::{Pos, TilePos};
 
-use super::BOARDING_REACH;
+use super::arrival::outwards;
 use super::chart::{Chart, SeaRoom, corner_of};
 use super::search::{BySea, OnFoot, flood};
-use crate::limits::{MAX_BERTH_DISTANCE, MAX_RESCUE_DISTANCE};
-use crate::{Control, Length, Player, PlayerId, State, Vector};
+use super::{BOARDING_REACH, crews};
+use crate::limits::MAX_RESCUE_DISTANCE;
+use crate::{Control, Length, PlayerId, Post, State, Vector};
 
 /// How far outside a plot building can still be in a ship's way, in tiles.
 pub(crate) const RESCUE_MARGIN: u32 = 3;
@@ -29,7 +28,9 @@ pub(crate) fn rescue(state: &mut State, id: PlayerId, must_be_free: bool) -> boo
         flood(&mut Chart::new(terrain), &BySea, berth, is_open).is_none()
     };
     let is_ship_stuck = !is_afloat || (must_be_free && is_penned());
-    let (ship_at, ashore) = (player.ship.at, player.ashore);
+    let ashore = player.ashore;
+    // Someone whose friend has sailed off without them boards where they landed.
+    let landings = [Some(player.ship.at), ashore.map(|walker| walker.anchor)];
 
     let footing = ashore.and_then(|walker| match chart.surface(walker.at.tile()).is_walkable() {
         true => Some(walker.at),
@@ -42,7 +43,8 @@ pub(crate) fn rescue(state: &mut State, id: PlayerId, must_be_free: bool) -> boo
     });
     let footing = footing.filter(|at| {
         let boards = |_: &mut Chart, tile: TilePos| {
-            Vector::between(tile.centre(), ship_at).is_within(BOARDING_REACH).then_some(())
+            let is_near = |at: &Pos| Vector::between(tile.centre(), *at).is_within(BOARDING_REACH);
+            landings.into_iter().flatten().find(is_near)
         };
         !must_be_free || flood(&mut chart, &OnFoot, at.tile(), boards).is_some()
     });
@@ -54,10 +56,10 @@ pub(crate) fn rescue(state: &mut State, id: PlayerId, must_be_free: bool) -> boo
             if is_ship_stuck {
                 refloat(state, id);
             }
-            change(state, id, |player| {
+            if let Some(player) = crews::player_mut(state, id) {
                 player.ashore.iter_mut().for_each(|walker| walker.at = at);
                 player.control = Control::Idle;
-            });
+            }
         }
         _ => return false,
     }
@@ -75,7 +77,9 @@ pub(crate) fn put_to_sea(state: &mut State, id: PlayerId) {
     if !is_free {
         refloat(state, id);
     }
-    change(state, id, |player| (player.ashore, player.control) = (None, Control::Idle));
+    if let Some(player) = crews::player_mut(state, id) {
+        (player.ashore, player.control) = (None, Control::Idle);
+    }
 }
 
 /// Moves the ship that a player sails in, for all of its crew.
@@ -85,11 +89,12 @@ fn refloat(state: &mut State, id: PlayerId) {
     let Some(at) = open_water(state, old.at.tile()) else { return };
     let heading = Vector::between(old.at, at).angle().unwrap_or(old.heading);
     let ship = old.moored(at, heading);
-    for hand in state.crew_of(captain).map(|hand| hand.id).collect::<Vec<_>>() {
-        change(state, hand, |hand| {
-            hand.ship = ship;
+    for hand in crews::crew_mut(state, captain) {
+        hand.ship = ship;
+        // The rest may be on other islands, and board from the beaches that they landed on.
+        if hand.duty.post == Post::Helm {
             hand.ashore.iter_mut().for_each(|walker| walker.anchor = at);
-        });
+        }
     }
 }
 
@@ -100,21 +105,11 @@ fn open_water(state: &State, start: TilePos) -> Option<Pos> {
         let mut ships = state.present().map(|player| player.ship).chain(pirates);
         ships.any(|ship| Vector::between(ship.at, at).is_within(ELBOW_ROOM))
     };
-    let ring = |r: i64| {
-        (-r..r).flat_map(move |along| [(along, -r), (r, along), (-along, r), (-r, -along)])
-    };
-    let mut tiles = (1..MAX_BERTH_DISTANCE).flat_map(ring).map(|(dx, dy)| start.offset(dx, dy));
-    tiles
+    outwards(start)
         .find(|&tile| {
             chart.has_room(tile, SeaRoom::Wide)
                 && terrain.is_open_sea(tile)
                 && !is_taken(corner_of(tile))
         })
         .map(corner_of)
-}
-
-fn change(state: &mut State, id: PlayerId, change: impl FnOnce(&mut Player)) {
-    if let Ok(index) = state.index_of(id) {
-        change(Arc::make_mut(&mut state.players[index]));
-    }
 }

@@ -8,7 +8,7 @@ use super::hull::Neighbour;
 use super::search::{Ending, OnFoot, Path, Ways, find_path, flood, is_in_range};
 use super::walking::is_in_sight;
 use crate::limits::{MAX_SEARCH_TILES, MAX_WAYPOINTS, SEARCH_RADIUS};
-use crate::{Goal, LegEnd, Length, Player, Ship, Vector, Walker};
+use crate::{Beaten, Fort, Goal, LegEnd, Length, Player, Ship, Vector, Walker};
 
 /// A click this near a hull means the ship.
 const SHIP_MARGIN: Length = Length::centitiles(50);
@@ -19,6 +19,8 @@ const OBSTACLE_MARGIN: Length = Length::centitiles(250);
 const WORTHWHILE_GAIN: Length = Length::tiles(4);
 /// Routes keep this far from the centres of ships that lie still.
 const BERTH: Length = Length::centitiles(280);
+/// And this far from the hearts of forts.
+const UNDER_GUNS: Length = Length(Fort::OFFING.0 - Length::tiles(1).0);
 /// Near the ends of a straight run, narrow water will do.
 const TIGHT_ENDS: Length = Length::centitiles(250);
 /// Tiles to try for a way nearer to a place that cannot be reached, before settling for the best so far.
@@ -26,7 +28,7 @@ const HOPELESS_TILES: usize = 700;
 
 /// Costs, as percentages of the distance in open water.
 const COST_INSHORE: i64 = 220;
-const COST_CROWDED: i64 = 500;
+const COST_SHUNNED: i64 = 500;
 const COST_OF_LANDING: i64 = 250;
 const COST_ON_FOOT: i64 = 170;
 
@@ -42,9 +44,10 @@ pub(super) fn plan(
     goal: &mut Goal,
     chart: &mut Chart,
     others: &[Neighbour],
+    beaten: &Beaten,
 ) -> Option<Leg> {
     match (player.ashore, *goal) {
-        (None, Goal::Place(to)) => Some(by_ship(&player.ship, to, chart, others)),
+        (None, Goal::Place(to)) => Some(by_ship(&player.ship, to, chart, others, beaten)),
         (None, Goal::Ship | Goal::Inland(_)) => None,
         (Some(walker), Goal::Inland(to)) => Some(on_foot(walker.at, to, chart).0),
         (Some(walker), Goal::Ship) => Some(to_ship(player, walker, chart)),
@@ -112,14 +115,20 @@ fn to_ship(player: &Player, walker: Walker, chart: &mut Chart) -> Leg {
     straighten(walker.at, &points, then, |a, b| is_in_sight(chart, a, b))
 }
 
-fn by_ship(ship: &Ship, to: Pos, chart: &mut Chart, others: &[Neighbour]) -> Leg {
+fn by_ship(ship: &Ship, to: Pos, chart: &mut Chart, others: &[Neighbour], beaten: &Beaten) -> Leg {
     let lies_in_the_way = |other: &&Neighbour| {
         other.ship.speed < Ship::TOP_SPEED.percent(25)
             && is_in_range(Vector::between(ship.at, other.ship.at))
     };
     let ships = others.iter().filter(lies_in_the_way).map(|other| other.ship.at).collect();
     let may_land = chart.surface(to.tile()).is_land();
-    let mut waters = Waters { ships, may_land, is_hopeless: false };
+    let mut forts = chart.manned_forts(ship.at, 2 * SEARCH_RADIUS as u32, beaten);
+    // Whoever sets a course to a fort, or is under its guns already, is not led round it.
+    forts.retain(|&fort| {
+        !Vector::between(fort, to).is_within(UNDER_GUNS)
+            && !Vector::between(fort, ship.at).is_within(UNDER_GUNS.percent(85))
+    });
+    let mut waters = Waters { ships, forts, may_land, is_hopeless: false };
     let start = chart.sea_tile(ship.at);
     let is_near = is_in_range(Vector::between(ship.at, to));
 
@@ -203,14 +212,16 @@ fn straighten(
 /// The sea as a navigator sees it. Where it may land, one search picks the beach as well as the course.
 struct Waters {
     ships: Vec<Pos>,
+    forts: Vec<Pos>,
     may_land: bool,
     /// No beach leads to the target, so the search is only for somewhere near it.
     is_hopeless: bool,
 }
 
 impl Waters {
-    fn is_crowded(&self, at: Pos) -> bool {
+    fn is_shunned(&self, at: Pos) -> bool {
         self.ships.iter().any(|&ship| Vector::between(ship, at).is_within(BERTH))
+            || self.forts.iter().any(|&fort| Vector::between(fort, at).is_within(UNDER_GUNS))
     }
 
     fn is_open(&self, chart: &mut Chart, from: Pos, to: Pos) -> bool {
@@ -218,7 +229,7 @@ impl Waters {
             if [from, to].iter().any(|&end| Vector::between(end, at).is_within(TIGHT_ENDS)) {
                 chart.has_room(tile_by_corner(at), SeaRoom::Narrow)
             } else {
-                chart.has_room(tile_by_corner(at), SeaRoom::Wide) && !self.is_crowded(at)
+                chart.has_room(tile_by_corner(at), SeaRoom::Wide) && !self.is_shunned(at)
             }
         })
     }
@@ -234,8 +245,8 @@ impl Ways for Waters {
             return chart.ways_on_foot(tile, |next| moves.push((next, COST_ON_FOOT)));
         }
         let is_inshore = !chart.has_room(tile, SeaRoom::Wide);
-        let cost = match (self.is_crowded(corner_of(tile)), is_inshore) {
-            (true, _) => COST_CROWDED,
+        let cost = match (self.is_shunned(corner_of(tile)), is_inshore) {
+            (true, _) => COST_SHUNNED,
             (false, true) => COST_INSHORE,
             (false, false) => 100,
         };

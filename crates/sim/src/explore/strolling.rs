@@ -10,8 +10,8 @@ use super::search::{OnFoot, flood};
 use super::{journey, walking};
 use crate::limits::MAX_RESCUE_DISTANCE;
 use crate::{
-    Avatar, Command, Control, Goal, Journey, Name, Player, PlayerId, Refusal, Ship, State, Table,
-    TableRefusal, Walker, Wind,
+    Avatar, Beaten, Command, Control, Goal, Journey, Name, Player, PlayerId, Refusal, Ship, State,
+    Table, TableRefusal, Walker, Wind,
 };
 
 pub(crate) fn check(table: &Table, command: &Command) -> Result<(), Refusal> {
@@ -41,7 +41,7 @@ pub(crate) fn tick(state: &mut State) {
             (&Control::Steer { heading, pace }, Some(walker)) => {
                 walking::steer(walker, &mut chart, heading, pace);
             }
-            _ => _ = journey::advance(player, &mut chart, &[], Wind::default()),
+            _ => _ = journey::advance(player, &mut chart, &[], Wind::default(), &Beaten::default()),
         }
     }
 }

@@ -65,6 +65,8 @@ pub enum TradeRefusal {
     TooManyJobs,
     #[error("the player has {MAX_MAPS} maps, which is the most")]
     TooManyMaps,
+    #[error("no treasure is left near this harbour")]
+    NoTreasureLeft,
     #[error("there is no such map, job, pin or claim")]
     Gone,
     #[error("there is no digging here")]

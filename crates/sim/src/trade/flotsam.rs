@@ -1,5 +1,7 @@
 //! What floats: where it comes from, and what it gives to whoever sails over it.
 
+use std::collections::BTreeSet;
+
 use skerry_world::{Pos, TilePos};
 
 use super::{Cargo, Find, First, Flotsam, Good, Outcome, prices, treasure};
@@ -116,15 +118,17 @@ pub(super) fn gather(state: &mut State, id: PlayerId) {
         Find::Bottle | Find::Spill(..) => Vec::new(),
         Find::Crate(..) | Find::Barrel | Find::Chest(_) => state.company(id, at),
     };
-    for taker in [id].into_iter().chain(company) {
+    let takers: Vec<_> = [id].into_iter().chain(company).collect();
+    if find == Find::Barrel {
+        let captains = takers.iter().filter_map(|&it| state.player(it)).map(Player::captain);
+        let owners: BTreeSet<_> = captains.chain(takers.iter().copied()).collect();
+        owners.into_iter().for_each(|owner| mend(state, owner));
+    }
+    for taker in takers {
         let gold = match find {
-            Find::Bottle => 0,
+            Find::Bottle | Find::Barrel => 0,
             Find::Crate(good, crates) | Find::Spill(good, crates) => {
                 stow(state, taker, good, crates)
-            }
-            Find::Barrel => {
-                mend(state, taker);
-                0
             }
             Find::Chest(gold) => gold,
         };

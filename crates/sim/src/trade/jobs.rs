@@ -166,6 +166,19 @@ pub(super) fn note_victory(state: &mut State, Sinking { victim, victors, .. }: &
     }
 }
 
+/// A delivery pays for the way that is sailed, so a jump takes off the share of it that it saves.
+pub(crate) fn note_jump(state: &mut State, id: PlayerId, from: Pos) {
+    let Some(to) = state.player(id).map(Player::at) else { return };
+    state.change_purse(id, |purse| {
+        for job in purse.jobs.iter_mut().filter(|job| matches!(job.task, Task::Deliver { .. })) {
+            let [was, left] = [from, to].map(|at| Length::between(at, job.at.centre()).0);
+            if left < was {
+                job.gold = (i128::from(job.gold) * i128::from(left) / i128::from(was)) as u32;
+            }
+        }
+    });
+}
+
 pub(super) fn lose_deliveries(state: &mut State, captain: PlayerId) {
     fail(state, captain, |task| matches!(task, Task::Deliver { .. }));
 }

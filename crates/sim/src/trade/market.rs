@@ -93,7 +93,16 @@ pub(super) fn check_purchase(
     ware: Ware,
 ) -> Result<(), TradeRefusal> {
     port(state, player)?;
-    offer(player, ware).ok_or(TradeRefusal::NotOffered)?.refusal.map_or(Ok(()), Err)
+    // Or a captain on the quay could go on mending a ship that a friend has in a fight.
+    let is_ship_out = player.own_ship().is_sunk() || !state.is_sheltered(player.id);
+    if is_ship_out && ware != Ware::Map {
+        return Err(TradeRefusal::NotInPort);
+    }
+    offer(player, ware).ok_or(TradeRefusal::NotOffered)?.refusal.map_or(Ok(()), Err)?;
+    // Too slow to find out for each showing of the offer.
+    let is_sold_out =
+        ware == Ware::Map && treasure::draw_map(state, player.id, player.at()).is_none();
+    if is_sold_out { Err(TradeRefusal::NoTreasureLeft) } else { Ok(()) }
 }
 
 pub(super) fn buy(state: &mut State, id: PlayerId, ware: Ware) {
@@ -107,9 +116,7 @@ pub(super) fn buy(state: &mut State, id: PlayerId, ware: Ware) {
                 state.achieve(id, First::Hull);
             }
         }
-        (Ware::Map, _) if treasure::hand_out_map(state, id, at) => {}
-        // No treasure is left near here, so nothing is paid.
-        (Ware::Map, _) => return,
+        (Ware::Map, _) => _ = treasure::hand_out_map(state, id, at),
         _ => explore::repair(state, id),
     }
     state.charge(id, price, Outcome::Bought(ware));

@@ -18,6 +18,7 @@ mod treasure;
 use std::sync::Arc;
 
 pub use command::{Dealing, Outcome, TradeCommand, TradeRefusal, Warmth};
+pub(crate) use jobs::note_jump;
 pub use ledger::{Claim, Find, Flotsam, Ledger, Pin, PinKind, Work, Works};
 pub use market::{Bid, Market, Offer};
 pub use objective::{Aim, Errand, Objective};

@@ -2,8 +2,11 @@
 
 use skerry_world::{Pos, Site, SiteId, SiteKind, TilePos};
 
-use super::{Find, Finding, First, Flotsam, Job, Lead, Task, TreasureMap, Ware, jobs};
-use crate::{Hull, Length, Mode, PirateKind, Player, PlayerId, Rig, State, Vector};
+use super::{
+    CLAIM_PRICE, Find, Finding, First, Flotsam, Job, Lead, Task, TreasureMap, Ware, claims, jobs,
+};
+use crate::limits::MAX_CLAIMS;
+use crate::{Fort, Hull, Length, Mode, PirateId, PirateKind, Player, PlayerId, Rig, State, Vector};
 
 /// The order in which improvements are suggested, each until the ship has that level of it.
 const IMPROVEMENTS: [(Ware, u8); 8] = [
@@ -28,6 +31,11 @@ const HARBOUR_RANGES: [u32; 2] = [300, 1000];
 const BATTERED: u32 = 35;
 /// A ship this near to a map's middle has come as near as the pointer can bring it.
 const OFF_THE_COAST: Length = Length::tiles(16);
+/// An island to claim, and a fort to look at or to raze, are looked for within these, in tiles.
+const HOME_RANGE: u32 = 120;
+const FORT_RANGE: u32 = 420;
+/// The health of three galleons. A fleet with as much is sent against a fort and a flagship.
+const MIGHT: u32 = 900;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Objective {
@@ -50,6 +58,12 @@ pub enum Aim {
     Job(Job),
     Search(SiteId),
     Reach(TilePos),
+    /// The middle of an island that nobody holds.
+    Claim(TilePos),
+    /// Sighting a fort, which can be done from beyond its guns.
+    Scout(SiteId),
+    Raze(SiteId),
+    SinkFlagship(PirateId),
     Explore,
 }
 
@@ -88,6 +102,7 @@ impl State {
             Guide::detour,
             Guide::improvement,
             Guide::nearest_lead,
+            Guide::ambition,
             Guide::work,
         ];
         Some(steps.into_iter().find_map(|step| step(&guide)).unwrap_or(Aim::Explore.here()))
@@ -143,7 +158,7 @@ impl Guide<'_> {
             _ if is_in_port && purse.cargo.crates() > 0 => Errand::Sell,
             Some(ware) if is_in_port || !self.has(First::Upgrade) => Errand::Buy(ware),
             _ if is_in_port && purse.jobs.is_empty() && self.has_work_on_offer() => {
-                Errand::FindWork
+                return self.ambition().or_else(|| self.errand(Errand::FindWork));
             }
             _ => return None,
         };
@@ -180,6 +195,60 @@ impl Guide<'_> {
         let maps = purse.maps.iter().map(|&map| self.treasure(map));
         let leads = maps.chain(purse.jobs.iter().map(|&job| self.job(job)));
         leads.min_by_key(|lead| lead.at.map(|at| Length::between(self.player.at(), at)))
+    }
+
+    /// Greater things, for a captain who has bought a hull. Taking a job puts them off.
+    fn ambition(&self) -> Option<Objective> {
+        let steps = [Self::home, Self::fort, Self::flagship];
+        self.has(First::Hull).then(|| steps.into_iter().find_map(|step| step(self)))?
+    }
+
+    fn home(&self) -> Option<Objective> {
+        let claims = &self.state.voyage.ledger.claims;
+        let can_pay = self.player.purse.gold >= CLAIM_PRICE;
+        if self.has(First::Claim) || !can_pay || claims.len() >= MAX_CLAIMS {
+            return None;
+        }
+        let (terrain, here) = (&self.state.terrain, self.player.at().tile());
+        if let Ok(island) = claims::claimable(self.state, self.player) {
+            return Some(Aim::Claim(island.centre).here());
+        }
+        // Where a treasure could be buried, a ship can put someone ashore.
+        let islands = terrain.islands_near(here, HOME_RANGE).into_iter();
+        let mut free = islands.filter(|it| it.site.is_none() && !claims.contains_key(&it.id));
+        free.find_map(|island| {
+            let spot = terrain.treasure_on(island.id, 0)?.spot;
+            Some(Aim::Claim(island.centre).at(spot.centre()))
+        })
+    }
+
+    fn fort(&self) -> Option<Objective> {
+        let voyage = &self.state.voyage;
+        let here = self.player.at().tile();
+        let forts = self.state.terrain.sites_of_kind_near(SiteKind::Fort, here, FORT_RANGE);
+        let fort = forts.iter().find(|it| !voyage.beaten.forts.contains(&it.id))?;
+        let is_known = |it: &Site| voyage.ledger.chart.finding(it.id, it.at).is_some();
+        match () {
+            () if self.has(First::Fort) => None,
+            () if self.has_a_fleet() => Some(Aim::Raze(fort.id).at(fort.berth.centre())),
+            () if forts.iter().any(is_known) => None,
+            () => {
+                let way = Vector::between(fort.at.centre(), self.player.at());
+                Some(Aim::Scout(fort.id).at(fort.at.centre() + way.with_length(Fort::OFFING)))
+            }
+        }
+    }
+
+    fn flagship(&self) -> Option<Objective> {
+        let is_due = !self.has(First::Flagship) && self.has_a_fleet();
+        let lair = is_due.then(|| self.state.nearest_flagship(self.player.at()))??;
+        let at = self.state.voyage.pirate(lair.id).map_or(lair.at, |it| it.ship.at);
+        Some(Aim::SinkFlagship(lair.id).at(at))
+    }
+
+    fn has_a_fleet(&self) -> bool {
+        let hulls = self.state.present().map(|it| it.own_ship().rig.hull.stats().health);
+        hulls.map(u32::from).sum::<u32>() >= MIGHT
     }
 
     fn work(&self) -> Option<Objective> {

@@ -90,6 +90,9 @@ fn holders(state: &State, spot: TilePos) -> Vec<PlayerId> {
 
 pub(super) fn check_dig(state: &State, player: &Player) -> Result<(), Refusal> {
     let at = player.ashore.ok_or(Refusal::Aboard)?.at;
+    if state.voyage.ledger.claim_at(at.tile()).is_some_and(|(_, it)| !it.lets_build(player.id)) {
+        return Err(Refusal::NoRight);
+    }
     let ground = state.terrain.surface(at.tile()).ground.rules();
     let is_soft = ground.layer == Layer::Block && ground.look == skerry_world::Look::Natural;
     let is_find =

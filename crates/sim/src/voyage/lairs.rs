@@ -15,6 +15,8 @@ const HARBOUR_PEACE: u32 = 44;
 /// Each block of this many squares each way has one flagship, if it is far enough out.
 const FLAGSHIP_BLOCK: i32 = 16;
 const FLAGSHIP_DANGER: u8 = 3;
+/// The nearest is looked for this many blocks each way: from the start, into dangerous waters.
+const FLAGSHIP_SEARCH: i32 = 3;
 
 /// A ring of sea round the start.
 struct Waters {
@@ -103,7 +105,7 @@ impl<'a> Lairs<'a> {
         let danger = Lair::danger_at(corner.centre());
         let waters = &WATERS[usize::from(danger)];
         let mut dice = self.dice.at(Topic::Lair, &[id.x.into(), id.y.into()]);
-        let kind = if danger >= FLAGSHIP_DANGER && self.is_flagship(id) {
+        let kind = if danger >= FLAGSHIP_DANGER && self.flagship_square(id) == id {
             PirateKind::Flagship
         } else if dice.roll(100) < waters.lairs {
             dice.pick(waters.kinds)
@@ -116,12 +118,12 @@ impl<'a> Lairs<'a> {
         harbours.is_empty().then(|| Lair { id, kind, at: tile.centre() })
     }
 
-    fn is_flagship(&self, PirateId { x, y }: PirateId) -> bool {
-        let block = [x, y].map(|it| it.div_euclid(FLAGSHIP_BLOCK).into());
-        let mut dice = self.dice.at(Topic::Flagship, &block);
-        [x, y]
-            .iter()
-            .all(|it| dice.roll(FLAGSHIP_BLOCK.into()) == it.rem_euclid(FLAGSHIP_BLOCK).into())
+    /// The one square that may have a flagship, in the block that a square is in.
+    fn flagship_square(&self, PirateId { x, y }: PirateId) -> PirateId {
+        let block = [x, y].map(|it| it.div_euclid(FLAGSHIP_BLOCK));
+        let mut dice = self.dice.at(Topic::Flagship, &block.map(i64::from));
+        let [x, y] = block.map(|it| it * FLAGSHIP_BLOCK + dice.roll(FLAGSHIP_BLOCK.into()) as i32);
+        PirateId { x, y }
     }
 }
 
@@ -142,6 +144,19 @@ impl State {
             .collect();
         found.sort_by_key(|lair| Length::between(place, lair.at));
         found
+    }
+
+    pub(crate) fn nearest_flagship(&self, place: Pos) -> Option<Lair> {
+        let (lairs, PirateId { x, y }) = (Lairs::of(&self.terrain), PirateId::at(place));
+        let steps = || (-FLAGSHIP_SEARCH..=FLAGSHIP_SEARCH).map(|it| it * FLAGSHIP_BLOCK);
+        let blocks =
+            steps().flat_map(|dx| steps().map(move |dy| PirateId { x: x + dx, y: y + dy }));
+        let mut squares: Vec<_> = blocks.map(|it| lairs.flagship_square(it)).collect();
+        squares.sort_by_key(|it| it.corner().squared_distance(place.tile()));
+        squares
+            .into_iter()
+            .filter_map(|id| self.lair(id))
+            .find(|it| it.kind == PirateKind::Flagship)
     }
 
     /// Every pirate has one, such as "Barefoot Meg Limpet".

@@ -79,7 +79,7 @@ pub struct Sinking {
     /// Always on water: off a fort, it is where the ship is that fired last.
     pub at: Pos,
     pub victim: Victim,
-    /// The present players who took part, crews too, in order of id. Empty if pirates did it.
+    /// All who took part, present or not, crews too, in order of id. Empty if pirates did it.
     pub victors: Vec<PlayerId>,
 }
 

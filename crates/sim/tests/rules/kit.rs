@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use skerry_sim::{
-    Angle, Avatar, Command, Control, Decree, Entry, Length, Name, Pace, PirateId, Player, PlayerId,
-    Post, Ship, State, Walker,
+    Angle, Avatar, Command, Control, Decree, Entry, Length, Name, Pace, Parts, PirateId, Player,
+    PlayerId, Post, Ship, State, Walker,
 };
 use skerry_world::{Generator, GeneratorVersion, Pos, RegionBuilder, Seed, Terrain, Tile, TilePos};
 
 pub const ADA: PlayerId = PlayerId([1; 32]);
 pub const BEN: PlayerId = PlayerId([2; 32]);
+pub const CY: PlayerId = PlayerId([3; 32]);
 /// Along +x and +y, which are right and down on a drawn map.
 pub const EAST: Angle = Angle::new(0);
 pub const SOUTH: Angle = Angle::new(256);
@@ -124,6 +125,14 @@ impl Game {
         let mut game = Self::new(generated(seed), []);
         game.order(ADA, join("Ada"));
         game
+    }
+
+    /// Only into a state that a snapshot could hold.
+    pub fn alter(&mut self, change: impl FnOnce(&mut Parts)) -> &mut Self {
+        let mut parts = self.0.to_parts();
+        change(&mut parts);
+        self.0 = State::from_parts(parts).unwrap();
+        self
     }
 
     pub fn player(&self, id: PlayerId) -> &Player {

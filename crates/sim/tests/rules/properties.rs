@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use skerry_sim::{
-    Angle, Command, Decree, Entry, Hull, Pace, Pirate, PirateId, PirateKind, Player, PlayerId,
-    Rank, Rig, Ship, Side, State, Terms, Vector, VoyageCommand,
+    Angle, Command, Decree, Entry, Hull, Lead, Pace, PinKind, Pirate, PirateId, PirateKind, Player,
+    PlayerId, Purse, Rank, Rig, Ship, Side, State, Terms, TradeCommand, Vector, VoyageCommand,
+    Ware,
 };
 use skerry_world::{Pos, SiteKind, TILE_LENGTH, TilePos};
 
@@ -88,6 +89,23 @@ fn voyaging(reach: i64) -> impl Strategy<Value = VoyageCommand> {
         3 => place(reach).prop_map(VoyageCommand::Shoot),
         1 => anyone().prop_map(VoyageCommand::JumpTo),
         1 => prop::sample::select(Terms::ALL.to_vec()).prop_map(VoyageCommand::SetTerms),
+        6 => trading().prop_map(VoyageCommand::Trade),
+    ]
+}
+
+fn trading() -> impl Strategy<Value = TradeCommand> {
+    use TradeCommand::{Buy, Claim, Dig, Follow, Pin, PutToSea, Sell};
+    let anywhere = || {
+        (any::<i64>(), any::<i64>(), 0..64)
+            .prop_map(|(x, y, bits)| TilePos::new(x >> bits, y >> bits))
+    };
+    let hulls = Hull::ALL.map(Ware::Hull);
+    let wares = [Ware::Repair, Ware::Sails, Ware::Cannon, Ware::Map].into_iter().chain(hulls);
+    prop_oneof![
+        3 => prop::sample::select(wares.map(Buy).collect::<Vec<_>>()),
+        2 => prop::sample::select(vec![Dig, Claim, PutToSea, Sell(None)]),
+        1 => anywhere().prop_map(|at| Follow(Some(Lead::Place(at)))),
+        1 => anywhere().prop_map(|at| Pin { at, kind: PinKind::Mark, label: None }),
     ]
 }
 
@@ -97,7 +115,7 @@ fn rig() -> impl Strategy<Value = Rig> {
     (hull, level(), level()).prop_map(|(hull, sails, cannon)| Rig { hull, sails, cannon })
 }
 
-/// Five ships, already hurt, off a harbour or a fort, with a pirate of each kind beside them.
+/// Five rich ships, already hurt, off a harbour or a fort, with a pirate of each kind beside them.
 fn melee(seed: &str, kind: SiteKind, rigs: &[Rig]) -> Game {
     let terrain = generated(seed);
     let berth = terrain.sites_of_kind_near(kind, TilePos::default(), 2000)[0].berth;
@@ -108,7 +126,8 @@ fn melee(seed: &str, kind: SiteKind, rigs: &[Rig]) -> Game {
     let mut places = places.into_iter().map(TilePos::centre);
     let players = (1..).zip(rigs).zip(&mut places).map(|((number, &rig), at)| {
         let player = aboard(player(number), at, EAST);
-        Player { ship: Ship { rig, health: 60, ..player.ship }, ..player }
+        let purse = Purse { gold: 20_000, ..Purse::default() };
+        Player { ship: Ship { rig, health: 60, ..player.ship }, purse, ..player }
     });
     let mut parts = Game::new(terrain, players).0.to_parts();
     let pirates = (0..).zip(PirateKind::ALL).zip(places);
@@ -194,7 +213,7 @@ proptest! {
                 break;
             }
             // Only one of the two has a port nearby, and only one has the start to wake at.
-            let needs_the_world = matches!(command, Command::Voyage(VoyageCommand::JumpTo(_) | VoyageCommand::SetTerms(_)));
+            let needs_the_world = matches!(command, Command::Voyage(VoyageCommand::JumpTo(_) | VoyageCommand::SetTerms(_) | VoyageCommand::Trade(_)));
             if needs_the_world || (number, &command) == (1, &Command::Leave) {
                 continue;
             }

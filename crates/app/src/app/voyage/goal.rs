@@ -1,6 +1,10 @@
 //! The one thing to do next, and the jobs and maps that the player has in hand.
 
-use skerry_sim::{self as sim, Aim, Errand, Job, Lair, Lead, Objective, Task, Ware};
+use std::ops::RangeInclusive;
+
+use skerry_sim::{
+    self as sim, Aim, Errand, Job, Lair, Lead, Length, Objective, Task, Vector, Ware,
+};
 use skerry_world::{Pos, TilePos};
 
 use super::Standpoint;
@@ -9,6 +13,8 @@ use crate::{Gauge, GoalKind, GoalView, JobKind, JobView, Journal, Lot, Purchase,
 
 /// A site's berth is within this many tiles of its heart.
 const SITE_REACH: u32 = 32;
+/// How many tiles short of the middle of its map a course for a treasure may end.
+const OFFINGS: RangeInclusive<i64> = 6..=14;
 
 /// Where an arrow hangs in the world. A pirate moves, and a treasure is for the map to show.
 pub(super) fn marked_place(objective: Objective) -> Option<Pos> {
@@ -16,6 +22,7 @@ pub(super) fn marked_place(objective: Objective) -> Option<Pos> {
         !matches!(
             objective.aim,
             Aim::SinkPirate
+                | Aim::SinkFlagship(_)
                 | Aim::SailToTreasure(_)
                 | Aim::Job(Job { task: Task::Hunt { .. }, .. })
         )
@@ -55,6 +62,14 @@ impl Standpoint<'_> {
             Aim::Search(site) => {
                 (plain(GoalKind::Search, self.site_name(site), Some(Id::Site(site))), None)
             }
+            Aim::Claim(island) => (plain(GoalKind::Claim, self.place_name(island), None), None),
+            Aim::Scout(fort) => (plain(GoalKind::Scout, self.site_name(fort), None), None),
+            Aim::Raze(fort) => {
+                (plain(GoalKind::Fort, self.site_name(fort), Some(Id::Site(fort))), None)
+            }
+            Aim::SinkFlagship(id) => {
+                (plain(GoalKind::Flagship, self.state.pirate_name(id), None), None)
+            }
             Aim::SailToTreasure(map) | Aim::Dig(map) => {
                 let goal =
                     plain(GoalKind::Treasure, self.place_name(map.spot), Some(Id::Map(map.spot)));
@@ -78,6 +93,16 @@ impl Standpoint<'_> {
             }
         };
         GoalView { chosen: lead.is_some() && lead == self.me.purse.following, ..goal }
+    }
+
+    /// A course for a treasure ends off its coast, so that the map is still needed.
+    pub fn course_for(self, Objective { aim, at }: Objective) -> Option<Pos> {
+        let at = at?;
+        let Aim::SailToTreasure(_) = aim else { return Some(at) };
+        let back = Vector::between(at, self.me.at());
+        let offings = OFFINGS.map(|tiles| at + back.with_length(Length::tiles(tiles)));
+        let mut open = offings.filter(|it| self.state.terrain().is_open_sea(it.tile()));
+        Some(open.next().unwrap_or(at))
     }
 
     pub fn journal(self) -> Journal {

@@ -44,7 +44,7 @@ const fn lesson(
 }
 
 /// The most urgent first.
-const LESSONS: [Lesson; 14] = [
+const LESSONS: [Lesson; 15] = [
     lesson(Hint::Gunner, First::Fort, 10, |it| it.here.me.is_at_guns()),
     lesson(Hint::Fire, First::Pirate, 20, |it| it.hud.has_foe_near && !it.here.me.is_at_guns()),
     lesson(Hint::Repair, First::Hull, 10, |it| {
@@ -62,7 +62,8 @@ const LESSONS: [Lesson; 14] = [
         it.hud.interaction == Some(Interaction::Harbour)
     }),
     lesson(Hint::Loot, First::Loot, 20, |it| it.aim() == Some(Aim::GatherLoot)),
-    lesson(Hint::Wind, First::Harbour, 9, |it| it.is_under_way() && it.has(First::Treasure)),
+    lesson(Hint::Course, First::Harbour, 8, |it| matches!(it.aim(), Some(Aim::CallAt(..)))),
+    lesson(Hint::Wind, First::Pirate, 9, |it| it.is_under_way() && it.has(First::Treasure)),
     lesson(Hint::Chart, First::Delivery, 10, |it| it.is_under_way() && it.has(First::Upgrade)),
     lesson(Hint::Crew, First::Hull, 8, |it| {
         matches!(it.hud.interaction, Some(Interaction::Crew(_))) && it.has(First::Treasure)

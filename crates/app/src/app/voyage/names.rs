@@ -88,6 +88,7 @@ impl Obstacle {
             TradeRefusal::NothingToSell => Self::NothingToSell,
             TradeRefusal::TooManyJobs => Self::TooManyJobs,
             TradeRefusal::TooManyMaps => Self::TooManyMaps,
+            TradeRefusal::NoTreasureLeft => Self::NoTreasureLeft,
             TradeRefusal::HardGround => Self::HardGround,
             TradeRefusal::NoIsland => Self::NotAshore,
             TradeRefusal::Settled => Self::Unclaimable,

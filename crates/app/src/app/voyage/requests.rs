@@ -71,6 +71,11 @@ impl App {
             }
             Ask::PutToSea => TradeCommand::PutToSea.into(),
             Ask::SailTo { at } => Command::MoveTo(here.landfall(at.in_world()?)),
+            Ask::SailToGoal => {
+                let goal = here.state.objective(self.me).and_then(|it| here.course_for(it));
+                self.logbook.tutor.learn(Hint::Course);
+                Command::MoveTo(goal.ok_or(Obstacle::Gone)?)
+            }
             Ask::Pin { at, name } => {
                 let (at, label) = (at.in_world()?.tile(), given(&name)?);
                 TradeCommand::Pin { at, kind: PinKind::Mark, label }.into()

@@ -62,7 +62,7 @@ fn encounter(round: u32, kind: PirateKind, rig: Rig, ships: usize) -> Game {
     let bearing = Angle::new(round as i32 * 389);
     let ship = |(id, y)| rigged(aboard(id, sea(0, y), EAST), rig);
     let mut game = arena(&[], [(ADA, 0), (BEN, 5), (CY, -5)].into_iter().take(ships).map(ship));
-    game.altered(|parts| parts.ticks = u64::from(round) * 2777);
+    game.alter(|parts| parts.ticks = u64::from(round) * 2777);
     game.meet(kind, sea(0, 0) + bearing.times(Length::tiles(16)), bearing.turned(Angle::HALF));
     game
 }

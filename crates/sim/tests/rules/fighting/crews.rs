@@ -2,7 +2,7 @@
 
 use skerry_sim::VoyageCommand::{JoinCrew, JumpTo, LeaveCrew, Shoot, TakeHelm};
 use skerry_sim::limits::MAX_CREW;
-use skerry_sim::{Hull, Post, Refusal, Ship, VoyageCommand, VoyageRefusal};
+use skerry_sim::{Find, Flotsam, Hull, Post, Refusal, Ship, VoyageCommand, VoyageRefusal};
 
 use super::*;
 
@@ -43,7 +43,7 @@ fn a_crew_is_joined_only_from_nearby_and_not_to_escape_a_fight() {
     assert_eq!(refusal(&game, BEN, JoinCrew(ADA)), Some(VoyageRefusal::TooFar.into()));
     assert_eq!(refusal(&game, BEN, JoinCrew(BEN)), Some(Refusal::Unchanged));
     assert_eq!(refusal(&game, BEN, JoinCrew(CY)), Some(Refusal::Unknown));
-    game.altered(|it| (it.players[1].ship.at, it.players[1].ship.since_hit) = (sea(9, 0), 9));
+    game.alter(|it| (it.players[1].ship.at, it.players[1].ship.since_hit) = (sea(9, 0), 9));
     assert_eq!(refusal(&game, BEN, JoinCrew(ADA)), Some(VoyageRefusal::UnderFire.into()));
 }
 
@@ -121,10 +121,48 @@ fn a_helmsman_who_drops_out_gives_the_ship_back_to_its_captain_on_the_beach() {
 #[test]
 fn a_crew_goes_down_and_wakes_together() {
     let mut game = shipmates();
-    game.altered(|parts| parts.players.iter_mut().for_each(|it| it.ship.health = 1));
+    game.alter(|parts| parts.players.iter_mut().for_each(|it| it.ship.health = 1));
     game.meet(PirateKind::Raider, sea(14, 9), SOUTH).run_until(9, |game| game.ada().ship.is_sunk());
     game.run_until(4, |game| !game.ada().ship.is_sunk());
     assert_eq!((game.player(BEN).ship, game.player(BEN).own_ship().rig), (game.ada().ship, BRIG));
+}
+
+#[test]
+fn a_hand_wakes_at_the_captains_last_harbour_and_not_their_own() {
+    let harbours =
+        generated("drawn").sites_of_kind_near(SiteKind::Harbour, TilePos::default(), 900);
+    let mut game = shipmates();
+    game.alter(|parts| {
+        parts.players.iter_mut().zip(&harbours).for_each(|(it, at)| it.duty.harbour = Some(at.id));
+    });
+    assert_eq!(game.0.waking_harbour(BEN), Some(harbours[0]));
+}
+
+#[test]
+fn a_barrel_mends_the_ship_that_gathers_it_wherever_its_captain_is() {
+    let mut game = shipmates();
+    game.order(ADA, Command::Land).ask(BEN, TakeHelm).order(BEN, steer(EAST)).run(7 * SECOND);
+    game.alter(|parts| {
+        parts.players.iter_mut().for_each(|it| it.ship.health = 60);
+        let at = parts.players[1].ship.at;
+        parts.voyage.ledger.flotsam.edit().push(Flotsam {
+            at,
+            from: at,
+            since: 0,
+            find: Find::Barrel,
+        });
+    });
+    game.run(1);
+    assert_eq!(game.player(BEN).ship.health, 95);
+}
+
+#[test]
+fn a_gunner_who_has_wandered_off_is_led_back_to_where_they_can_board() {
+    let mut game = shipmates();
+    game.order(BEN, Command::Land).order(ADA, steer(EAST)).order(BEN, Command::MoveTo(sea(1, 25)));
+    game.run(5 * SECOND);
+    assert!(!game.player(BEN).can_board());
+    game.order(BEN, Command::Board).run_until(9, |game| game.player(BEN).is_aboard());
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn hurt(ship: &mut Ship, health: u16) {
 
 #[test]
 fn players_hurt_each_other_only_in_a_free_for_all() {
-    let harm = Terms::ALL.map(|terms| broadside(rivals().altered(|it| it.voyage.terms = terms)));
+    let harm = Terms::ALL.map(|terms| broadside(rivals().alter(|it| it.voyage.terms = terms)));
     assert_eq!(harm, [0, 0, 15]);
 }
 
@@ -42,7 +42,7 @@ fn a_broadside_finds_a_ship_that_is_roughly_abeam_but_not_one_ahead() {
         [(6, 6, true), (-6, 6, true), (8, 3, false), (0, 14, false), (0, -6, false)]
     {
         let mut game = rivals();
-        game.altered(|parts| parts.players[1].ship.at = sea(x, y));
+        game.alter(|parts| parts.players[1].ship.at = sea(x, y));
         assert_eq!(broadside(&mut game) > 0, is_hit, "{x}, {y}");
     }
 }
@@ -51,7 +51,7 @@ fn a_broadside_finds_a_ship_that_is_roughly_abeam_but_not_one_ahead() {
 fn guns_lead_a_ship_that_holds_its_course_and_miss_one_that_turns() {
     let [holding, turning] = [EAST, WEST].map(|course| {
         let mut game = rivals();
-        game.altered(|parts| parts.players[1].ship.at = sea(-20, 9)).order(BEN, steer(EAST));
+        game.alter(|parts| parts.players[1].ship.at = sea(-20, 9)).order(BEN, steer(EAST));
         game.run_until(9, |game| game.player(BEN).ship.at.x >= sea(0, 0).x);
         broadside(game.order(BEN, steer(course)))
     });
@@ -83,9 +83,7 @@ fn a_ship_in_port_is_left_alone_by_a_pirate_that_has_chased_it_there() {
         harbour.berth.centre() + seaward.with_length(Length::tiles(5)),
         EAST,
     );
-    game.altered(|it| {
-        Arc::make_mut(&mut it.voyage.pirates)[0].mood = skerry_sim::Mood::Attack(ADA)
-    });
+    game.alter(|it| Arc::make_mut(&mut it.voyage.pirates)[0].mood = skerry_sim::Mood::Attack(ADA));
     game.run(10 * SECOND);
     assert_eq!((game.ada().ship.health, game.jack().quarry()), (100, None));
 }
@@ -101,7 +99,7 @@ fn a_sunk_captain_wakes_at_their_last_harbour_with_all_but_the_cargo() {
     assert_eq!(duty.harbour, Some(harbour.id));
 
     let mut game = rivals();
-    game.altered(|parts| {
+    game.alter(|parts| {
         let ben = &mut parts.players[1];
         (ben.duty, ben.ship.rig, ben.ship.health, ben.purse.gold) = (duty, rig, 5, 70);
         ben.purse.cargo.0[Good::Silk as usize] = 3;
@@ -123,7 +121,7 @@ fn a_sunk_captain_wakes_at_their_last_harbour_with_all_but_the_cargo() {
 fn leaving_the_game_neither_mends_a_ship_nor_saves_one_that_is_sinking() {
     for (health, after) in [(40, 25), (5, 0)] {
         let mut game = rivals();
-        broadside(game.altered(|parts| hurt(&mut parts.players[1].ship, health)));
+        broadside(game.alter(|parts| hurt(&mut parts.players[1].ship, health)));
         game.order(BEN, Command::Leave).order(BEN, join("Ben"));
         assert_eq!(game.player(BEN).ship.health, after);
         game.run_until(4, |game| !game.player(BEN).ship.is_sunk());
@@ -133,7 +131,7 @@ fn leaving_the_game_neither_mends_a_ship_nor_saves_one_that_is_sinking() {
 #[test]
 fn a_crew_left_in_peace_mends_half_of_a_ship() {
     let mut game = rivals();
-    broadside(game.altered(|parts| hurt(&mut parts.players[1].ship, 25)));
+    broadside(game.alter(|parts| hurt(&mut parts.players[1].ship, 25)));
     game.run(10 * SECOND);
     assert_eq!(game.player(BEN).ship.health, 10);
     game.run(60 * SECOND);

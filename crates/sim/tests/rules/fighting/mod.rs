@@ -9,14 +9,13 @@ mod weather;
 use std::sync::{Arc, LazyLock};
 
 use skerry_sim::{
-    Angle, Command, Control, Happening, Length, Parts, Pirate, PirateId, PirateKind, Player,
-    PlayerId, Rig, Side, Sinking, State, TICKS_PER_SECOND, Vector,
+    Angle, Command, Control, Happening, Length, Pirate, PirateId, PirateKind, Player, PlayerId,
+    Rig, Side, Sinking, State, TICKS_PER_SECOND, Vector,
 };
 use skerry_world::{Pos, Site, SiteKind, TilePos};
 
 use crate::kit::*;
 
-const CY: PlayerId = PlayerId([3; 32]);
 const JACK: PirateId = PirateId { x: 0, y: 0 };
 const SECOND: u32 = TICKS_PER_SECOND;
 
@@ -49,15 +48,8 @@ fn first_site(seed: &str, kind: SiteKind) -> Site {
 }
 
 impl Game {
-    fn altered(&mut self, alter: impl FnOnce(&mut Parts)) -> &mut Self {
-        let mut parts = self.0.to_parts();
-        alter(&mut parts);
-        self.0 = State::from_parts(parts).unwrap();
-        self
-    }
-
     fn meet(&mut self, kind: PirateKind, at: Pos, course: Angle) -> &mut Self {
-        self.altered(|parts| {
+        self.alter(|parts| {
             let pirates = Arc::make_mut(&mut parts.voyage.pirates);
             pirates.push(Pirate::new(PirateId { x: 0, y: pirates.len() as i32 }, kind, at, course));
         })

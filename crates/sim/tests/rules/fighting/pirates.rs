@@ -18,7 +18,7 @@ fn ambush(kind: PirateKind, tiles: i64) -> Game {
 fn put_near(game: &mut Game, place: Pos, tiles: i64) {
     let round = (0..32).map(|point| place + Angle::new(point * 32).times(Length::tiles(tiles)));
     let at = round.into_iter().find(|at| game.0.terrain().is_open_sea(at.tile())).unwrap();
-    game.altered(|parts| parts.players[0].ship.at = at).run(2 * SECOND);
+    game.alter(|parts| parts.players[0].ship.at = at).run(2 * SECOND);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_newcomer_can_outrun_the_first_pirates() {
 #[test]
 fn a_pirate_that_is_badly_hurt_flees() {
     let mut game = ambush(PirateKind::Raider, 8);
-    game.altered(|parts| Arc::make_mut(&mut parts.voyage.pirates)[0].ship.health = 10)
+    game.alter(|parts| Arc::make_mut(&mut parts.voyage.pirates)[0].ship.health = 10)
         .run_until(10, |game| distance(game) > Length::tiles(20));
     assert_eq!(game.jack().mood, Mood::Flee(ADA));
 }
@@ -75,6 +75,16 @@ fn on_peaceful_terms_a_pirate_only_fires_back() {
 }
 
 #[test]
+fn on_peaceful_terms_a_stray_ball_makes_no_foe_of_a_bystander() {
+    let mut game = ambush(PirateKind::Raider, 9);
+    let fired = |game: &Game| !game.jack().balls.is_empty();
+    game.run_until(9, fired);
+    game.ask(ADA, VoyageCommand::SetTerms(Terms::Peaceful)).run(2 * SECOND);
+    assert!(game.ada().ship.health < 100);
+    assert_eq!((&game.jack().foes[..], game.jack().mood), (&[][..], Mood::Patrol));
+}
+
+#[test]
 fn cutters_come_one_at_a_time() {
     let mut game = ambush(PirateKind::Cutter, 12);
     game.meet(PirateKind::Cutter, sea(-12, 0), EAST).run(5 * SECOND);
@@ -89,7 +99,7 @@ fn a_pirate_finds_its_way_out_of_a_bay_and_round_an_island() {
     for kind in [PirateKind::Cutter, PirateKind::Flagship] {
         let mut game = arena(&bay, [aboard(ADA, sea(-30, 7), EAST)]);
         game.meet(kind, sea(7, 7), WEST);
-        game.altered(|parts| Arc::make_mut(&mut parts.voyage.pirates)[0].mood = Mood::Seek(ADA));
+        game.alter(|parts| Arc::make_mut(&mut parts.voyage.pirates)[0].mood = Mood::Seek(ADA));
         game.run_until(30, |game| game.ada().ship.since_hit == 0);
     }
 }
@@ -108,7 +118,7 @@ fn no_pirate_lies_stuck_on_a_real_coast() {
         }
         // Their home is now on the beach, so they are always pressing towards land.
         let beach = game.0.terrain().spawn().beach.centre();
-        game.altered(|it| {
+        game.alter(|it| {
             Arc::make_mut(&mut it.voyage.pirates).iter_mut().for_each(|it| it.home = beach)
         });
         let mut idle = [0; 5];
@@ -214,7 +224,7 @@ fn a_fort_fires_on_a_ship_is_mended_if_left_and_stays_razed() {
     put_near(&mut game, fort.at.centre(), 30);
     assert_eq!(health(&game), Some(whole));
 
-    game.altered(|parts| {
+    game.alter(|parts| {
         parts.players[0].ship.health = 300;
         Arc::make_mut(&mut parts.voyage.forts)[0].guns.iter_mut().for_each(|gun| gun.health = 1);
     });
@@ -234,7 +244,7 @@ fn a_forts_gun_leads_a_ship_at_full_speed_but_in_peace_holds_its_fire() {
         let guns = vec![FortGun { at: sea(0, 0), aim: NORTH, health: 9, reload: 20 }];
         let (site, (balls, foes)) = (skerry_world::SiteId(1), Default::default());
         let fort = Fort { site, at: sea(0, 0), guns, balls, foes };
-        game.altered(|it| (it.voyage.terms, it.voyage.forts) = (terms, Arc::new(vec![fort])));
+        game.alter(|it| (it.voyage.terms, it.voyage.forts) = (terms, Arc::new(vec![fort])));
         game.order(ADA, steer(EAST)).run(8 * SECOND);
         100 - game.ada().ship.health
     });

@@ -3,10 +3,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use skerry_sim::limits::MAX_WORK_STEPS;
-use skerry_sim::{CLAIM_PRICE, Command, Drag, Outcome, Refusal, TradeCommand, TradeRefusal};
+use skerry_sim::{
+    CLAIM_PRICE, Command, Crewing, Drag, Outcome, Post, Refusal, TradeCommand, TradeRefusal, Walker,
+};
 use skerry_world::{Action, Edit, IslandId, NO_CEILING, Shape, SiteKind, Tile, TilePos, TileRect};
 
-use crate::kit::{ADA, BEN, Game, join};
+use crate::kit::{ADA, BEN, CY, EAST, Game, join};
 
 fn draw(shape: Shape, action: Action, drag: Drag) -> TradeCommand {
     TradeCommand::Build(Edit::Draw { shape, action, ceiling: NO_CEILING }, drag)
@@ -70,6 +72,46 @@ fn only_the_claimant_and_those_they_allow_may_build() {
     game.trade(ADA, TradeCommand::Release(island));
     game.refuses(ADA, raise(flag, Drag::Begins), TradeRefusal::OutsideClaim);
     assert_eq!(game.height(flag), height + 1, "what was built stays");
+}
+
+#[test]
+fn a_visitor_digs_no_holes_in_a_plot() {
+    let (mut game, _, flag) = Game::claimed();
+    game.stand(BEN, flag.centre()).refuses(BEN, TradeCommand::Dig, Refusal::NoRight);
+    game.trade(ADA, TradeCommand::Dig);
+}
+
+#[test]
+fn building_leaves_alone_a_visitor_whose_friend_has_sailed_off() {
+    let (mut game, _, flag) = Game::claimed();
+    let ben = game.player(BEN).clone();
+    let offing = game.0.terrain().sites_of_kind_near(SiteKind::Harbour, flag, 600)[0].berth;
+    game.order(CY, join("Cy"))
+        .alter_player(CY, |cy| (cy.ashore, cy.ship.at) = (None, offing.centre()));
+    game.alter_player(BEN, |it| {
+        let crewing = Some(Crewing { captain: CY, own_ship: ben.ship });
+        (it.duty.crewing, it.duty.post, it.ship.at) = (crewing, Post::Guns, offing.centre());
+    });
+    game.trade(ADA, raise(flag, Drag::Begins));
+    assert!(ben.ashore.is_some());
+    assert_eq!(game.player(BEN).ashore, ben.ashore);
+}
+
+#[test]
+fn a_captain_left_on_another_island_can_still_board_a_ship_that_was_built_on() {
+    let (mut game, _, flag) = Game::claimed();
+    let spawn = game.0.terrain().spawn();
+    game.order(CY, join("Cy")).alter(|parts| {
+        let [_, ben, cy] = &mut parts.players[..] else { panic!("there are three") };
+        let (at, anchor) = (spawn.beach.centre(), spawn.mooring.centre());
+        (cy.ashore, cy.duty.post) = (Some(Walker { at, facing: EAST, anchor }), Post::Guns);
+        (ben.duty.crewing, ben.ashore) = (Some(Crewing { captain: CY, own_ship: cy.ship }), None);
+        cy.ship = ben.ship;
+    });
+    let berth = game.player(BEN).ship.at;
+    game.trade(ADA, draw(Shape::Rectangle(round(flag, 80)), Action::Flatten(9), Drag::Begins));
+    assert_ne!(game.player(BEN).ship.at, berth);
+    assert!(game.player(CY).can_board());
 }
 
 #[test]

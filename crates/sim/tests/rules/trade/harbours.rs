@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use skerry_sim::{
-    Aim, Cargo, Command, Errand, Find, Good, Hull, Job, Lead, Length, Outcome, Pirate, PirateId,
-    PirateKind, Rig, Side, Task, Terms, TradeCommand, TradeRefusal, Vector, Ware,
+    Aim, Cargo, Command, Errand, Find, Good, Hole, Hull, Job, Lead, Length, Outcome, Pirate,
+    PirateId, PirateKind, Rig, SheetPos, Side, Task, Terms, TradeCommand, TradeRefusal, Vector,
+    VoyageCommand, Ware,
 };
 use skerry_world::SiteKind;
 
@@ -94,6 +95,20 @@ fn each_map_that_is_bought_shows_another_treasure() {
 }
 
 #[test]
+fn a_harbour_whose_treasures_are_all_dug_up_says_so() {
+    let (mut game, _) = Game::off(SiteKind::Harbour);
+    game.alter_player(ADA, |ada| ada.purse.gold = 100_000);
+    while game.0.check(ADA, &TradeCommand::Buy(Ware::Map).into()).is_ok() {
+        let at = game.trade(ADA, TradeCommand::Buy(Ware::Map)).purse(ADA).maps[0].spot;
+        game.alter_player(ADA, |ada| ada.purse.maps.clear()).alter(|parts| {
+            let sheet = parts.voyage.ledger.chart.edit().sheets.entry(SheetPos::of(at));
+            sheet.or_default().edit().holes.push(Hole { at, held_treasure: true });
+        });
+    }
+    game.refuses(ADA, TradeCommand::Buy(Ware::Map), TradeRefusal::NoTreasureLeft);
+}
+
+#[test]
 fn a_delivery_is_paid_on_arrival_to_the_whole_company_once() {
     let (mut game, _) = Game::off(SiteKind::Harbour);
     let job = game.take_job(is_delivery);
@@ -169,6 +184,18 @@ fn a_bounty_and_a_prize_go_to_all_who_fought_and_loot_floats_up() {
 }
 
 #[test]
+fn someone_who_dropped_out_of_a_fight_is_paid_when_it_is_won() {
+    let mut game = Game::on(&[], [aboard(ADA, at(0, 0), EAST), aboard(BEN, at(0, -10), EAST)]);
+    game.alter(|parts| {
+        let mut pirate = Pirate::new(PirateId { x: 0, y: 0 }, PirateKind::Cutter, at(0, 6), EAST);
+        (pirate.ship.health, pirate.foes) = (1, vec![BEN]);
+        parts.voyage.pirates = Arc::new(vec![pirate]);
+    });
+    game.order(BEN, Command::Leave).order(ADA, Command::Fire(Side::Starboard)).run(15);
+    assert_eq!([ADA, BEN].map(|id| game.purse(id).gold), [40; 2]);
+}
+
+#[test]
 fn a_sunk_captain_loses_the_cargo_and_the_deliveries_and_nothing_else() {
     let (mut port, _) = Game::off(SiteKind::Harbour);
     let jobs = vec![port.take_job(is_delivery), port.take_job(|task| !is_delivery(task))];
@@ -181,4 +208,35 @@ fn a_sunk_captain_loses_the_cargo_and_the_deliveries_and_nothing_else() {
     let purse = game.purse(ADA);
     assert_eq!((purse.gold, purse.cargo.crates(), &purse.jobs[..]), (500, 0, &jobs[1..]));
     assert!(game.0.voyage().ledger.flotsam.iter().any(|it| it.find == Find::Spill(Good::Sugar, 4)));
+}
+
+#[test]
+fn a_ship_that_a_friend_has_at_sea_or_that_is_sinking_is_not_mended_from_the_quay() {
+    let (mut game, harbour) = Game::off(SiteKind::Harbour);
+    let repair = || TradeCommand::Buy(Ware::Repair);
+    game.alter_player(ADA, |ada| (ada.ship.health, ada.ship.since_hit) = (0, 0));
+    game.refuses(ADA, repair(), TradeRefusal::NotInPort);
+
+    game.alter_player(ADA, |ada| ada.ship.health = 20).crew_with_ben();
+    assert_eq!(game.0.check(ADA, &repair().into()), Ok(()));
+    let offing = game.0.terrain().spawn().mooring.centre();
+    game.stand(ADA, harbour.at.centre()).move_ship(offing);
+    game.refuses(ADA, repair(), TradeRefusal::NotInPort);
+}
+
+#[test]
+fn a_jump_takes_off_a_delivery_the_share_of_the_way_that_it_saves() {
+    let (mut game, harbour) = Game::off(SiteKind::Harbour);
+    let job = game.take_job(is_delivery);
+    let course = Vector::between(harbour.berth.centre(), job.at.centre());
+    game.order(BEN, join("Ben"));
+    let [backwards, halfway, there] = [-1, 1, 2].map(|halves| {
+        let mut game = Game(game.0.clone());
+        game.alter_player(BEN, |ben| {
+            ben.ship.at = harbour.berth.centre() + course.scaled(halves, 2)
+        });
+        game.order(ADA, VoyageCommand::JumpTo(BEN).into());
+        game.purse(ADA).jobs[0].gold * 100 / job.gold
+    });
+    assert!(backwards == 100 && (30..70).contains(&halfway) && there < 10, "{halfway}, {there}");
 }

@@ -1,5 +1,6 @@
 //! Treasure, loot, harbours, the chart and building, on generated worlds.
 
+mod ambitions;
 mod building;
 mod charting;
 mod first_minutes;
@@ -9,24 +10,17 @@ mod sailor;
 mod treasure;
 
 use skerry_sim::{
-    Command, Happening, Outcome, Parts, Player, PlayerId, Purse, Refusal, State, TradeCommand,
+    Command, Happening, Outcome, Player, PlayerId, Purse, Refusal, TradeCommand, VoyageCommand,
     Walker,
 };
 use skerry_world::{Pos, Site, SiteKind, TilePos};
 
-use crate::kit::{ADA, EAST, Game, aboard, generated};
+use crate::kit::{ADA, BEN, EAST, Game, aboard, generated, join};
 
 /// Long enough for every player's lookout to have had a turn.
 const A_MOMENT: u32 = 4;
 
 impl Game {
-    fn alter(&mut self, change: impl FnOnce(&mut Parts)) -> &mut Self {
-        let mut parts = self.0.to_parts();
-        change(&mut parts);
-        self.0 = State::from_parts(parts).unwrap();
-        self
-    }
-
     fn alter_player(&mut self, id: PlayerId, change: impl FnOnce(&mut Player)) -> &mut Self {
         self.alter(|parts| change(parts.players.iter_mut().find(|it| it.id == id).unwrap()))
     }
@@ -35,6 +29,17 @@ impl Game {
         self.alter_player(id, |it| {
             it.ashore = Some(Walker { at, facing: EAST, anchor: it.ship.at })
         })
+    }
+
+    /// Ben arrives, and takes the helm of Ada's ship.
+    fn crew_with_ben(&mut self) -> &mut Self {
+        self.order(BEN, join("Ben")).order(BEN, VoyageCommand::JoinCrew(ADA).into());
+        self.order(BEN, VoyageCommand::TakeHelm.into())
+    }
+
+    /// The one that they all sail in.
+    fn move_ship(&mut self, to: Pos) -> &mut Self {
+        self.alter(|parts| parts.players.iter_mut().for_each(|it| it.ship.at = to))
     }
 
     fn float(&mut self, id: PlayerId, at: Pos) -> &mut Self {
