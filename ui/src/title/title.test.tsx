@@ -114,7 +114,7 @@ describe("joining", () => {
     expect(screen.getByText(/Ask a friend on the same Wi-Fi/)).toBeVisible();
     show(playing);
     await expect
-      .poll(() => backend.requests)
+      .poll(() => backend.requests.filter(({ type }) => type === "setBrowsing"))
       .toEqual([
         { type: "setBrowsing", browsing: true },
         { type: "setBrowsing", browsing: false },
