@@ -24,7 +24,7 @@ await script(async () => {
       ui: () => {
         npm(["test", "--workspace=ui"]);
       },
-      screens: () => run(process.execPath, ["--test-reporter=spec", "ui/screens/screens.test.js"]),
+      screens: () => run(process.execPath, ["--test-reporter=spec", "scripts/screens.test.js"]),
       rust: () => run("cargo", ["test", "--workspace", "--no-fail-fast"]),
       phaser: () => {
         const env = { SKERRY_CLI: build("skerry", ["--tests"]) };

@@ -1,4 +1,4 @@
-// Lays out every screen in Chromium at each size, in English and in the pseudo-locale.
+// Lays out the scenes of ui/screens in Chromium at each size, in English and in the pseudo-locale.
 // SKERRY_SCREENS picks scenes by a pattern, and SKERRY_PICTURES=1 leaves their pictures in out/screens.
 
 import assert from "node:assert/strict";
@@ -9,8 +9,8 @@ import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { build } from "vite";
 
-import { findChromium } from "../../scripts/lib/needs.js";
-import { ROOT } from "../../scripts/lib/process.js";
+import { findChromium } from "./lib/needs.js";
+import { ROOT } from "./lib/process.js";
 
 const OUT = path.join(ROOT, "out/screens");
 /** Its requests are answered from the folder, so nothing listens there. */
