@@ -69,3 +69,35 @@ fn a_friend_is_pointed_out_once_they_are_off_the_screen() {
     assert_eq!((friend.id, friend.kind), (player(2).to_string(), SightingKind::Friend));
     assert!((135..=225).contains(&friend.bearing), "{}", friend.bearing);
 }
+
+/// Cy arrives beside the crew, in a free-for-all.
+fn crewed_with_a_rival() -> (Room, [usize; 3]) {
+    let (mut room, ann, bob) = crewed();
+    let cy = room.arrive(3, "Cy");
+    room.join(cy, ann);
+    room.on_voyage(ann, VoyageRequest::SetTerms { terms: Terms::FreeForAll });
+    room.run(seconds(2));
+    (room, [ann, bob, cy])
+}
+
+#[test]
+fn a_chase_ends_when_the_helm_is_taken_away() {
+    let (mut room, [ann, bob, cy]) = crewed_with_a_rival();
+    room.on_voyage(bob, VoyageRequest::TakeHelm);
+    room.click_on(bob, room[cy].place());
+    room.run_until(|room| room[cy].voyage().health.now < 100);
+    room.on_voyage(ann, VoyageRequest::TakeHelm);
+    room.run(seconds(1));
+    let health = room[cy].voyage().health;
+    room.run(seconds(5));
+    assert_eq!(room[cy].voyage().health, health);
+}
+
+#[test]
+fn a_gunner_is_told_of_waking_as_their_captain_is() {
+    let (mut room, [ann, bob, cy]) = crewed_with_a_rival();
+    room.click_on(cy, room[ann].place());
+    room.run_until(|room| room[bob].voyage().sunk.is_some());
+    room.run(seconds(5));
+    assert_eq!([ann, bob].map(|device| room[device].news(NewsKind::Woke).len()), [1, 1]);
+}

@@ -29,7 +29,8 @@ impl Pursuit {
     /// `None` once it is over.
     pub fn advance(&mut self, player: &Player, state: &State, now: f64) -> Option<Vec<Command>> {
         let ship = &player.ship;
-        let at = self.foe.at(player, state).filter(|_| player.is_aboard() && !ship.is_sunk())?;
+        let has_helm = player.is_aboard() && !player.is_at_guns() && !ship.is_sunk();
+        let at = self.foe.at(player, state).filter(|_| has_helm)?;
         let way = Some(Vector::between(ship.at, at)).filter(|way| way.is_within(LOST))?;
         let bears = |side: &Side| state.quarry(player.id, *side).is_some();
         let mut commands: Vec<_> =

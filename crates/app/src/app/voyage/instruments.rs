@@ -25,7 +25,7 @@ impl Standpoint<'_> {
         let (ship, cargo, terms) = (&me.ship, me.purse.cargo, state.voyage().terms);
         let other_terms = sim::Terms::ALL.into_iter().find(|&other| other != terms);
         let plot = state.plot_of(me.id).map(|(_, claim)| claim);
-        let wakes_at = || me.duty.harbour.map(|harbour| self.site_name(harbour));
+        let wakes_at = || state.waking_harbour(me.id).map(|site| site.name());
         let wait_ms = u32::from(Ship::SINKING_TICKS) * 1000 / TICKS_PER_SECOND;
         VoyageView {
             gold: me.purse.gold,

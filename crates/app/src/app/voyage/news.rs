@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use skerry_sim::{
-    Dealing, Find, Happening, Outcome, PirateKind, PlayerId, Sinking, Victim, Ware, Warmth,
+    Dealing, Find, Happening, Outcome, PirateKind, PlayerId, Sinking, Task, Victim, Ware, Warmth,
 };
 
 use super::Standpoint;
@@ -70,7 +70,7 @@ impl Standpoint<'_> {
                     Victim::Player(_) => return None,
                 }
             }
-            Happening::Woke { player, harbour } if player == me => {
+            Happening::Woke { player, harbour } if player == self.me.captain() => {
                 (Kind::Woke, me, harbour.map(|site| self.site_name(site)).unwrap_or_default())
             }
             Happening::JoinedCrew { player, captain } if captain == self.me.captain() => {
@@ -100,6 +100,8 @@ impl Standpoint<'_> {
             // The map that it held, the sinking and the harbour's own panel tell of these.
             Outcome::PickedUp(Find::Bottle) | Outcome::Prize | Outcome::Called(_) => return None,
             Outcome::Bought(Ware::Map) => return None,
+            // A bounty lapses when others raze the fort, which is news already.
+            Outcome::Failed(Task::Raze(_)) => return None,
             Outcome::PickedUp(Find::Crate(good, _) | Find::Spill(good, _)) => {
                 (Kind::Salvaged, good.name().into())
             }
