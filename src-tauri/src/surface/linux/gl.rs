@@ -95,7 +95,7 @@ fn ask_for_next_frame(area: glib::WeakRef<gtk::GLArea>, started: Instant, capped
     };
     glib::idle_add_local_once(move || match started.elapsed() {
         spent if spent >= SLOW_FRAME => {
-            drop(glib::timeout_add_local_once(capped.max(spent / 2), ask));
+            glib::timeout_add_local_once(capped.max(spent / 2), ask);
         }
         _ if capped.is_zero() => ask(),
         _ => drop(glib::timeout_add_local_once(capped, ask)),
