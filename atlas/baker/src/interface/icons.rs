@@ -35,7 +35,7 @@ impl Icons {
         let items = items::icons(recipes).map(|(name, icon)| (name.to_owned(), icon));
         let icons: BTreeMap<_, _> = icons.flatten().chain(items).collect();
         let rows = (icons.len() as i32 + COLUMNS - 1) / COLUMNS;
-        let ships = items::ships();
+        let ships = items::ships().map(|(name, icon)| (name.to_owned(), icon));
         let mut sheet = Picture::clear(ivec2(COLUMNS * CELL, rows * CELL + items::SHIP_SIDE));
         let cells = (0..).map(|index| ivec2(index % COLUMNS, index / COLUMNS) * CELL);
         let berths = (0..).map(|index| ivec2(index * items::SHIP_SIDE, rows * CELL));
