@@ -1,10 +1,10 @@
 // A harbour's business.
 
-import { screen } from "@testing-library/react";
+import { act, fireEvent, screen } from "@testing-library/react";
 import { expect, test } from "vitest";
 import type { ViewModel } from "../api/generated";
 import { button, named, openPage } from "../testing/page";
-import { ashore, tern } from "../testing/views";
+import { tern } from "../testing/views";
 import { goal, harbour, inPort, news } from "../testing/voyages";
 
 async function openAt(name: string, view: ViewModel = inPort) {
@@ -22,10 +22,10 @@ test("the game opens the harbour, and Escape or the key that opened it asks to c
   expect(requests()).toEqual(Array(2).fill({ type: "setHarbourOpen", open: false }));
 });
 
-test("it can be opened from the quay while the gold button offers to board", async () => {
-  const { press, requests } = openPage({ ...inPort, hud: ashore, harbour: { ...harbour, open: false } });
-  await press("Harbour");
-  expect(requests()).toEqual([{ type: "setHarbourOpen", open: true }]);
+test("Escape closes it after the focused button has gone", async () => {
+  const { requests } = openPage(inPort);
+  await act(() => Promise.resolve(fireEvent.keyDown(document.body, { key: "Escape", code: "Escape" })));
+  expect(requests()).toEqual([{ type: "setHarbourOpen", open: false }]);
 });
 
 test("the quay buys one good or all, repairs, and sells maps", async () => {

@@ -419,7 +419,7 @@ job-take = Take the job
 board-bare = The board is bare
 board-bare-advice = Finish a job, or try the next harbour.
 jump = Jump to them
-passage-about = Free, with your ship and cargo.
+passage-about = Free, with your ship and cargo. A delivery pays less for the way that you skip.
 passages-none = Nobody else is at sea
 passages-none-advice = Invite friends from the menu. From any harbour you can jump straight to their side.
 
