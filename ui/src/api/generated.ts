@@ -534,19 +534,6 @@ holdSeconds: number, };
  */
 export type Hint = "board" | "steer" | "read-map" | "dig" | "harbour" | "fire" | "loot" | "repair" | "course" | "wind" | "chart" | "crew" | "gunner" | "claim" | "build";
 
-export type Hud = { aboard: boolean,
-/**
- * What the `interact` action would do.
- */
-interaction: Interaction | null,
-/**
- * Whether the player works the guns of a ship that another steers.
- */
-gunner: boolean,
-/**
- * Whether the `fire` action has a foe in range.
- */
-foeInRange: boolean, portReady: boolean, starboardReady: boolean,
 export type HubRefusal = "invalid" | "known" | "tooMany";
 
 export type HubRequest = { "type": "addHub", address: string, } | { "type": "removeHub", address: string, } | { "type": "setListing", listing: Listing, };
@@ -576,7 +563,19 @@ refusal: HubRefusal | null, listing: Listing,
  */
 key: string | null, };
 
-export type Hud = { aboard: boolean, interaction: Interaction | null, portReady: boolean, starboardReady: boolean,
+export type Hud = { aboard: boolean,
+/**
+ * What the `interact` action would do.
+ */
+interaction: Interaction | null,
+/**
+ * Whether the player works the guns of a ship that another steers.
+ */
+gunner: boolean,
+/**
+ * Whether the `fire` action has a foe in range.
+ */
+foeInRange: boolean, portReady: boolean, starboardReady: boolean,
 /**
  * How long a side takes to reload.
  */
@@ -1160,8 +1159,7 @@ export type Request = { "type": "setProfile", name: string, avatar: string, } | 
 /**
  * Co-operative if none.
  */
-terms?: Terms, } | { "type": "continue", save: string, } | { "type": "deleteSave", save: string, } | { "type": "join", invite: string, } | { "type": "cancelJoin" } | { "type": "leave" } | { "type": "setOpen", open: boolean, } | { "type": "setEntry", entry: Entry, } | { "type": "setLocked", locked: boolean, } | { "type": "setPaused", paused: boolean, } | { "type": "take", measure: Measure, player: string, } | { "type": "answer", yes: boolean, } | { "type": "say", channel: Channel, text: string, } | { "type": "whisper", player: string, text: string, } | { "type": "roll", formula: string, secret: boolean, } | { "type": "setTyping", typing: boolean, } | { "type": "activity" } | { "type": "cue", cue: InterfaceCue, } | { "type": "setBrowsing", browsing: boolean, } | { "type": "export", area: ScreenRect | null, scale: number, } | { "type": "dismissNotice", id: number, } | CampaignRequest | EditorRequest | TableRequest | FileRequest | BattleRequest | LessonRequest | ReplayRequest | KeyRequest | SettingsRequest | VoyageRequest;
-export type Request = { "type": "setProfile", name: string, avatar: string, } | { "type": "newGame", name: string, seed: string, } | { "type": "continue", save: string, } | { "type": "deleteSave", save: string, } | { "type": "join", invite: string, } | { "type": "cancelJoin" } | { "type": "leave" } | { "type": "setOpen", open: boolean, } | { "type": "setEntry", entry: Entry, } | { "type": "setLocked", locked: boolean, } | { "type": "setPaused", paused: boolean, } | { "type": "take", measure: Measure, player: string, } | { "type": "answer", yes: boolean, } | { "type": "say", channel: Channel, text: string, } | { "type": "whisper", player: string, text: string, } | { "type": "roll", formula: string, secret: boolean, } | { "type": "setTyping", typing: boolean, } | { "type": "activity" } | { "type": "setBrowsing", browsing: boolean, } | { "type": "export", area: ScreenRect | null, scale: number, } | { "type": "dismissNotice", id: number, } | CampaignRequest | EditorRequest | TableRequest | FileRequest | BattleRequest | LessonRequest | ReplayRequest | KeyRequest | HubRequest;
+terms?: Terms, } | { "type": "continue", save: string, } | { "type": "deleteSave", save: string, } | { "type": "join", invite: string, } | { "type": "cancelJoin" } | { "type": "leave" } | { "type": "setOpen", open: boolean, } | { "type": "setEntry", entry: Entry, } | { "type": "setLocked", locked: boolean, } | { "type": "setPaused", paused: boolean, } | { "type": "take", measure: Measure, player: string, } | { "type": "answer", yes: boolean, } | { "type": "say", channel: Channel, text: string, } | { "type": "whisper", player: string, text: string, } | { "type": "roll", formula: string, secret: boolean, } | { "type": "setTyping", typing: boolean, } | { "type": "activity" } | { "type": "cue", cue: InterfaceCue, } | { "type": "setBrowsing", browsing: boolean, } | { "type": "export", area: ScreenRect | null, scale: number, } | { "type": "dismissNotice", id: number, } | CampaignRequest | EditorRequest | TableRequest | FileRequest | BattleRequest | LessonRequest | ReplayRequest | KeyRequest | SettingsRequest | VoyageRequest | HubRequest;
 
 /**
  * What `MatchView` does not say of a match that is over.
@@ -1635,7 +1633,7 @@ notices: Array<NoticeView>, screen: Screen, };
 /**
  * One field of the `ViewModel`, to be spread over the last one, or a patch to one of its lists.
  */
-export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "boardBindings": Array<BoardBinding> } | { "keys": Array<KeyView> } | { "settings": Settings } | { "catalogue": Catalogue } | { "armoury": Armoury } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "replays": Array<ReplayView> } | { "nearby": Array<NearbyGame> } | { "game": GameView | null } | { "hud": Hud | null } | { "voyage": VoyageView | null } | { "sky": SkyView | null } | { "goal": GoalView | null } | { "sightings": Array<Sighting> } | { "hint": Hint | null } | { "news": Array<News> } | { "journal": Journal } | { "treasurePictures": Array<Thumbnail> } | { "harbour": HarbourView | null } | { "chart": ChartView | null } | { "chartSheets": Array<ChartSheet> } | { "chartMarks": Array<ChartMark> } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "campaign": CampaignView | null } | { "thumbnails": Array<Thumbnail> } | { "table": TableView | null } | { "editor": EditorView | null } | { "pieces": Array<PieceView> } | { "tokens": Array<Thumbnail> } | { "areas": Array<AreaView> } | { "ownTiles": OwnTiles } | { "notes": Notes | null } | { "lobby": LobbyView | null } | { "mapPictures": Array<Thumbnail> } | { "campaignBoards": CampaignBoards | null } | { "contest": MatchView | null } | { "result": ResultView | null } | { "orders": OrdersView | null } | { "lesson": LessonView | null } | { "playback": PlaybackView | null } | { "preview": Preview | null } | { "fileOver": boolean } | { "import": ImportView | null } | { "task": Task | null } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen } | { "patch": Patch };
+export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "boardBindings": Array<BoardBinding> } | { "keys": Array<KeyView> } | { "settings": Settings } | { "catalogue": Catalogue } | { "armoury": Armoury } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "replays": Array<ReplayView> } | { "nearby": Array<NearbyGame> } | { "hubs": HubsView } | { "game": GameView | null } | { "hud": Hud | null } | { "voyage": VoyageView | null } | { "sky": SkyView | null } | { "goal": GoalView | null } | { "sightings": Array<Sighting> } | { "hint": Hint | null } | { "news": Array<News> } | { "journal": Journal } | { "treasurePictures": Array<Thumbnail> } | { "harbour": HarbourView | null } | { "chart": ChartView | null } | { "chartSheets": Array<ChartSheet> } | { "chartMarks": Array<ChartMark> } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "campaign": CampaignView | null } | { "thumbnails": Array<Thumbnail> } | { "table": TableView | null } | { "editor": EditorView | null } | { "pieces": Array<PieceView> } | { "tokens": Array<Thumbnail> } | { "areas": Array<AreaView> } | { "ownTiles": OwnTiles } | { "notes": Notes | null } | { "lobby": LobbyView | null } | { "mapPictures": Array<Thumbnail> } | { "campaignBoards": CampaignBoards | null } | { "contest": MatchView | null } | { "result": ResultView | null } | { "orders": OrdersView | null } | { "lesson": LessonView | null } | { "playback": PlaybackView | null } | { "preview": Preview | null } | { "fileOver": boolean } | { "import": ImportView | null } | { "task": Task | null } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen } | { "patch": Patch };
 
 export type VoyageRequest = { "type": "setHarbourOpen", open: boolean, } | { "type": "dig" } | { "type": "repair" } | { "type": "sell", good?: string, } | { "type": "buy", purchase: Purchase, } | { "type": "takeJob", job: string, } | { "type": "dropJob", job: string, } | { "type": "dropMap", map: string, } | { "type": "jumpTo", player: string, } | { "type": "joinCrew", player: string, } | { "type": "leaveCrew" } | { "type": "takeHelm" } | { "type": "claim" } | { "type": "releaseClaim" } | { "type": "letBuildHere", player: string, allowed: boolean, } | { "type": "putToSea" } | { "type": "setBuilding", building: boolean, } | { "type": "setTerms", terms: Terms, } | { "type": "follow", id: string | null, } | { "type": "dismissHint" } | { "type": "viewChart", window: ChartWindow | null, } | { "type": "sailTo", at: ChartPoint, } | { "type": "sailToGoal" } | { "type": "pin", at: ChartPoint,
 /**
@@ -1675,7 +1673,6 @@ mayBuild: boolean,
  * From when the ship goes down until they wake.
  */
 sunk: Sunk | null, };
-export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "boardBindings": Array<BoardBinding> } | { "keys": Array<KeyView> } | { "catalogue": Catalogue } | { "armoury": Armoury } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "replays": Array<ReplayView> } | { "nearby": Array<NearbyGame> } | { "hubs": HubsView } | { "game": GameView | null } | { "hud": Hud | null } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "campaign": CampaignView | null } | { "thumbnails": Array<Thumbnail> } | { "table": TableView | null } | { "editor": EditorView | null } | { "pieces": Array<PieceView> } | { "tokens": Array<Thumbnail> } | { "areas": Array<AreaView> } | { "ownTiles": OwnTiles } | { "notes": Notes | null } | { "lobby": LobbyView | null } | { "mapPictures": Array<Thumbnail> } | { "campaignBoards": CampaignBoards | null } | { "contest": MatchView | null } | { "result": ResultView | null } | { "orders": OrdersView | null } | { "lesson": LessonView | null } | { "playback": PlaybackView | null } | { "preview": Preview | null } | { "fileOver": boolean } | { "import": ImportView | null } | { "task": Task | null } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen } | { "patch": Patch };
 
 /**
  * Coarse, so that it changes seldom.

@@ -38,7 +38,7 @@ struct Fleet<'a> {
 }
 
 pub(super) fn advance(state: &mut State) {
-    let (hunt, wind) = (hunt(state), state.wind());
+    let (mut hunt, wind) = (hunt(state), state.wind());
     let State { terrain, players, voyage, ticks, .. } = state;
     let afloat = players.iter().filter(|player| player.has_own_ship_afloat());
     let mut ships: Vec<Neighbour> = afloat.map(|player| Neighbour::of(player)).collect();
@@ -60,7 +60,9 @@ pub(super) fn advance(state: &mut State) {
     }
     let mut chases = Vec::new();
     for (index, pirate) in each_mut(&mut voyage.pirates).enumerate() {
+        let quarry = pirate.quarry();
         chases.extend(fleet.move_pirate(pirate, captains + index, &hunt));
+        hunt.note_change(quarry, pirate.quarry());
     }
     for fort in each_mut(&mut voyage.forts) {
         fleet.fly_enemy_shot(&mut fort.balls, Target::Fort(fort.site));
@@ -102,7 +104,7 @@ fn hunt(state: &State) -> Hunt {
         .map(|player| Prey {
             captain: player.id,
             mark: Mark::of(Target::Ship(player.id), &player.ship),
-            is_chased: voyage.pirates.iter().any(|pirate| pirate.quarry() == Some(player.id)),
+            chasers: voyage.pirates.iter().filter(|it| it.quarry() == Some(player.id)).count(),
         });
     Hunt { prey: prey.collect(), terms: voyage.terms, ticks: state.ticks }
 }

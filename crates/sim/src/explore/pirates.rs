@@ -38,8 +38,8 @@ const ANTICIPATION: i64 = 16;
 pub(super) struct Prey {
     pub captain: PlayerId,
     pub mark: Mark,
-    /// Some pirate is after it already.
-    pub is_chased: bool,
+    /// The pirates that are after it.
+    pub chasers: usize,
 }
 
 /// All that pirates and forts know of the players.
@@ -50,6 +50,14 @@ pub(super) struct Hunt {
 }
 
 impl Hunt {
+    /// Counts a pirate's change of quarry at once, for those who decide later in the same tick.
+    pub fn note_change(&mut self, from: Option<PlayerId>, to: Option<PlayerId>) {
+        for prey in self.prey.iter_mut().filter(|_| from != to) {
+            prey.chasers += usize::from(to == Some(prey.captain));
+            prey.chasers -= usize::from(from == Some(prey.captain));
+        }
+    }
+
     /// Those that may be fired on by someone with these foes.
     pub fn fair_game(&self, foes: &[PlayerId]) -> impl Iterator<Item = &Prey> {
         self.prey.iter().filter(|it| self.terms != Terms::Peaceful || foes.contains(&it.captain))
@@ -106,6 +114,10 @@ fn take_stock<'a>(pirate: &mut Pirate, hunt: &'a Hunt) -> Option<&'a Mark> {
     let is_within = |place: Pos, reach| Vector::between(ship.at, place).is_within(reach);
     let is_fair = |prey: &&Prey| hunt.fair_game(&pirate.foes).any(|it| it.captain == prey.captain);
     let known = hunt.prey.iter().find(|prey| Some(prey.captain) == pirate.quarry()).filter(is_fair);
+    // The weakest never gang up, so that a first fight is one against one.
+    let is_loner = pirate.kind == PirateKind::Cutter;
+    let is_seeking = matches!(pirate.mood, Mood::Seek(_));
+    let known = known.filter(|prey| !(is_loner && is_seeking && prey.chasers > 1));
     if let (Mood::Seek(_), Some(prey)) = (pirate.mood, known) {
         if !is_within(prey.mark.at, sight) {
             return Some(&prey.mark);
@@ -117,8 +129,7 @@ fn take_stock<'a>(pirate: &mut Pirate, hunt: &'a Hunt) -> Option<&'a Mark> {
     let kept = known
         .filter(|prey| is_within(prey.mark.at, sight.percent(LOSING_PERCENT)))
         .filter(|_| is_provoked || is_within(pirate.home, LEASH));
-    // The weakest never gang up, so that a first fight is one against one.
-    let waits_its_turn = |prey: &Prey| pirate.kind == PirateKind::Cutter && prey.is_chased;
+    let waits_its_turn = |prey: &Prey| is_loner && prey.chasers > 0;
     let distance = |prey: &Prey| Length::between(ship.at, prey.mark.at);
     let sighted = (hunt.prey.iter())
         .filter(|prey| is_within(prey.mark.at, sight) && !waits_its_turn(prey))

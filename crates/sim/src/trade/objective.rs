@@ -303,7 +303,7 @@ impl Guide<'_> {
         Aim::Job(job).at(quarry.unwrap_or(job.at.centre()))
     }
 
-    /// The nearest pirate that is about, or else the nearest one's waters.
+    /// The pirate that the player is fighting, or the nearest that is about, or else the nearest one's waters.
     fn quarry(&self) -> Option<Pos> {
         let here = self.player.at();
         let pirates = self.state.voyage.pirates.iter();
@@ -311,8 +311,9 @@ impl Guide<'_> {
         let home = jobs::hunting_ground(self.state, here.tile()).map(TilePos::centre);
         let is_out =
             |home: &Pos| self.state.voyage.pirates.iter().any(|it| it.home.tile() == home.tile());
+        let engaged = about.clone().find(|it| it.quarry() == Some(self.player.captain()));
         let places = about.map(|it| it.ship.at).chain(home.filter(|home| !is_out(home)));
-        places.min_by_key(|&at| Length::between(here, at))
+        engaged.map(|it| it.ship.at).or_else(|| places.min_by_key(|&at| Length::between(here, at)))
     }
 
     fn nearest_afloat(&self, range: Length, counts: impl Fn(&Flotsam) -> bool) -> Option<Pos> {

@@ -46,6 +46,23 @@ fn a_pirate_gives_chase_and_turns_its_side_before_it_fires() {
 }
 
 #[test]
+fn two_cutters_never_both_attack_even_if_they_decide_in_one_tick_or_one_was_seeking() {
+    for mood in [Mood::Patrol, Mood::Seek(ADA)] {
+        let mut game = ambush(PirateKind::Cutter, 12);
+        game.alter(|parts| {
+            let pirates = Arc::make_mut(&mut parts.voyage.pirates);
+            let id = skerry_sim::PirateId { x: pirates[0].id.x + 4, ..pirates[0].id };
+            pirates.push(Pirate { mood, ..Pirate::new(id, PirateKind::Cutter, sea(-12, 0), EAST) });
+        });
+        for _ in 0..5 {
+            game.run(SECOND);
+            let pirates = game.0.voyage().pirates.iter();
+            assert_eq!(pirates.filter(|it| it.mood == Mood::Attack(ADA)).count(), 1, "{mood:?}");
+        }
+    }
+}
+
+#[test]
 fn a_newcomer_can_outrun_the_first_pirates() {
     for kind in [PirateKind::Cutter, PirateKind::Raider] {
         let mut game = arena(&[], [aboard(ADA, sea(-40, 0), EAST)]);
