@@ -62,7 +62,7 @@ test("a board that cannot be made says why, and cannot be asked for", async () =
   const { press, show } = openPage(title);
   await press("New campaign");
   show({ preview: { image: null, width: 0, height: 0, refusal: { code: "board-not-made", detail: "too wide" } } });
-  expect(screen.getByRole("alert")).toHaveTextContent("Could not make that board. too wide");
+  expect(screen.getByRole("alert")).toHaveTextContent(/^Could not make that board\..* too wide$/);
   expect(button("Start campaign")).toBeDisabled();
 });
 

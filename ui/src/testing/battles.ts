@@ -136,7 +136,9 @@ export const orders: OrdersView = {
     { kind: "archer", colour: 0, count: 8, hitPoints: 240, fullHitPoints: 240 },
     { kind: "knight", colour: 0, count: 6, hitPoints: 200, fullHitPoints: 600 },
   ],
-  groups: idle.groups.map((_, digit) => (digit === 1 ? { kind: "archer", colour: 0, count: 8, selected: false } : null)),
+  groups: idle.groups.map((_, digit) =>
+    digit === 1 ? { kind: "archer", colour: 0, count: 8, selected: false } : null,
+  ),
 };
 
 export const result: ResultView = {
