@@ -10,7 +10,7 @@ use crate::output::remark;
 use crate::world::SAILOR;
 
 /// Far enough to fill every cache, in tiles.
-const WARM_UP: i64 = 10_000;
+const WARM_UP: i64 = 50_000;
 const VOYAGE: i64 = 100_000;
 /// A ship covers a tile or two between frames, so no region goes unseen.
 const TICKS_PER_FRAME: u64 = 5;

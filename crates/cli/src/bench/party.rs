@@ -3,7 +3,9 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
-use skerry_app::{App, DeviceClass, Entry, Event, InputEvent, Job, Jobs, Opening, Ports, Request};
+use skerry_app::{
+    App, DeviceClass, Entry, Event, InputEvent, Job, Jobs, Notice, Opening, Ports, Request,
+};
 use skerry_store::Store;
 use skerry_world::Pos;
 
@@ -150,6 +152,8 @@ impl Member {
         while let Some(event) = self.app.poll_event() {
             match event {
                 Event::Ready { .. } => self.ready = true,
+                // A whim may be one that the rules refuse, such as landing far from a beach.
+                Event::Error(Notice::Hindered { .. }) => {}
                 Event::Error(notice) => return Err(notice.into()),
                 Event::Left { name, .. } => return Err(format!("{name} was dropped").into()),
                 Event::Host { .. } if was_ready => return Err("the host was unseated".into()),

@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
-use skerry_app::Viewport;
+use skerry_app::{Request, Terms, Viewport, VoyageRequest};
 use skerry_frame::{Frame, LabelStyle};
-use skerry_sim::Length;
-use skerry_world::TilePos;
+use skerry_sim::{Angle, Length, Vector};
+use skerry_world::{Pos, TilePos};
 
 use super::Figure;
 use super::party::{Party, SEED};
@@ -18,8 +18,8 @@ const SCREEN: Viewport = Viewport { size: [2560, 2560], pixel_ratio: 1.0 };
 const FRAMES_PER_SECOND: usize = 60;
 const WARM_UP_SECONDS: usize = 10;
 const SECONDS: usize = 120;
-/// Between changes of direction.
-const FRAMES_PER_WAY: usize = 30;
+/// Between changes of direction, as a rule.
+const FRAMES_PER_WAY: i64 = 30;
 /// Speed is taken over a tick's worth of frames, or rounding to pixels would drown it.
 const FRAMES_PER_GLANCE: usize = 3;
 /// Half the width of the open water, and how far apart the circles are, in tiles.
@@ -27,6 +27,25 @@ const SEA_ROOM: i64 = 32;
 const APART: i64 = 14;
 
 type Path = Vec<[f64; 2]>;
+
+/// One of the eight ways at a time, in turn.
+struct Circle {
+    middle: Pos,
+    way: usize,
+    /// The frame at which the next way is taken.
+    until: usize,
+}
+
+impl Circle {
+    /// A way that leads back to the middle is held longer, or the wind would carry the ship off.
+    fn turn(&mut self, at: Pos) {
+        self.way = (self.way + 1) % 8;
+        let tile = Length::tiles(1);
+        let heading = Angle::new((self.way as i32 - 3) * Angle::TURN / 8).times(tile);
+        let ahead = Vector::between(at, self.middle).dot(heading) / (tile.0 * tile.0);
+        self.until += (FRAMES_PER_WAY + (2 * ahead).clamp(-12, 24)) as usize;
+    }
+}
 
 pub fn bad_link() -> Outcome<Vec<Figure>> {
     let runs = [
@@ -65,15 +84,25 @@ fn distance(from: [f64; 2], to: [f64; 2]) -> f64 {
 /// Where the first guest draws itself and the second, frame by frame.
 fn sail_in_circles(quality: Quality) -> Outcome<[Path; 2]> {
     let mut party = Party::gather(3)?;
+    let peace = VoyageRequest::SetTerms { terms: Terms::Peaceful };
+    party.members[0].app.request(Request::Voyage(peace));
     put_to_sea(&mut party)?;
     party.wire.traffic().quality = quality;
     party.members[1].app.set_viewport(SCREEN);
     let names = [1, 2].map(|guest| party.members[guest].name.clone());
 
+    let circle = |guest: usize| -> Outcome<Circle> {
+        Ok(Circle { middle: party.members[guest].place()?, way: 0, until: 0 })
+    };
+    let mut circles = [circle(1)?, circle(2)?];
+
     let mut paths = [Path::new(), Path::new()];
     for number in 0..(WARM_UP_SECONDS + SECONDS) * FRAMES_PER_SECOND {
-        for guest in &mut party.members[1..] {
-            guest.steer(Some(number / FRAMES_PER_WAY));
+        for (guest, circle) in party.members[1..].iter_mut().zip(&mut circles) {
+            if number >= circle.until {
+                circle.turn(guest.place()?);
+            }
+            guest.steer(Some(circle.way));
         }
         party.play(Duration::from_secs(1) / FRAMES_PER_SECOND as u32)?;
         let frame = party.members[1].app.frame(party.now);
