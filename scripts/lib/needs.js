@@ -19,13 +19,13 @@ import { ask, findProgram } from "./process.js";
  * @param {() => boolean} present
  * @returns {Need}
  */
-const linux = (name, debian, present) => ({ platform: "linux", name, debian, present });
+export const linux = (name, debian, present) => ({ platform: "linux", name, debian, present });
 
 /**
  * @param {string} name
- * @param {string} debian
+ * @param {string[]} debian
  */
-const program = (name, debian) => linux(`the program ${name}`, [debian], () => findProgram(name) !== undefined);
+export const program = (name, ...debian) => linux(`the program ${name}`, debian, () => findProgram(name) !== undefined);
 
 /**
  * @param {string} file
@@ -103,6 +103,17 @@ export const GRAPHICS = [
   ),
 ];
 
+/** To make a .deb. */
+export const PACKAGING = [program("dpkg-shlibdeps", "dpkg-dev")];
+
+/** To check a .deb, and to open files and links with it as a desktop does. */
+export const PACKAGE_RIG = [
+  program("lintian", "lintian"),
+  program("desktop-file-validate", "desktop-file-utils"),
+  program("update-mime-database", "shared-mime-info"),
+  program("xdg-open", "xdg-utils"),
+];
+
 export const findChromium = () => ["chromium", "chromium-browser", "google-chrome"].map(findProgram).find(Boolean);
 
 /** To draw the same on every machine, and to run the real windows on a display of the tests' own. */
@@ -118,6 +129,7 @@ export const TEST_RIG = [
   program("WebKitWebDriver", "webkit2gtk-driver"),
   program("Xvfb", "xvfb"),
   program("openbox", "openbox"),
+  program("weston", "weston"),
   program("xsettingsd", "xsettingsd"),
   program("xdotool", "xdotool"),
   program("gio", "libglib2.0-bin"),
