@@ -11,6 +11,8 @@ pub enum Event {
     Ready {
         player: PlayerId,
         invite: Option<String>,
+        /// The link at which this device serves the game to browsers, if it does.
+        web: Option<String>,
     },
     /// This device's invite has changed since `Ready`.
     Invite(String),
@@ -34,6 +36,8 @@ pub enum Event {
     Host {
         player: PlayerId,
     },
+    /// This device has taken over with its switch off, so these players' browsers cannot follow.
+    BrowsersWaiting(Vec<String>),
     /// Each message once, this player's own too.
     Chat {
         id: u64,
@@ -60,6 +64,10 @@ pub enum Event {
     State(StateReport, Option<Box<VoyageReport>>),
     /// The platform is to ask the player for a file, or for a place to save one.
     Dialog(Dialog),
+    /// The page wants something of the system.
+    System(crate::SystemCall),
+    /// A hidden app has saved and said its goodbyes: see [`App::may_suspend`](crate::App::may_suspend).
+    Suspendable,
     /// A notice that is no error.
     News(Notice),
     Error(Notice),

@@ -21,6 +21,8 @@ pub const MAX_TURNS_PER_STEP: usize = 10;
 pub const MAX_WAITING_EVENTS: usize = 1024;
 /// More games than any network has, and still a list that the page can show.
 pub const MAX_NEARBY_GAMES: usize = 256;
+/// Files opened together that wait their turn: a whole folder of replays.
+pub const MAX_UNREAD_FILES: usize = 256;
 /// Notices on the screen at once. More would hide the game.
 pub const MAX_NOTICES: usize = 6;
 /// Long enough to read a file's path.
@@ -87,6 +89,8 @@ pub const MAX_CHART_SHEETS_KEPT: usize = 192;
 pub const UI_SCALES: RangeInclusive<u32> = 80..=200;
 /// In frames a second: from the least that still moves to more than any display shows.
 pub const FRAME_CAPS: RangeInclusive<u32> = 10..=1000;
+/// With the battery saver on: the least at which sailing still looks smooth.
+pub const BATTERY_FRAME_CAP: u32 = 30;
 /// Volumes are in per cent.
 pub const MAX_VOLUME: u8 = 100;
 /// The length of language tag that BCP 47 asks every buffer to hold.
@@ -104,3 +108,5 @@ pub const HUB_KEY_LENGTH: usize = 8;
 pub const MAX_POSTED_NAMES_BYTES: usize = 400;
 /// How soon a host tells a guest of the game's hubs again: about a slow round trip.
 pub const HUB_TERMS_RETRY: Duration = Duration::from_millis(250);
+/// Players remembered as played with: several full games, and still a list that the page can show.
+pub const MAX_COMPANIONS: u32 = 256;

@@ -53,6 +53,7 @@ pub struct Scene {
     drawn_at: Option<f64>,
     /// The player wants less motion.
     is_calm: bool,
+    is_sparing: bool,
 }
 
 impl Scene {
@@ -78,6 +79,7 @@ impl Scene {
             centre: DVec3::ZERO,
             drawn_at: None,
             is_calm: false,
+            is_sparing: false,
         }
     }
 
@@ -275,6 +277,7 @@ impl Scene {
             self.cue(skerry_frame::Cue::Order);
         }
         self.paint(now, spawn);
+        self.frame.scenery.clouds &= !self.is_sparing;
         self.listen();
         &self.frame
     }

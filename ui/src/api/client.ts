@@ -34,6 +34,7 @@ export const STARTING: ViewModel = {
     minUiScale: 0,
     maxUiScale: 0,
   },
+  capabilities: { platform: "desktop", host: true, quit: true, search: true, share: false, scan: false },
   bindings: [],
   boardBindings: [],
   keys: [],
@@ -41,15 +42,19 @@ export const STARTING: ViewModel = {
     fullScreen: false,
     uiScale: 100,
     frameCap: 0,
+    batterySaver: false,
     motion: "system",
     masterVolume: 0,
     musicVolume: 0,
     effectsVolume: 0,
     ambienceVolume: 0,
     interfaceVolume: 0,
+    letBrowsersJoin: false,
     hints: true,
     language: "",
   },
+  system: { insets: null, backPresses: 0, localNetworkRefused: false },
+  needs: { screenAwake: false, localNetwork: false },
   armoury: {
     units: [],
     presets: [],
@@ -84,6 +89,7 @@ export const STARTING: ViewModel = {
   playedWith: [],
   nearby: [],
   hubs: { all: [], refusal: null, listing: "unlisted", key: null },
+  browsers: { link: null, addresses: [], problem: null, waiting: [], stranded: null, servers: [], lastInvite: null },
   game: null,
   hud: null,
   voyage: null,
@@ -160,6 +166,10 @@ export class Client {
 
   get state(): PageState {
     return this.#state;
+  }
+
+  get placeLink() {
+    return this.#backend.placeLink;
   }
 
   readonly subscribe = (listener: () => void) => {

@@ -134,6 +134,36 @@ damage: string | null, };
  */
 export type Bonus = { against: UnitKind, damage: number, };
 
+export type BrowsersView = {
+/**
+ * It opens this game in a browser. None unless the game is open and its host lets them in.
+ */
+link: string | null,
+/**
+ * What a friend can type into a browser instead.
+ */
+addresses: Array<string>,
+/**
+ * Why this device lets none in, although its switch is on.
+ */
+problem: Notice | null,
+/**
+ * The names of those who lost the game when this device took it over with its switch off.
+ */
+waiting: Array<string>,
+/**
+ * In a browser that has no host: what it is waiting for.
+ */
+stranded: Stranded | null,
+/**
+ * In a browser that has a host: the links of all members who serve the page, the host's first.
+ */
+servers: Array<string>,
+/**
+ * In a browser: the invite that it last called.
+ */
+lastInvite: string | null, };
+
 /**
  * The boards of one saved campaign.
  */
@@ -149,6 +179,28 @@ export type CampaignView = {
  * The oldest first.
  */
 boards: Array<BoardView>, };
+
+export type Capabilities = { platform: Platform,
+/**
+ * Friends can join a game that it hosts.
+ */
+host: boolean,
+/**
+ * The player may close it from a menu.
+ */
+quit: boolean,
+/**
+ * It finds games nearby and through hubs.
+ */
+search: boolean,
+/**
+ * It has the system's share sheet.
+ */
+share: boolean,
+/**
+ * It reads QR codes with a camera.
+ */
+scan: boolean, };
 
 export type Catalogue = {
 /**
@@ -624,6 +676,16 @@ warnings: Array<string>, };
 
 export type InputEvent = { "type": "key", code: string, down: boolean, } | { "type": "pointer", phase: PointerPhase, id: number, kind: PointerKind, button: number, x: number, y: number, } | { "type": "wheel", delta: number, pinch: boolean, } | { "type": "stick", x: number, y: number, } | { "type": "blur" } | { "type": "action", action: Action, } | { "type": "battle", action: BattleAction, } | { "type": "minimap", area: ScreenRect | null, };
 
+/**
+ * How far notches, system bars and the keyboard reach over each edge of the page, in CSS pixels
+ * at a zoom of 1.
+ */
+export type Insets = { top: number, right: number, bottom: number, left: number,
+/**
+ * From the bottom. It is 0 where the page shrinks to make room.
+ */
+keyboard: number, };
+
 export type Interaction = "board" | "land" | "dig" | "harbour" | "crew";
 
 export type InterfaceCue = "press" | "toggle" | "refusal" | "chat" | "dice";
@@ -858,6 +920,15 @@ hub: string | null,
 private: boolean, };
 
 /**
+ * What the game needs of the system just now.
+ */
+export type Needs = { screenAwake: boolean,
+/**
+ * It is looking for games, or playing with others.
+ */
+localNetwork: boolean, };
+
+/**
  * Something that has just happened. It leaves the list after a few seconds.
  */
 export type News = { id: number, what: NewsKind,
@@ -893,7 +964,7 @@ board: string | null, own: string, };
 /**
  * `detail` is a technical cause, in English.
  */
-export type Notice = { "code": "player-joined", name: string, } | { "code": "player-left", name: string, } | { "code": "player-kicked", name: string, } | { "code": "player-banned", name: string, } | { "code": "host-changed", name: string, } | { "code": "you-host" } | { "code": "rejoined" } | { "code": "reunited" } | { "code": "deputised" } | { "code": "demoted" } | { "code": "copy-kept", name: string, } | { "code": "offer-taken" } | { "code": "desync-reported", path: string, } | { "code": "exported", path: string, } | { "code": "file-saved", path: string, } | { "code": "board-kept-aside", name: string, } | { "code": "import-warning", detail: string, } | { "code": "may-build" } | { "code": "may-not-build" } | { "code": "board-shown", name: string, } | { "code": "replay-added", file: string, } | { "code": "replay-cut", seconds: number, } | { "code": "replay-approximate" } | { "code": "name-empty" } | { "code": "name-too-long", max: number, } | { "code": "name-unprintable" } | { "code": "seed-too-long", max: number, } | { "code": "profile-needed" } | { "code": "not-playing" } | { "code": "not-host" } | { "code": "not-allowed" } | { "code": "against-rules", detail: string, } | { "code": "no-such-player" } | { "code": "chat-empty" } | { "code": "chat-unprintable" } | { "code": "chat-too-long", max: number, } | { "code": "chat-too-fast" } | { "code": "outside-world" } | { "code": "refused", detail: string, } | { "code": "hindered", obstacle: Obstacle, } | { "code": "not-at-table" } | { "code": "not-exploring" } | { "code": "not-game-master" } | { "code": "no-such-thing", kind: string, name: string, } | { "code": "dice-invalid", detail: string, } | { "code": "unknown-command" } | { "code": "notes-too-long", max: number, } | { "code": "board-not-made", detail: string, } | { "code": "board-damaged", name: string, detail: string, } | { "code": "board-not-shown", name: string, } | { "code": "picture-invalid", detail: string, } | { "code": "import-failed", file: string, detail: string, } | { "code": "file-not-saved", file: string, detail: string, } | { "code": "task-in-progress" } | { "code": "not-in-battle" } | { "code": "not-watching" } | { "code": "replay-missing" } | { "code": "replay-refused", detail: string, } | { "code": "replay-not-saved", detail: string, } | { "code": "key-refused", detail: string, } | { "code": "setting-refused", detail: string, } | { "code": "invite-invalid", detail: string, } | { "code": "unreachable", detail: string, } | { "code": "join-timed-out" } | { "code": "you-must-update" } | { "code": "host-must-update" } | { "code": "game-full", max: number, } | { "code": "game-closed" } | { "code": "game-locked" } | { "code": "declined" } | { "code": "knock-unanswered" } | { "code": "kicked" } | { "code": "banned" } | { "code": "own-game" } | { "code": "joined-elsewhere" } | { "code": "host-misbehaved", detail: string, } | { "code": "dropped", detail: string, } | { "code": "open-failed", detail: string, } | { "code": "firewalled", port: number, } | { "code": "browse-failed", detail: string, } | { "code": "save-missing" } | { "code": "save-damaged", detail: string, } | { "code": "save-too-new" } | { "code": "offer-failed", detail: string, } | { "code": "save-in-use" } | { "code": "save-failed", detail: string, } | { "code": "storage-failed", detail: string, } | { "code": "export-empty" } | { "code": "export-scale", max: number, } | { "code": "export-too-large", max: number, } | { "code": "export-failed", detail: string, };
+export type Notice = { "code": "player-joined", name: string, } | { "code": "player-left", name: string, } | { "code": "player-kicked", name: string, } | { "code": "player-banned", name: string, } | { "code": "host-changed", name: string, } | { "code": "you-host" } | { "code": "rejoined" } | { "code": "reunited" } | { "code": "deputised" } | { "code": "demoted" } | { "code": "copy-kept", name: string, } | { "code": "offer-taken" } | { "code": "desync-reported", path: string, } | { "code": "exported", path: string, } | { "code": "file-saved", path: string, } | { "code": "board-kept-aside", name: string, } | { "code": "import-warning", detail: string, } | { "code": "may-build" } | { "code": "may-not-build" } | { "code": "board-shown", name: string, } | { "code": "replay-added", file: string, } | { "code": "replay-cut", seconds: number, } | { "code": "replay-approximate" } | { "code": "name-empty" } | { "code": "name-too-long", max: number, } | { "code": "name-unprintable" } | { "code": "seed-too-long", max: number, } | { "code": "profile-needed" } | { "code": "not-playing" } | { "code": "not-host" } | { "code": "not-allowed" } | { "code": "against-rules", detail: string, } | { "code": "no-such-player" } | { "code": "chat-empty" } | { "code": "chat-unprintable" } | { "code": "chat-too-long", max: number, } | { "code": "chat-too-fast" } | { "code": "outside-world" } | { "code": "place-invalid", detail: string, } | { "code": "refused", detail: string, } | { "code": "hindered", obstacle: Obstacle, } | { "code": "not-at-table" } | { "code": "not-exploring" } | { "code": "not-game-master" } | { "code": "no-such-thing", kind: string, name: string, } | { "code": "dice-invalid", detail: string, } | { "code": "unknown-command" } | { "code": "notes-too-long", max: number, } | { "code": "board-not-made", detail: string, } | { "code": "board-damaged", name: string, detail: string, } | { "code": "board-not-shown", name: string, } | { "code": "picture-invalid", detail: string, } | { "code": "import-failed", file: string, detail: string, } | { "code": "file-not-saved", file: string, detail: string, } | { "code": "task-in-progress" } | { "code": "not-in-battle" } | { "code": "not-watching" } | { "code": "replay-missing" } | { "code": "replay-refused", detail: string, } | { "code": "replay-not-saved", detail: string, } | { "code": "key-refused", detail: string, } | { "code": "setting-refused", detail: string, } | { "code": "invite-invalid", detail: string, } | { "code": "unreachable", detail: string, } | { "code": "join-timed-out" } | { "code": "you-must-update" } | { "code": "host-must-update" } | { "code": "game-full", max: number, } | { "code": "game-closed" } | { "code": "no-browsers" } | { "code": "game-locked" } | { "code": "declined" } | { "code": "knock-unanswered" } | { "code": "kicked" } | { "code": "banned" } | { "code": "own-game" } | { "code": "joined-elsewhere" } | { "code": "host-misbehaved", detail: string, } | { "code": "dropped", detail: string, } | { "code": "open-failed", detail: string, } | { "code": "firewalled", port: number, } | { "code": "web-missing" } | { "code": "web-failed", detail: string, } | { "code": "secure-page" } | { "code": "browse-failed", detail: string, } | { "code": "save-missing" } | { "code": "save-damaged", detail: string, } | { "code": "save-too-new" } | { "code": "offer-failed", detail: string, } | { "code": "save-in-use" } | { "code": "save-failed", detail: string, } | { "code": "storage-failed", detail: string, } | { "code": "storage-withheld" } | { "code": "storage-over-quota" } | { "code": "export-empty" } | { "code": "export-scale", max: number, } | { "code": "export-too-large", max: number, } | { "code": "export-failed", detail: string, };
 
 export type NoticeView = { id: number, error: boolean, notice: Notice, };
 
@@ -1004,6 +1075,8 @@ export type PlaceGroup = { place: Place, players: Array<Whereabouts>, };
 
 export type PlaceKind = "island" | "sea" | "area" | "board";
 
+export type Platform = "desktop" | "phone" | "browser";
+
 export type PlaybackView = {
 /**
  * Its id in `ViewModel.replays`, if it is there.
@@ -1067,7 +1140,7 @@ export type Portrait = { "type": "figure", id: string, } | { "type": "token", id
 /**
  * One field of `Settings`.
  */
-export type Preference = { "fullScreen": boolean } | { "uiScale": number } | { "frameCap": number } | { "motion": Motion } | { "masterVolume": number } | { "musicVolume": number } | { "effectsVolume": number } | { "ambienceVolume": number } | { "interfaceVolume": number } | { "hints": boolean } | { "language": string };
+export type Preference = { "fullScreen": boolean } | { "uiScale": number } | { "frameCap": number } | { "batterySaver": boolean } | { "motion": Motion } | { "masterVolume": number } | { "musicVolume": number } | { "effectsVolume": number } | { "ambienceVolume": number } | { "interfaceVolume": number } | { "letBrowsersJoin": boolean } | { "hints": boolean } | { "language": string };
 
 /**
  * A ready-made army.
@@ -1159,7 +1232,7 @@ export type Request = { "type": "setProfile", name: string, avatar: string, } | 
 /**
  * Co-operative if none.
  */
-terms?: Terms, } | { "type": "continue", save: string, } | { "type": "deleteSave", save: string, } | { "type": "join", invite: string, } | { "type": "cancelJoin" } | { "type": "leave" } | { "type": "setOpen", open: boolean, } | { "type": "setEntry", entry: Entry, } | { "type": "setLocked", locked: boolean, } | { "type": "setPaused", paused: boolean, } | { "type": "take", measure: Measure, player: string, } | { "type": "answer", yes: boolean, } | { "type": "say", channel: Channel, text: string, } | { "type": "whisper", player: string, text: string, } | { "type": "roll", formula: string, secret: boolean, } | { "type": "setTyping", typing: boolean, } | { "type": "activity" } | { "type": "cue", cue: InterfaceCue, } | { "type": "setBrowsing", browsing: boolean, } | { "type": "export", area: ScreenRect | null, scale: number, } | { "type": "dismissNotice", id: number, } | CampaignRequest | EditorRequest | TableRequest | FileRequest | BattleRequest | LessonRequest | ReplayRequest | KeyRequest | SettingsRequest | VoyageRequest | HubRequest;
+terms?: Terms, } | { "type": "continue", save: string, } | { "type": "deleteSave", save: string, } | { "type": "join", invite: string, } | { "type": "cancelJoin" } | { "type": "leave" } | { "type": "setOpen", open: boolean, } | { "type": "setEntry", entry: Entry, } | { "type": "setLocked", locked: boolean, } | { "type": "setPaused", paused: boolean, } | { "type": "take", measure: Measure, player: string, } | { "type": "answer", yes: boolean, } | { "type": "say", channel: Channel, text: string, } | { "type": "whisper", player: string, text: string, } | { "type": "roll", formula: string, secret: boolean, } | { "type": "setTyping", typing: boolean, } | { "type": "activity" } | { "type": "cue", cue: InterfaceCue, } | { "type": "setBrowsing", browsing: boolean, } | { "type": "export", area: ScreenRect | null, scale: number, } | { "type": "dismissNotice", id: number, } | CampaignRequest | EditorRequest | TableRequest | FileRequest | BattleRequest | LessonRequest | ReplayRequest | KeyRequest | SettingsRequest | VoyageRequest | HubRequest | SystemCall;
 
 /**
  * What `MatchView` does not say of a match that is over.
@@ -1203,7 +1276,7 @@ export type RosterEntry = { id: string, name: string, avatar: string,
 /**
  * The team colour, as `#rrggbb`.
  */
-colour: string, you: boolean, host: boolean, rank: Rank, away: boolean, muted: boolean,
+colour: string, you: boolean, host: boolean, inBrowser: boolean, rank: Rank, away: boolean, muted: boolean,
 /**
  * Within this player's earshot. Never true of the player themselves.
  */
@@ -1262,11 +1335,19 @@ uiScale: number,
 /**
  * The most frames a second, or 0 for as many as the display shows.
  */
-frameCap: number, motion: Motion,
+frameCap: number,
+/**
+ * Fewer frames, whatever the cap, and none of the effects that are only for show.
+ */
+batterySaver: boolean, motion: Motion,
 /**
  * From 0 to 100, as the other volumes are, which it scales.
  */
-masterVolume: number, musicVolume: number, effectsVolume: number, ambienceVolume: number, interfaceVolume: number, hints: boolean,
+masterVolume: number, musicVolume: number, effectsVolume: number, ambienceVolume: number, interfaceVolume: number,
+/**
+ * While this device is in a game with others, it serves the game to browsers on its network.
+ */
+letBrowsersJoin: boolean, hints: boolean,
 /**
  * A tag such as `en-GB`, or empty for the system's.
  */
@@ -1367,6 +1448,8 @@ maySit: boolean,
  */
 mayChange: boolean, mayBuy: boolean, };
 
+export type Stranded = { "type": "switchOff", name: string, } | { "type": "noApp" } | { "type": "outOfReach" };
+
 export type Sunk = {
 /**
  * The harbour where they will wake. None for where the voyage began.
@@ -1376,6 +1459,24 @@ wakesAt: string | null,
  * From the sinking to the waking.
  */
 waitMs: number, };
+
+/**
+ * What the page asks of the system. It comes out as [`Event::System`](crate::Event::System).
+ */
+export type SystemCall = { "type": "share", text: string, } | { "type": "openSettings" } | { "type": "leaveApp" };
+
+/**
+ * What the system has told the game, for the page.
+ */
+export type SystemView = {
+/**
+ * None where the web view knows them itself.
+ */
+insets: Insets | null,
+/**
+ * Since the start. The page goes back a step for each new one.
+ */
+backPresses: number, localNetworkRefused: boolean, };
 
 export type TablePlayer = { id: string, name: string, present: boolean, gameMaster: boolean,
 /**
@@ -1520,11 +1621,11 @@ stats: Array<Comparison>, };
  */
 export type Verdict = "last-standing" | "hill" | "time" | "resignation";
 
-export type ViewModel = { limits: Limits, bindings: Array<Binding>, boardBindings: Array<BoardBinding>,
+export type ViewModel = { limits: Limits, capabilities: Capabilities, bindings: Array<Binding>, boardBindings: Array<BoardBinding>,
 /**
  * Every action that a key can be bound to, in the order of a settings page.
  */
-keys: Array<KeyView>, settings: Settings, catalogue: Catalogue, armoury: Armoury,
+keys: Array<KeyView>, settings: Settings, system: SystemView, needs: Needs, catalogue: Catalogue, armoury: Armoury,
 /**
  * None until the player has chosen one.
  */
@@ -1544,7 +1645,7 @@ playedWith: Array<Companion>,
 /**
  * The latest first.
  */
-replays: Array<ReplayView>, nearby: Array<NearbyGame>, hubs: HubsView, game: GameView | null, hud: Hud | null,
+replays: Array<ReplayView>, nearby: Array<NearbyGame>, hubs: HubsView, browsers: BrowsersView, game: GameView | null, hud: Hud | null,
 /**
  * None outside Explore, as `sky` and `goal` are.
  */
@@ -1633,7 +1734,7 @@ notices: Array<NoticeView>, screen: Screen, };
 /**
  * One field of the `ViewModel`, to be spread over the last one, or a patch to one of its lists.
  */
-export type ViewUpdate = { "limits": Limits } | { "bindings": Array<Binding> } | { "boardBindings": Array<BoardBinding> } | { "keys": Array<KeyView> } | { "settings": Settings } | { "catalogue": Catalogue } | { "armoury": Armoury } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "replays": Array<ReplayView> } | { "nearby": Array<NearbyGame> } | { "hubs": HubsView } | { "game": GameView | null } | { "hud": Hud | null } | { "voyage": VoyageView | null } | { "sky": SkyView | null } | { "goal": GoalView | null } | { "sightings": Array<Sighting> } | { "hint": Hint | null } | { "news": Array<News> } | { "journal": Journal } | { "treasurePictures": Array<Thumbnail> } | { "harbour": HarbourView | null } | { "chart": ChartView | null } | { "chartSheets": Array<ChartSheet> } | { "chartMarks": Array<ChartMark> } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "campaign": CampaignView | null } | { "thumbnails": Array<Thumbnail> } | { "table": TableView | null } | { "editor": EditorView | null } | { "pieces": Array<PieceView> } | { "tokens": Array<Thumbnail> } | { "areas": Array<AreaView> } | { "ownTiles": OwnTiles } | { "notes": Notes | null } | { "lobby": LobbyView | null } | { "mapPictures": Array<Thumbnail> } | { "campaignBoards": CampaignBoards | null } | { "contest": MatchView | null } | { "result": ResultView | null } | { "orders": OrdersView | null } | { "lesson": LessonView | null } | { "playback": PlaybackView | null } | { "preview": Preview | null } | { "fileOver": boolean } | { "import": ImportView | null } | { "task": Task | null } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen } | { "patch": Patch };
+export type ViewUpdate = { "limits": Limits } | { "capabilities": Capabilities } | { "bindings": Array<Binding> } | { "boardBindings": Array<BoardBinding> } | { "keys": Array<KeyView> } | { "settings": Settings } | { "system": SystemView } | { "needs": Needs } | { "catalogue": Catalogue } | { "armoury": Armoury } | { "profile": Profile | null } | { "suggestedName": string } | { "invited": boolean } | { "saves": Array<SaveView> } | { "playedWith": Array<Companion> } | { "replays": Array<ReplayView> } | { "nearby": Array<NearbyGame> } | { "hubs": HubsView } | { "browsers": BrowsersView } | { "game": GameView | null } | { "hud": Hud | null } | { "voyage": VoyageView | null } | { "sky": SkyView | null } | { "goal": GoalView | null } | { "sightings": Array<Sighting> } | { "hint": Hint | null } | { "news": Array<News> } | { "journal": Journal } | { "treasurePictures": Array<Thumbnail> } | { "harbour": HarbourView | null } | { "chart": ChartView | null } | { "chartSheets": Array<ChartSheet> } | { "chartMarks": Array<ChartMark> } | { "place": Place | null } | { "places": Array<PlaceGroup> } | { "chat": Array<ChatLine> } | { "campaign": CampaignView | null } | { "thumbnails": Array<Thumbnail> } | { "table": TableView | null } | { "editor": EditorView | null } | { "pieces": Array<PieceView> } | { "tokens": Array<Thumbnail> } | { "areas": Array<AreaView> } | { "ownTiles": OwnTiles } | { "notes": Notes | null } | { "lobby": LobbyView | null } | { "mapPictures": Array<Thumbnail> } | { "campaignBoards": CampaignBoards | null } | { "contest": MatchView | null } | { "result": ResultView | null } | { "orders": OrdersView | null } | { "lesson": LessonView | null } | { "playback": PlaybackView | null } | { "preview": Preview | null } | { "fileOver": boolean } | { "import": ImportView | null } | { "task": Task | null } | { "question": Question | null } | { "notices": Array<NoticeView> } | { "screen": Screen } | { "patch": Patch };
 
 export type VoyageRequest = { "type": "setHarbourOpen", open: boolean, } | { "type": "dig" } | { "type": "repair" } | { "type": "sell", good?: string, } | { "type": "buy", purchase: Purchase, } | { "type": "takeJob", job: string, } | { "type": "dropJob", job: string, } | { "type": "dropMap", map: string, } | { "type": "jumpTo", player: string, } | { "type": "joinCrew", player: string, } | { "type": "leaveCrew" } | { "type": "takeHelm" } | { "type": "claim" } | { "type": "releaseClaim" } | { "type": "letBuildHere", player: string, allowed: boolean, } | { "type": "putToSea" } | { "type": "setBuilding", building: boolean, } | { "type": "setTerms", terms: Terms, } | { "type": "follow", id: string | null, } | { "type": "dismissHint" } | { "type": "viewChart", window: ChartWindow | null, } | { "type": "sailTo", at: ChartPoint, } | { "type": "sailToGoal" } | { "type": "pin", at: ChartPoint,
 /**

@@ -1,7 +1,9 @@
 //! The types that cross to the page. `ui/src/api/generated.ts` is made from them.
 
 mod army;
+mod browsers;
 mod campaign;
+mod capabilities;
 mod catalogue;
 mod chart;
 mod chat;
@@ -23,12 +25,15 @@ mod presence;
 mod replay;
 mod request;
 mod settings;
+mod system;
 mod table;
 mod view;
 mod voyage;
 
 pub use army::*;
+pub use browsers::*;
 pub use campaign::*;
+pub use capabilities::*;
 pub use catalogue::*;
 pub use chart::*;
 pub use chat::*;
@@ -50,6 +55,7 @@ pub use presence::*;
 pub use replay::*;
 pub use request::*;
 pub use settings::*;
+pub use system::*;
 pub use table::*;
 pub use view::*;
 pub use voyage::*;

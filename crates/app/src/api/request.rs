@@ -120,6 +120,8 @@ pub enum Request {
     Voyage(VoyageRequest),
     #[serde(untagged)]
     Hubs(super::HubRequest),
+    #[serde(untagged)]
+    System(super::SystemCall),
 }
 
 /// A part of the window, in CSS pixels from its top left corner.

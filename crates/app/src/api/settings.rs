@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::limits::{FRAME_CAPS, MAX_LANGUAGE_BYTES, MAX_VOLUME, UI_SCALES};
+use crate::limits::{BATTERY_FRAME_CAP, FRAME_CAPS, MAX_LANGUAGE_BYTES, MAX_VOLUME, UI_SCALES};
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -79,6 +79,8 @@ settings! {
     ui_scale, UiScale: u32 = 100, |it| UI_SCALES.contains(it);
     /// The most frames a second, or 0 for as many as the display shows.
     frame_cap, FrameCap: u32 = 0, |it| *it == 0 || FRAME_CAPS.contains(it);
+    /// Fewer frames, whatever the cap, and none of the effects that are only for show.
+    battery_saver, BatterySaver: bool = false, |_| true;
     motion, Motion: Motion = Motion::System, |_| true;
     /// From 0 to 100, as the other volumes are, which it scales.
     master_volume, MasterVolume: u8 = 80, is_volume;
@@ -86,9 +88,22 @@ settings! {
     effects_volume, EffectsVolume: u8 = 100, is_volume;
     ambience_volume, AmbienceVolume: u8 = 80, is_volume;
     interface_volume, InterfaceVolume: u8 = 70, is_volume;
+    /// While this device is in a game with others, it serves the game to browsers on its network.
+    let_browsers_join, LetBrowsersJoin: bool = false, |_| true;
     hints, Hints: bool = true, |_| true;
     /// A tag such as `en-GB`, or empty for the system's.
     language, Language: String = String::new(), |it| is_language_tag(it);
+}
+
+impl Settings {
+    /// The cap that holds, or 0 for none.
+    pub fn frames_a_second(&self) -> u32 {
+        match (self.battery_saver, self.frame_cap) {
+            (true, 0) => BATTERY_FRAME_CAP,
+            (true, cap) => cap.min(BATTERY_FRAME_CAP),
+            (false, cap) => cap,
+        }
+    }
 }
 
 fn is_volume(volume: &u8) -> bool {

@@ -48,11 +48,14 @@ macro_rules! view_parts {
 
 view_parts! {
     limits, Limits: Limits;
+    capabilities, Capabilities: super::Capabilities;
     bindings, Bindings: Vec<Binding>;
     board_bindings, BoardBindings: Vec<BoardBinding>;
     /// Every action that a key can be bound to, in the order of a settings page.
     keys, Keys: Vec<KeyView>;
     settings, Settings: Settings;
+    system, System: super::SystemView;
+    needs, Needs: super::Needs;
     catalogue, Catalogue: Catalogue;
     armoury, Armoury: Armoury;
     /// None until the player has chosen one.
@@ -68,6 +71,7 @@ view_parts! {
     replays, Replays: Vec<ReplayView>;
     nearby, Nearby: Vec<NearbyGame>;
     hubs, Hubs: super::HubsView;
+    browsers, Browsers: super::BrowsersView;
     game, Game: Option<GameView>;
     hud, Hud: Option<Hud>;
     /// None outside Explore, as `sky` and `goal` are.

@@ -10,7 +10,10 @@ use skerry_sim::{Avatar, Name, PlayerId};
 
 use super::App;
 use crate::session::Session;
-use crate::{Companion, Event, Mode, Notice, SaveSummary, Storage, StorageEvent, StorageRequest};
+use crate::{
+    Companion, Event, Mode, Notice, SaveSummary, Storage, StorageError, StorageEvent,
+    StorageRequest,
+};
 
 pub(super) struct Library {
     pub profile: Option<Profile>,
@@ -119,8 +122,12 @@ impl App {
             StorageEvent::ProfileSaved(result) => result?,
             StorageEvent::Listed(saves) => {
                 // Even a list that failed ends the wait: the player can still play.
+                let is_first = !self.library.is_ready();
                 let known = self.library.saves.get_or_insert_default();
                 *known = saves?;
+                if is_first {
+                    self.resume_interrupted();
+                }
             }
             StorageEvent::People(people) => {
                 let people = people?;
@@ -163,7 +170,10 @@ impl App {
             StorageEvent::Saved { game, tick, result: Ok(()) } => self.saved(game, tick),
             StorageEvent::Saved { game, result: Err(error), .. } => {
                 if self.autosave.failed(game) {
-                    return Err(Notice::SaveFailed { detail: error.to_string() });
+                    return Err(match error {
+                        StorageError::Withheld | StorageError::OverQuota => error.into(),
+                        _ => Notice::SaveFailed { detail: error.to_string() },
+                    });
                 }
             }
         }
@@ -185,7 +195,9 @@ impl App {
             self.notices.emit(Event::Saved { tick });
         }
         if !self.autosave.is_failing() {
-            self.notices.withdraw(|notice| matches!(notice, Notice::SaveFailed { .. }));
+            self.notices.withdraw(|notice| {
+                matches!(notice, Notice::SaveFailed { .. } | Notice::StorageOverQuota)
+            });
         }
         // The list is not on the screen during play, so it need not follow every save.
         if !in_play || !self.library.has(game) {

@@ -19,6 +19,8 @@ pub(super) enum Purpose {
     Continue,
     /// To be listed at once, with nobody there to answer a question.
     Host(Entry),
+    /// The app was killed in the middle of it, so it goes on with no question asked.
+    Interrupted,
     /// To be compared with the game that is being joined, before that is saved over it.
     Compare,
 }
@@ -76,6 +78,7 @@ impl App {
         let outcome = match purpose {
             Purpose::Continue => moment.and_then(|moment| self.look_for_running(game, moment)),
             Purpose::Host(entry) => moment.and_then(|moment| self.start(game, moment, Some(entry))),
+            Purpose::Interrupted => moment.and_then(|moment| self.start(game, moment, None)),
             Purpose::Compare => return self.compare_copy(moment),
         };
         if let Err(notice) = outcome {

@@ -1,6 +1,8 @@
 //! The whole game behind one value, and the order of work in a step.
 
 mod armoury;
+mod background;
+mod browsers;
 mod campaign;
 mod catalogue;
 mod charts;
@@ -28,9 +30,11 @@ mod requests;
 mod rights;
 mod settings;
 mod show;
+mod system;
 mod table;
 mod table_view;
 mod tasks;
+mod visit;
 mod voyage;
 
 use std::collections::VecDeque;
@@ -69,8 +73,8 @@ use crate::notices::Notices;
 use crate::pictures::Album;
 use crate::session::Session;
 use crate::{
-    Entry, Event, Export, InputEvent, KeyView, Notice, Painter, Ports, Request, Source,
-    StateReport, Target,
+    Capabilities, Entry, Event, Export, InputEvent, KeyView, Notice, Painter, Ports, Request,
+    Source, StateReport, Target,
 };
 
 /// Until the embedder says otherwise, and for good where nothing is drawn.
@@ -79,6 +83,7 @@ const FIRST_VIEWPORT: Viewport = Viewport { size: [1280, 720], pixel_ratio: 1.0 
 /// Every `now` is the time since a moment of the embedder's choice, on a clock that never runs back.
 pub struct App {
     ports: Ports,
+    capabilities: Capabilities,
     me: PlayerId,
     now: Duration,
     chance: Chance,
@@ -91,6 +96,7 @@ pub struct App {
     search: Search,
     nearby: Nearby,
     hubs: hubs::Hubs,
+    browsers: browsers::Browsers,
     /// What other devices last found when they called this one, in this game or an earlier.
     reach: Reach,
     notices: Notices,
@@ -112,6 +118,8 @@ pub struct App {
     keys: Vec<KeyView>,
     preferences: Preferences,
     presenter: Presenter,
+    system: crate::SystemView,
+    background: background::Background,
     quitting: bool,
 }
 
@@ -123,6 +131,7 @@ impl App {
         let mut scene = Scene::new(title, FIRST_VIEWPORT);
         scene.set_secret(chance.secret());
         Self {
+            capabilities: Capabilities::of(ports.device),
             me: ports.transport.local_player(),
             now: Duration::ZERO,
             scene,
@@ -134,6 +143,7 @@ impl App {
             search: Search::default(),
             nearby: Nearby::default(),
             hubs: hubs::Hubs::default(),
+            browsers: browsers::Browsers::default(),
             reach: Reach::Untested,
             notices: Notices::default(),
             suggested_name: chance.name(),
@@ -151,10 +161,18 @@ impl App {
             keys: KeyView::all(&Keymap::default()),
             preferences: Preferences::default(),
             presenter: Presenter::default(),
+            system: crate::SystemView::default(),
+            background: background::Background::default(),
             quitting: false,
             chance,
             ports,
         }
+    }
+
+    /// For a device that can do less or more than is usual for its class.
+    pub fn set_capabilities(&mut self, capabilities: Capabilities) {
+        self.capabilities = capabilities;
+        self.presenter.stir();
     }
 
     /// Call it often, with entropy that is fresh from the operating system. A host's dice draw on it.
@@ -193,7 +211,8 @@ impl App {
     pub fn step(&mut self, now: Duration) -> Duration {
         self.set_time(now);
         self.notices.advance(self.now);
-        if let Some(session) = &mut self.session {
+        let is_time_held = self.is_time_held();
+        if let Some(session) = self.session.as_mut().filter(|_| !is_time_held) {
             session.peer.handle_time(self.now);
             session.collect_tasks();
         }
@@ -206,8 +225,11 @@ impl App {
         self.tend_desk();
         self.grant_wishes();
         self.steer();
-        self.run_turns();
-        self.run_show();
+        if !is_time_held {
+            self.run_turns();
+            self.run_show();
+        }
+        self.tend_background();
         self.tend_hubs();
         self.tend_reception();
         self.report();
@@ -226,6 +248,7 @@ impl App {
         self.replays.spool.write_due(self.now, &mut *self.ports.storage);
         match (&self.session, &self.show) {
             _ if more_to_read => self.now,
+            _ if is_time_held => self.now + IDLE_STEP,
             (Some(session), _) => session.peer.poll_timeout(),
             (None, Some(show)) => show.next_step(self.now),
             (None, None) => self.now + IDLE_STEP,

@@ -5,7 +5,7 @@ use skerry_lockstep::{Contact, Reach};
 use super::App;
 use crate::limits::MAX_NETWORK_EVENTS_PER_STEP;
 use crate::nearby::Nearby;
-use crate::session::Line;
+use crate::session::{Line, WebLine};
 use crate::{Event, Notice, TransportEvent};
 
 /// Why the transport is looking for games.
@@ -31,10 +31,11 @@ impl App {
 
     /// Brings the socket and the advert into line with this device's part in the game.
     pub(super) fn tend_reception(&mut self) {
+        self.tend_browsers();
         let Some(session) = &mut self.session else { return };
         let transport = &mut *self.ports.transport;
-        let game = session.game.filter(|_| session.expects_calls());
-        if session.reception.listen(game, transport) {
+        let game = session.game.filter(|_| session.expects_calls() && !session.has_stepped_out);
+        if session.reception.listen(game.filter(|_| self.capabilities.host), transport) {
             session.peer.set_contact(None);
         }
         self.reach = match session.peer.reach() {
@@ -84,6 +85,21 @@ impl App {
         }
     }
 
+    pub(super) fn is_searching(&self) -> bool {
+        self.search != Search::default()
+    }
+
+    /// Forgets the games that were seen, and asks the network again.
+    pub(super) fn search_afresh(&mut self) {
+        let (Search { browsing, seeking }, transport) = (self.search, &mut self.ports.transport);
+        transport.set_browsing(false);
+        transport.set_seeking(false);
+        transport.set_browsing(browsing);
+        transport.set_seeking(seeking);
+        self.nearby = Nearby::default();
+        self.presenter.stir();
+    }
+
     fn set_search(&mut self, search: Search) {
         self.search = search;
         self.presenter.stir();
@@ -107,20 +123,29 @@ impl App {
         if !matches!(event, TransportEvent::Message { .. }) {
             self.presenter.stir();
         }
-        let searching = self.search != Search::default();
+        let searching = self.is_searching();
         match (event, &mut self.session) {
             (TransportEvent::Listening { invite, addresses, port }, Some(session))
                 if session.reception.line != Line::Off =>
             {
-                session.peer.set_contact(Contact::new(&invite).ok());
+                let takes_browsers = session.reception.confirm_web();
+                let contact = Contact::new(&invite).map(|it| it.taking_browsers(takes_browsers));
+                session.peer.set_contact(contact.ok());
                 session.reception.line = Line::Open { invite, addresses, port };
             }
+            (TransportEvent::WebListening { link, addresses, .. }, Some(session))
+                if session.reception.line != Line::Off =>
+            {
+                session.reception.expect_web(WebLine { link, addresses });
+                self.note_web_open();
+            }
+            (TransportEvent::WebFailed(failure), _) => self.note_web_failure(failure),
             (TransportEvent::ListenFailed { cause }, Some(session))
                 if session.reception.line != Line::Off =>
             {
                 tracing::warn!(?cause, "other players cannot call this device");
                 session.peer.set_contact(None);
-                session.reception.line = Line::Failed(cause);
+                (session.reception.line, session.reception.web) = (Line::Failed(cause), None);
             }
             (TransportEvent::Firewalled { port }, Some(session)) => {
                 session.herald.warn_of_firewall(port, &mut self.notices);
@@ -148,6 +173,9 @@ impl App {
                 if let Some(game) = found.filter(|_| self.search.browsing) {
                     self.notices.emit(Event::Found(game));
                 }
+            }
+            (TransportEvent::LocalNetwork { refused }, _) => {
+                self.set_local_network_refused(refused)
             }
             (TransportEvent::Hub(hub, event), _) => self.hear_hub(hub, event),
             (TransportEvent::GameLost { host }, _) => self.nearby.lose(host),

@@ -71,7 +71,9 @@ impl App {
                         .submit(StorageRequest::WriteReport(session.describe(&report)));
                 }
                 Output::Ended(ending) => {
-                    let notice = Notice::of_ending(ending, session.last_close.take());
+                    // A save has many contacts, and the last to fail does not speak for the rest.
+                    let cause = session.last_close.take().filter(|_| session.called.is_some());
+                    let notice = Notice::of_ending(ending, cause);
                     self.fail_session(notice);
                 }
             }

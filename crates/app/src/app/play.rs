@@ -56,8 +56,11 @@ impl App {
         if self.session.as_ref().is_some_and(|session| session.reception.invite() == Some(invite)) {
             return Err(Notice::OwnGame);
         }
+        self.browsers.last_invite = Some(invite.into());
         self.end_session();
-        Ok(self.begin(Peer::join(self.now, local, contact), None))
+        let session = self.begin(Peer::join(self.now, local, contact.clone()), None);
+        session.called = Some(contact);
+        Ok(session)
     }
 
     fn local(&mut self) -> Result<Local<Introduction>, Notice> {
@@ -153,7 +156,7 @@ impl App {
         }
         if session.is_ready() || (session.entered && !session.reception.is_opening()) {
             let Session { herald, peer, reception, .. } = session;
-            let visits = herald.report(self.me, peer, reception.invite(), &mut self.notices);
+            let visits = herald.report(self.me, peer, reception, &mut self.notices);
             self.log(visits);
         }
     }

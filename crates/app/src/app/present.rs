@@ -1,6 +1,6 @@
 //! Builds the view model, each part only when what it is made from may have changed.
 
-use skerry_lockstep::Condition;
+use skerry_lockstep::{Condition, Stranding};
 use skerry_sim::{Area, BlobId, Group, OwnArt, PlayerId, TICKS_PER_SECOND};
 use skerry_world::TileSet;
 
@@ -78,6 +78,7 @@ struct Standing {
     host: Option<PlayerId>,
     is_listed: bool,
     has_invite: bool,
+    stranding: Option<Stranding>,
 }
 
 macro_rules! parts {
@@ -112,6 +113,7 @@ parts! {
         keys, Keys = app.keys.clone();
     }
     if differs.anything => {
+        capabilities, Capabilities = app.capabilities;
         settings, Settings = app.settings().clone();
         replays, Replays = app.replays.list.iter().map(|(_, view)| view.clone()).collect();
         map_pictures, MapPictures = app.charts.pictures();
@@ -127,6 +129,7 @@ parts! {
     }
     if differs.game => {
         game, Game = app.session.as_ref().and_then(|it| game_view(it, app.me, &app.library.muted));
+        browsers, Browsers = app.browsers_view();
         place, Place = app.session.as_ref().and_then(|it| Some(it.presence.groups.first()?.place.clone()));
         places, Places = app.session.iter().flat_map(|it| it.presence.groups.clone()).collect();
         campaign, Campaign = app.campaign_view();
@@ -168,6 +171,8 @@ parts! {
         task, Task = app.desk.task();
         question, Question = app.question();
         notices, Notices = app.notices.views();
+        system, System = app.system;
+        needs, Needs = app.needs();
         screen, Screen = app.screen();
     }
 }
@@ -232,6 +237,7 @@ impl App {
             condition: peer.condition(),
             host: peer.host(),
             is_listed: peer.is_listed(),
+            stranding: peer.stranding(),
             has_invite: reception.invite().is_some(),
         };
         let in_tool = self.scene.board_hud().and_then(|hud| token(hud.options.piece?.portrait));

@@ -194,6 +194,14 @@ impl App {
         }
     }
 
+    /// Hands over all that has been recorded, without waiting for the interval.
+    pub(super) fn hurry_recording(&mut self) {
+        self.replays.recording.iter_mut().for_each(Recording::hurry);
+        if let Ok(state) = self.playing().cloned() {
+            self.record(&state);
+        }
+    }
+
     pub(super) fn finish_recording(&mut self) {
         if let Some(recording) = self.replays.recording.take() {
             self.replays.spool.add(recording.finish(), None);

@@ -41,6 +41,7 @@ pub(super) enum Wish {
     Rename(String),
     Host { name: String, opening: Opening, entry: Entry },
     Link(Result<String, String>),
+    Visit(Result<super::visit::Place, Notice>),
     MoveTo(Pos),
     Errand(Errand),
     ReportState,
@@ -48,6 +49,13 @@ pub(super) enum Wish {
     Export(Box<dyn Target>, Box<dyn Painter>),
     Exhibit(Map),
     Screen(Arc<Replay>),
+}
+
+impl Wish {
+    /// Whether it is a link or a file that the system handed to the app.
+    pub(super) fn opens_something(&self) -> bool {
+        matches!(self, Self::Link(_) | Self::Visit(_) | Self::Import(_))
+    }
 }
 
 impl App {
@@ -100,6 +108,7 @@ impl App {
             Wish::Link(link) => {
                 self.follow(link.map_err(|detail| Notice::InviteInvalid { detail })?)
             }
+            Wish::Visit(place) => self.start_visit(place?),
             Wish::MoveTo(to) if !to.in_world() => Err(Notice::OutsideWorld),
             Wish::MoveTo(to) => {
                 self.playing()?;
@@ -112,7 +121,7 @@ impl App {
                 self.notices.emit(Event::State(state, self.voyage().map(Box::new)));
                 Ok(())
             }
-            Wish::Import(source) => self.start_import(source),
+            Wish::Import(source) => self.take_file(source),
             Wish::Export(target, painter) => self.start_export(target, painter),
             Wish::Screen(replay) => {
                 self.show_whole_replay(replay);
@@ -197,11 +206,12 @@ impl App {
             Request::Keys(request) => self.rebind(request)?,
             Request::Settings(request) => self.adjust(request)?,
             Request::Hubs(request) => self.with_hubs(request)?,
+            Request::System(call) => self.notices.emit(Event::System(call)),
         }
         Ok(())
     }
 
-    fn set_profile(&mut self, name: &str, avatar: Avatar) -> Result<(), Notice> {
+    pub(super) fn set_profile(&mut self, name: &str, avatar: Avatar) -> Result<(), Notice> {
         self.library
             .set_profile(Profile { name: Name::new(name)?, avatar }, &mut *self.ports.storage);
         self.link.take().map_or(Ok(()), |link| self.follow(link))

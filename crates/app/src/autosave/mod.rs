@@ -49,6 +49,8 @@ struct Slot {
     /// The same for each open board of a campaign.
     boards: Boards,
     due: Duration,
+    /// How many writes are to finish before a flush is over. They do not wait until `due`.
+    owed: u8,
     failing: bool,
     left: bool,
     /// The game that this was set aside from, which is not written until this is safe.
@@ -103,6 +105,18 @@ impl Autosave {
         moments.any(|moment| moment.state.name() == name)
     }
 
+    /// Has all that was offered so far written at once.
+    pub fn flush(&mut self) {
+        for slot in self.0.values_mut() {
+            slot.owed = u8::from(slot.unsaved.is_some()) + u8::from(slot.writing.is_some());
+        }
+    }
+
+    /// A write that fails ends a flush too: waiting would not help.
+    pub fn is_flushed(&self) -> bool {
+        self.0.values().all(|slot| slot.owed == 0)
+    }
+
     pub fn is_idle(&self) -> bool {
         self.0.is_empty()
     }
@@ -114,7 +128,8 @@ impl Autosave {
     pub fn write_due(&mut self, now: Duration, storage: &mut dyn Storage) {
         let held: Vec<_> = self.0.values().filter_map(|slot| slot.aside_from).collect();
         for (&game, slot) in &mut self.0 {
-            let is_due = slot.writing.is_none() && slot.due <= now && !held.contains(&game);
+            let is_time = slot.due <= now || slot.owed > 0;
+            let is_due = slot.writing.is_none() && is_time && !held.contains(&game);
             if let Some(moment) = slot.unsaved.take_if(|_| is_due) {
                 let batch = batch(game, &moment, slot.on_disk.as_ref(), &slot.boards);
                 storage.submit(StorageRequest::Save(batch.into()));
@@ -127,6 +142,7 @@ impl Autosave {
     pub fn written(&mut self, game: GameId) -> Written {
         let Some(slot) = self.0.get_mut(&game) else { return Written::default() };
         (slot.on_disk, slot.failing) = (slot.writing.take(), false);
+        slot.owed = slot.owed.saturating_sub(1);
         let Some(Moment { state, belongings, .. }) = &slot.on_disk else {
             return Written::default();
         };
@@ -141,6 +157,7 @@ impl Autosave {
         let lost = slot.writing.take();
         (slot.unsaved, slot.on_disk) = (slot.unsaved.take().or(lost), None);
         slot.boards.clear();
+        slot.owed = 0;
         !std::mem::replace(&mut slot.failing, true)
     }
 }

@@ -33,6 +33,14 @@ pub trait Transport: Send {
     fn set_seeking(&mut self, seeking: bool);
     /// Answered by `Hub` events. A transport that reaches no internet ignores it.
     fn set_hubs(&mut self, _plan: HubPlan) {}
+    /// Whether browsers may join. While they may, and this device listens, it serves them the game
+    /// on a port of its own, and its invite names that port. Answered by `WebListening` or
+    /// `WebFailed`, at once or at the next `listen`. Turning it off ends browsers' links.
+    fn set_web(&mut self, _open: bool) {}
+    /// The link at which a browser joins the member with this contact, if that lets browsers in.
+    fn web_link(&self, _contact: &str) -> Option<String> {
+        None
+    }
     fn poll(&mut self) -> Option<TransportEvent>;
 }
 
@@ -50,6 +58,17 @@ pub enum TransportEvent {
     ListenFailed {
         cause: String,
     },
+    /// Comes just before each `Listening` whose invite browsers can use.
+    WebListening {
+        /// It opens the game's page and joins. The app takes it as an invite too.
+        link: String,
+        /// What a friend can type into a browser instead, as `http://192.0.2.7:7580`: likeliest first.
+        addresses: Vec<String>,
+        /// What a firewall must let through.
+        port: u16,
+    },
+    /// It is tried again at the next `listen` or `set_web`.
+    WebFailed(WebFailure),
     /// There are signs that callers cannot get in.
     Firewalled {
         port: u16,
@@ -81,7 +100,20 @@ pub enum TransportEvent {
     BrowseFailed {
         cause: String,
     },
+    /// Whether the system keeps this app off the local network. It is sent while browsing or
+    /// announcing, and again when it changes.
+    LocalNetwork {
+        refused: bool,
+    },
     Hub(HubAddress, HubEvent),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WebFailure {
+    #[error("this build has no web files")]
+    NoFiles,
+    #[error("{0}")]
+    Listen(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -92,6 +124,10 @@ pub enum CloseReason {
     OwnInvite,
     #[error("unreachable: {0}")]
     Unreachable(String),
+    #[error("the host does not let browsers join")]
+    NoBrowsers,
+    #[error("a page on https cannot reach a game on the local network")]
+    SecurePage,
     #[error("sent a message of {bytes} bytes, which is over the limit")]
     Oversized { bytes: u64 },
     #[error("reads too slowly")]

@@ -59,6 +59,10 @@ impl Recording {
         !contest.is_over()
     }
 
+    pub fn hurry(&mut self) {
+        self.due = Duration::ZERO;
+    }
+
     pub fn take_due(&mut self, now: Duration) -> Option<ReplayPart> {
         let reel = (now >= self.due).then(|| self.recorder.take()).filter(|it| !it.is_empty())?;
         let part = part(self.id, self.parts, &self.recorder.summary(&self.seen.0), reel);

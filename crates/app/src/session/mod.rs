@@ -20,8 +20,8 @@ use self::outreach::Outreach;
 pub(crate) use self::outreach::{Terms, read_posted_advert};
 use self::presence::Presence;
 pub(crate) use self::presence::{bearing, way};
-pub(crate) use self::reception::Line;
 use self::reception::Reception;
+pub(crate) use self::reception::{Line, WebLine};
 pub(crate) use self::seat::{Seat, Unshelving};
 use crate::autosave::Moment;
 use crate::pictures::Album;
@@ -45,6 +45,12 @@ pub(crate) struct Session {
     pub spare: Option<Spare>,
     /// The contacts in the save that it began from.
     pub remembered: Vec<Contact>,
+    /// The invite that it began from.
+    pub called: Option<Contact>,
+    /// It has said goodbye for as long as the app is hidden.
+    pub has_stepped_out: bool,
+    /// The pause is the app's own doing, and ends with the absence.
+    pub has_paused_for_absence: bool,
     /// Why the latest link closed, which is the cause if a call then fails.
     pub last_close: Option<CloseReason>,
     pub reception: Reception,
@@ -95,6 +101,9 @@ impl Session {
             own_copy: None,
             spare: None,
             remembered: Vec::new(),
+            called: None,
+            has_stepped_out: false,
+            has_paused_for_absence: false,
             last_close: None,
             reception: Reception::default(),
             outreach: Outreach::default(),

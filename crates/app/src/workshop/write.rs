@@ -43,7 +43,7 @@ impl ExportFormat {
 
 /// Writes all of the map, secrets too: for players, pass [`Map::for_players`]. It is slow, and
 /// nothing is in place until the caller commits the target.
-pub fn write_map(
+pub async fn write_map(
     map: &Map,
     format: ExportFormat,
     target: &mut dyn Target,
@@ -59,13 +59,6 @@ pub fn write_map(
     let map = lifted.as_ref().unwrap_or(map);
     let (board, name) = (&map.board, target.name());
     let stem = super::stem(&name);
-    let mut paint = |options: PosterOptions,
-                     png: &mut (dyn io::Write + Send),
-                     progress: &Progress| {
-        let options = PosterOptions { fog: options.background && map.shows_fog(), ..options };
-        let poster = Poster::new(board, &gallery_of(&map.pictures), options)?;
-        painter.paint(poster, &export::png_text(board), png, progress).map_err(WriteError::Painter)
-    };
     let alone = |bytes| vec![NamedFile { name: name.clone(), bytes }];
     let files = match format {
         ExportFormat::Skerry => alone(archive::write(&Archive::Board(map.clone()), progress)?),
@@ -73,7 +66,7 @@ pub fn write_map(
         ExportFormat::Tmj => export::tiled(map, stem, TiledFormat::Tmj, progress)?,
         ExportFormat::Heights => alone(export::height_map(board)?),
         ExportFormat::Png(options) => {
-            paint(options.try_into()?, target.create(&name)?, progress)?;
+            paint(map, options.try_into()?, painter, target.create(&name)?, progress).await?;
             Vec::new()
         }
         ExportFormat::Uvtt => {
@@ -85,11 +78,24 @@ pub fn write_map(
                 ..PosterOptions::default()
             };
             let mut png = Vec::new();
-            paint(options, &mut png, &progress.part(0.0, UVTT_PICTURE_SHARE))?;
+            paint(map, options, painter, &mut png, &progress.part(0.0, UVTT_PICTURE_SHARE)).await?;
             alone(export::uvtt(board, &png)?)
         }
     };
     write_files(files, target, progress)
+}
+
+async fn paint(
+    map: &Map,
+    options: PosterOptions,
+    painter: &mut dyn Painter,
+    png: &mut (dyn io::Write + Send),
+    progress: &Progress,
+) -> Result<(), WriteError> {
+    let options = PosterOptions { fog: options.background && map.shows_fog(), ..options };
+    let poster = Poster::new(&map.board, &gallery_of(&map.pictures), options)?;
+    let text = export::png_text(&map.board);
+    painter.paint(poster, text, png, progress.clone()).await.map_err(WriteError::Painter)
 }
 
 /// The first file takes the name that the player chose.

@@ -3,7 +3,9 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod alone;
+mod background;
 mod battles;
+mod browsers;
 mod campaigns;
 mod chart;
 mod chat;
@@ -23,7 +25,9 @@ mod replays;
 mod saves;
 mod secrets;
 mod settings;
+mod system;
 mod table;
 mod together;
 mod typescript;
+mod visits;
 mod voyages;

@@ -14,6 +14,7 @@ pub enum Report {
     Ready {
         player: String,
         invite: Option<String>,
+        web: Option<String>,
     },
     Invite {
         invite: String,
@@ -85,7 +86,14 @@ pub struct Piece {
 impl Report {
     pub fn of(event: Event) -> Option<Self> {
         Some(match event {
-            Event::Ready { player, invite } => Self::Ready { player: player.to_string(), invite },
+            Event::Ready { player, invite, web } => {
+                Self::Ready { player: player.to_string(), invite, web }
+            }
+            Event::BrowsersWaiting(names) => Self::Notice {
+                message: format!(
+                    "browsers cannot follow a host that was started without --web: {names:?}"
+                ),
+            },
             Event::Joined { player, name } => Self::Joined { player: player.to_string(), name },
             Event::Left { player, name } => Self::Left { player: player.to_string(), name },
             Event::Host { player } => Self::Host { player: player.to_string() },
@@ -114,6 +122,8 @@ impl Report {
             Event::Asked(Question::JoinRunning { .. } | Question::FollowLink)
             | Event::Knocking
             | Event::Dialog(_)
+            | Event::System(_)
+            | Event::Suspendable
             | Event::Found(_)
             | Event::Ended => return None,
         })
@@ -129,6 +139,9 @@ impl Report {
     /// What a person would want to read of it, if anything.
     fn news(&self) -> Option<String> {
         Some(match self {
+            Self::Ready { invite: Some(invite), web: Some(web), .. } => format!(
+                "In the game; Ctrl-C saves and leaves. Its invite is\n  {invite}\nBrowsers join at\n  {web}"
+            ),
             Self::Ready { invite: Some(invite), .. } => {
                 format!("In the game; Ctrl-C saves and leaves. Its invite is\n  {invite}")
             }

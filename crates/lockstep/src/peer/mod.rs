@@ -1,12 +1,13 @@
 //! One device's part in a game, as seen by whoever drives it.
 
+mod absence;
 mod receive;
 mod rounds;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use skerry_protocol::{Contact, GameId, Parting, PlayerId, Reach, Stamped, TurnId};
+use skerry_protocol::{Contact, Device, GameId, Parting, PlayerId, Reach, Stamped, TurnId};
 
 use crate::game::Message;
 use crate::host::Provisional;
@@ -15,7 +16,8 @@ use crate::node::{Keeping, Local, Node, Saved};
 use crate::play::Play;
 use crate::role::{Next, Role};
 use crate::search::Search;
-use crate::{Condition, Game, Offer, Output, Shared};
+use crate::stranding::stranding;
+use crate::{Condition, Game, Offer, Output, Shared, Stranding};
 
 /// Host or guest by turns. In each round: give it the time, then whatever has arrived, then call
 /// [`Peer::run_turn`] until it is false, and take its output.
@@ -32,6 +34,7 @@ pub struct Peer<G: Game> {
 
 impl<G: Game> Peer<G> {
     /// Hosts a new or saved game, unless one of `contacts` shows that it is running already.
+    /// A browser that has contacts only joins: it could never bring a branch back to them.
     pub fn start(
         now: Duration,
         local: Local<G::Profile>,
@@ -39,7 +42,9 @@ impl<G: Game> Peer<G> {
         saved: Saved<G>,
         contacts: Vec<Contact>,
     ) -> Self {
-        let mut peer = Self::new(Node::new(now, local, Keeping::ToResume(saved)));
+        let only_joins = local.device == Device::Browser && !contacts.is_empty();
+        let keeping = if only_joins { Keeping::Copy(saved) } else { Keeping::ToResume(saved) };
+        let mut peer = Self::new(Node::new(now, local, keeping));
         peer.node.game = Some(game);
         contacts.iter().for_each(|contact| peer.node.add_lead(None, contact, REMEMBERED_LIFE));
         if contacts.is_empty() {
@@ -111,9 +116,10 @@ impl<G: Game> Peer<G> {
     }
 
     /// An unlisted game turns newcomers away, and keeps those who are in. False if the switch is
-    /// not this device's, because it is not the host.
+    /// not this device's, because it is not the host, or is a browser.
     pub fn set_listed(&mut self, listed: bool) -> bool {
         match (&mut self.role, &self.node.keeping) {
+            _ if listed && self.node.is_browser() => return false,
             (Role::Host(host), _) => host.listed = listed,
             (_, Keeping::ToResume(_)) => self.listed = listed,
             _ => return false,
@@ -185,6 +191,12 @@ impl<G: Game> Peer<G> {
             Role::Search(_) => Condition::Calling,
             Role::Over => Condition::Over,
         }
+    }
+
+    /// What a browser that has lost its host is waiting for.
+    pub fn stranding(&self) -> Option<Stranding> {
+        let shared = self.shared().filter(|_| self.condition() == Condition::Reconnecting)?;
+        stranding(&self.node, shared)
     }
 
     /// Whether others can call this device.

@@ -10,6 +10,11 @@ impl Scene {
         self.is_calm = is_reduced;
     }
 
+    /// No clouds, wildlife or streaks of wind, and thinner rain: nothing that play depends on.
+    pub fn set_fewer_effects(&mut self, are_fewer: bool) {
+        self.is_sparing = are_fewer;
+    }
+
     /// A game's players have already moved on.
     pub(super) fn draw_world(&mut self, elapsed: f64, now: f64, spawn: &mut dyn FnMut(Job)) {
         let built = self.building.as_mut().map(|building| building.advance(elapsed, now));
@@ -40,6 +45,7 @@ impl Scene {
         let terrain = self.game.as_ref().map_or(span.later, |game| game.confirmed()).terrain();
         let terrain = built.as_ref().map_or(terrain, |(_, terrain)| terrain);
         self.landscape.stream(terrain, &self.frame.view, spawn, &mut self.frame.regions);
+        self.stage.is_sparing = self.is_sparing;
         self.stage.draw(terrain, audience, &mut self.frame);
         self.draw_own_marks();
     }

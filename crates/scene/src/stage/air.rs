@@ -101,9 +101,9 @@ const FALLS: [Fall; 5] = [
 
 pub(super) fn draw(canvas: &mut Canvas, weather: &Weather) {
     let view = canvas.frame.view;
+    let share = if canvas.is_calm || canvas.is_sparing { 0.3 } else { 1.0 };
     for (kind, fall) in (1..).zip(&FALLS) {
-        let thickness =
-            f64::from((fall.thickness)(weather)) * if canvas.is_calm { 0.3 } else { 1.0 };
+        let thickness = f64::from((fall.thickness)(weather)) * share;
         if thickness > 0.01 {
             for room in Room::all(&view, [fall.room; 2], fall.height * 6.0, kind) {
                 let (done, home, mut scatter) = room.turn(canvas.frame.time, fall.seconds);
@@ -112,6 +112,9 @@ pub(super) fn draw(canvas: &mut Canvas, weather: &Weather) {
                 }
             }
         }
+    }
+    if canvas.is_sparing {
+        return;
     }
     for room in Room::all(&view, STREAK_ROOM, 0.0, 0) {
         let (done, home, mut scatter) = room.turn(canvas.frame.time, STREAK_SECONDS);

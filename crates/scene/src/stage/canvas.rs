@@ -26,6 +26,8 @@ pub(crate) struct Canvas<'a> {
     pub frame: &'a mut Frame,
     /// Nothing is to flash, flicker or dart about.
     pub is_calm: bool,
+    /// What is only for show is left out.
+    pub is_sparing: bool,
     terrain: TerrainReader<'a>,
 }
 
@@ -46,7 +48,7 @@ impl<'a> Canvas<'a> {
 
     /// Adds to what the frame holds.
     pub fn over(frame: &'a mut Frame, terrain: &'a Terrain) -> Self {
-        Self { frame, is_calm: false, terrain: terrain.reader() }
+        Self { frame, is_calm: false, is_sparing: false, terrain: terrain.reader() }
     }
 
     pub fn point(&self, at: DVec3) -> Point {

@@ -77,6 +77,8 @@ pub(crate) struct Stage {
     /// `None` on a board.
     voyage: Option<Voyage>,
     bubbles: BTreeMap<PlayerId, Bubble>,
+    /// See [`Canvas::is_sparing`].
+    pub is_sparing: bool,
 }
 
 impl Stage {
@@ -182,7 +184,7 @@ impl Stage {
         let Some(voyage) = &self.voyage else { return };
         frame.sky = Some(voyage.weather.sky(voyage.is_calm));
         let mut canvas = Canvas::clear(frame, terrain);
-        canvas.is_calm = voyage.is_calm;
+        (canvas.is_calm, canvas.is_sparing) = (voyage.is_calm, self.is_sparing);
         self.figures.values().for_each(|figure| figure.draw(&mut canvas, audience));
         voyage.draw(&mut canvas, audience, &self.figures);
         self.draw_speech(&mut canvas, |_, _| true);

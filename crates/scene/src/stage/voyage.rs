@@ -149,8 +149,10 @@ impl Voyage {
             }
         }
         fixtures::draw(canvas);
-        wildlife::draw(canvas, self.state.terrain());
-        figures.values().for_each(|figure| wildlife::escort(canvas, figure));
+        if !canvas.is_sparing {
+            wildlife::draw(canvas, self.state.terrain());
+            figures.values().for_each(|figure| wildlife::escort(canvas, figure));
+        }
         air::draw(canvas, &self.weather);
     }
 

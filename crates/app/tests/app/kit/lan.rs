@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex};
 
 use skerry_app::limits::{MAX_ADVERT_BYTES, MAX_MESSAGE_BYTES};
-use skerry_app::{CloseReason, GameId, LinkId, PlayerId, Transport, TransportEvent};
+use skerry_app::{CloseReason, GameId, LinkId, PlayerId, Transport, TransportEvent, WebFailure};
 
 pub const PORT: u16 = 4001;
 
@@ -23,6 +23,10 @@ pub struct Socket {
     /// Alters each message that it sends.
     pub tamper: Option<fn(Vec<u8>) -> Vec<u8>>,
     pub seeking: bool,
+    /// It can call only those that serve browsers.
+    pub is_browser: bool,
+    pub web_failure: Option<WebFailure>,
+    pub lets_browsers_join: bool,
     browsing: bool,
     player: u8,
     /// Nothing passes between two sides, and nobody is told.
@@ -40,6 +44,10 @@ pub struct Lan {
 
 pub fn invite(device: usize) -> String {
     format!("lan://{device}")
+}
+
+pub fn web_link(device: usize) -> String {
+    format!("lan://{device}/#join")
 }
 
 pub fn player(number: u8) -> PlayerId {
@@ -63,6 +71,15 @@ impl Lan {
         }
         (self.sockets[device].listening, self.sockets[device].advert) = (None, None);
         self.announce();
+    }
+
+    /// As a phone does to an app that it has frozen, which hears of its links, but not of its port.
+    pub fn reclaim(&mut self, device: usize) {
+        for (&link, _) in self.links.iter().filter(|(_, ends)| ends.contains(&device)) {
+            let reason = CloseReason::Ended("reclaimed".into());
+            self.sockets[device].events.push_back(TransportEvent::Closed { link, reason });
+        }
+        self.close_all(device);
     }
 
     fn close(&mut self, from: usize, link: LinkId) {
@@ -135,11 +152,31 @@ impl Transport for Plug {
     fn listen(&mut self, game: GameId) {
         let socket = &mut self.lan.lock().unwrap().sockets[self.device];
         socket.listening = (!socket.refuses_to_listen).then_some(game);
+        if socket.lets_browsers_join {
+            let (link, addresses) = (web_link(self.device), vec![format!("lan://{}", self.device)]);
+            let open = TransportEvent::WebListening { link, addresses, port: PORT };
+            socket
+                .events
+                .push_back(socket.web_failure.clone().map_or(open, TransportEvent::WebFailed));
+        }
         let (invite, addresses) = (invite(self.device), vec![self.device.to_string()]);
         socket.events.push_back(match socket.listening {
             Some(_) => TransportEvent::Listening { invite, addresses, port: PORT },
             None => TransportEvent::ListenFailed { cause: "address in use".into() },
         });
+    }
+
+    fn set_web(&mut self, open: bool) {
+        let listening = {
+            let socket = &mut self.lan.lock().unwrap().sockets[self.device];
+            socket.lets_browsers_join = open;
+            socket.listening
+        };
+        listening.into_iter().for_each(|game| self.listen(game));
+    }
+
+    fn web_link(&self, contact: &str) -> Option<String> {
+        contact.strip_prefix("lan://")?.parse().ok().map(web_link)
     }
 
     fn stop_listening(&mut self) {
@@ -162,6 +199,11 @@ impl Transport for Plug {
         let event = match number.parse::<usize>() {
             Err(_) => {
                 TransportEvent::Closed { link, reason: CloseReason::BadInvite("no number".into()) }
+            }
+            Ok(host)
+                if lan.sockets[self.device].is_browser && !lan.sockets[host].lets_browsers_join =>
+            {
+                TransportEvent::Closed { link, reason: CloseReason::NoBrowsers }
             }
             Ok(host) if lan.sockets.get(host).is_some_and(answers) => {
                 lan.links.insert(link, [self.device, host]);

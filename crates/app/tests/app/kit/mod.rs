@@ -99,6 +99,7 @@ impl Room {
     pub fn launch_on(&mut self, device: DeviceClass, who: u8, disk: Disk) -> usize {
         let (plug, (queue, jobs)) = (self.plug(who), channel());
         let socket = plug.device;
+        self.lan.lock().unwrap().sockets[socket].is_browser = device == DeviceClass::Browser;
         let ports = Ports {
             device,
             transport: Box::new(plug),
@@ -165,6 +166,16 @@ impl Room {
     pub fn kill(&mut self, device: usize) {
         self[device].running = false;
         self.lan.lock().unwrap().close_all(self[device].socket);
+    }
+
+    /// It runs no more until it is thawed, and the system reclaims its sockets meanwhile.
+    pub fn freeze(&mut self, device: usize) {
+        self[device].running = false;
+        self.lan.lock().unwrap().reclaim(self[device].socket);
+    }
+
+    pub fn thaw(&mut self, device: usize) {
+        self[device].running = true;
     }
 
     /// Everyone starts on side 0.
