@@ -2,26 +2,34 @@
 // SKERRY_SCREENS picks scenes by a pattern, and SKERRY_PICTURES=1 leaves their pictures in out/screens.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
 import { chromium } from "playwright-core";
 import { build } from "vite";
 
+import { filmOf } from "./lib/film.js";
 import { findChromium } from "./lib/needs.js";
 import { ROOT } from "./lib/process.js";
 
 const OUT = path.join(ROOT, "out/screens");
 /** Its requests are answered from the folder, so nothing listens there. */
-const SITE = "http://skerry.invalid";
+const SITE = "https://skerry.invalid";
 const CLEAR = { top: 0, right: 0, bottom: 0, left: 0 };
 const SCREENS = {
-  upright: { width: 360, height: 740, isTouch: true, insets: { ...CLEAR, top: 44, bottom: 24 } },
-  sideways: { width: 740, height: 360, isTouch: true, insets: { ...CLEAR, left: 44, right: 44, bottom: 20 } },
-  desktop: { width: 1920, height: 1080, isTouch: false, insets: CLEAR },
+  upright: { width: 360, height: 740, isTouch: true, keyboard: 320, insets: { ...CLEAR, top: 44, bottom: 24 } },
+  sideways: {
+    width: 740,
+    height: 360,
+    isTouch: true,
+    keyboard: 200,
+    isTold: true,
+    insets: { ...CLEAR, left: 44, right: 44, bottom: 20 },
+  },
+  desktop: { width: 1920, height: 1080, isTouch: false, keyboard: 0, insets: CLEAR },
   // The least room that the largest interface scale leaves the page in any window.
-  enlarged: { width: 740, height: 360, isTouch: false, insets: CLEAR },
+  enlarged: { width: 740, height: 360, isTouch: false, keyboard: 0, insets: CLEAR },
 };
 
 const executablePath = findChromium();
@@ -33,6 +41,16 @@ if (!options.skip) {
   await build({ root: path.join(ROOT, "ui/screens"), logLevel: "error", build: { outDir, emptyOutDir: true } });
 }
 
+/** @type {(page: import("playwright-core").Page, screen: object) => Promise<void>} */
+async function openGallery(page, screen) {
+  await page.route(`${SITE}/**`, (route) => {
+    const file = path.join(OUT, "site", new URL(route.request().url()).pathname);
+    return existsSync(file) ? route.fulfill({ path: file }) : route.abort();
+  });
+  await page.goto(`${SITE}/index.html`);
+  await page.evaluate(`gallery.hold(${JSON.stringify(screen)})`);
+}
+
 for (const [size, { width, height, ...screen }] of Object.entries(SCREENS)) {
   await test(`every screen is in order when ${size}, at ${width}×${height}`, options, async (t) => {
     const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
@@ -40,12 +58,8 @@ for (const [size, { width, height, ...screen }] of Object.entries(SCREENS)) {
     const touch = { hasTouch: screen.isTouch, isMobile: screen.isTouch };
     const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce", ...touch });
     const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setSafeAreaInsetsOverride", { insets: screen.insets });
-    await page.route(`${SITE}/**`, (route) => {
-      const file = path.join(OUT, "site", new URL(route.request().url()).pathname);
-      return existsSync(file) ? route.fulfill({ path: file }) : route.abort();
-    });
-    await page.goto(`${SITE}/index.html`);
+    if (!("isTold" in screen)) await session.send("Emulation.setSafeAreaInsetsOverride", { insets: screen.insets });
+    await openGallery(page, screen);
 
     /** @type {string[]} */
     const faults = [];
@@ -68,8 +82,15 @@ for (const [size, { width, height, ...screen }] of Object.entries(SCREENS)) {
         scene = name;
         await check("show", name);
         await check("inspect", screen);
+        await check("brokenWords");
         if (size !== "enlarged") await check("audit", size === "desktop");
         await photograph();
+        scene = `${name}.typing`;
+        await check("type");
+        if (await page.evaluate("gallery.isTyping")) {
+          await photograph();
+          await check("stopTyping");
+        }
         scene = `${name}.stretched`;
         await check("stretch");
         await check("inspect", screen);
@@ -79,5 +100,32 @@ for (const [size, { width, height, ...screen }] of Object.entries(SCREENS)) {
       }
     }
     assert.ok(faults.length === 0, `\n${faults.join("\n")}`);
+  });
+}
+
+const INVITE = `skerry://join/${"Zm9v-bar_0".repeat(14)}`;
+const WEB_INVITE = `http://192.168.1.20:47810/#join=${"Zm9v-bar".repeat(8)}`;
+
+for (const [kind, code] of Object.entries({ invite: INVITE, "web-invite": WEB_INVITE, menu: "https://example.com/" })) {
+  const name = `scan-${kind}`;
+  const skip = options.skip || !wanted.test(name);
+  await test(`a scanned code leads on, or is explained: ${kind}`, { skip }, async (t) => {
+    const film = path.join(OUT, `${name}.y4m`);
+    writeFileSync(film, filmOf(code));
+    const camera = ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${film}`];
+    const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", ...camera] });
+    t.after(() => browser.close());
+    const { width, height, ...screen } = kind === "menu" ? SCREENS.sideways : SCREENS.upright;
+    const page = await browser.newPage({ viewport: { width, height }, permissions: ["camera"] });
+    await openGallery(page, screen);
+    await page.evaluate("gallery.show('scan')");
+
+    const joins = "gallery.requests.filter(({ type }) => type === 'join')";
+    if (kind === "menu") {
+      await page.getByText("That code is not a Skerry invite").waitFor();
+      assert.deepEqual(await page.evaluate(`gallery.inspect(${JSON.stringify(screen)})`), []);
+      if (process.env.SKERRY_PICTURES) await page.screenshot({ path: path.join(OUT, `${name}.png`) });
+    } else await page.waitForFunction(`${joins}.length > 0`);
+    assert.deepEqual(await page.evaluate(joins), kind === "menu" ? [] : [{ type: "join", invite: code }]);
   });
 }

@@ -9,7 +9,7 @@ import { PSEUDO_LOCALE } from "../src/i18n/pseudo";
 import { markPad } from "../src/input/device";
 import { FakeBackend } from "../src/testing/fakeBackend";
 import "../src/styles.css";
-import { inspect, untranslated } from "./inspect";
+import { brokenWords, hiddenByKeyboard, inspect, textFields, untranslated, type Screen } from "./inspect";
 import { scenes, type Step } from "./scenes";
 
 const LANGUAGES = ["en-GB"];
@@ -17,6 +17,7 @@ const LANGUAGES = ["en-GB"];
 const OWN_NAME = "British English";
 const PRESSABLE = "button, [role=tab], [role=menuitem], [role=option]";
 
+let screen: Screen | undefined;
 let root: Root | undefined;
 let backend = new FakeBackend();
 let client = new Client(backend);
@@ -24,6 +25,8 @@ let client = new Client(backend);
 async function settle() {
   for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
   await document.fonts.ready;
+  // On a touch screen React Aria hides a new layer for a moment, in case a keyboard is on its way.
+  while (document.querySelector(":is(.scrim, .popover)[style*='opacity: 0']")) await new Promise(requestAnimationFrame);
 }
 
 function nameOf(control: HTMLElement): string {
@@ -48,8 +51,41 @@ async function take(step: Step) {
   await settle();
 }
 
+async function tellInsets(keyboard: number) {
+  const insets = screen && (screen.isTold || keyboard > 0) ? { ...screen.insets, keyboard } : null;
+  await take({ system: { ...client.state.system, insets } });
+}
+
 export const gallery = {
   names: Object.keys(scenes),
+
+  hold(held: Screen) {
+    screen = held;
+  },
+
+  /** Brings the keyboard up for each text field in turn, and leaves it up for the last. */
+  async type() {
+    const faults = [];
+    for (const field of screen?.keyboard ? textFields() : []) {
+      await tellInsets(0);
+      field.focus();
+      await tellInsets(screen?.keyboard ?? 0);
+      if (screen && field.isConnected) faults.push(...hiddenByKeyboard(field, screen));
+    }
+    return faults;
+  },
+
+  get isTyping() {
+    return Boolean(client.state.system.insets?.keyboard);
+  },
+
+  async stopTyping() {
+    await tellInsets(0);
+  },
+
+  get requests() {
+    return backend.requests;
+  },
 
   async show(name: string) {
     const [view, ...steps] = scenes[name] ?? [];
@@ -59,7 +95,8 @@ export const gallery = {
     localStorage.clear();
     backend = new FakeBackend();
     client = new Client(backend);
-    backend.show(view);
+    const insets = screen?.isTold ? { ...screen.insets, keyboard: 0 } : null;
+    backend.show({ ...view, system: { ...view.system, insets } });
     root = createRoot(container);
     flushSync(() => root?.render(<App client={client} languages={LANGUAGES} onTextError={reportError} />));
     await settle();
@@ -79,6 +116,7 @@ export const gallery = {
   },
 
   inspect,
+  brokenWords,
 };
 
 // Open sea stands in for the world.

@@ -6,6 +6,10 @@ export interface Screen {
   isTouch: boolean;
   /** What a notch or a rounded corner takes from each side, in CSS pixels. */
   insets: { top: number; right: number; bottom: number; left: number };
+  /** The height of its on-screen keyboard, or 0 with none. */
+  keyboard: number;
+  /** The insets come from the system, as on Android, and not from the web view. */
+  isTold?: boolean;
 }
 
 const TOUCH_TARGET = 44;
@@ -151,6 +155,36 @@ export function inspect(screen: Screen): string[] {
     note(parent, cutOff(inkOf(node, parent), holder, screen));
   }
   return [...new Set(faults)];
+}
+
+/** What is wrong with a text field that has the focus, while the keyboard is up. */
+export function hiddenByKeyboard(field: Element, { insets, keyboard }: Screen): string[] {
+  const { x, y, width, height, top, bottom } = field.getBoundingClientRect();
+  // Of a field with many lines, the first few are enough.
+  const end = Math.min(bottom, top + TOUCH_TARGET);
+  if (top < insets.top - SLACK || end > innerHeight - keyboard + SLACK) {
+    return [`${describe(field)} is out of sight while the keyboard is up`];
+  }
+  const uppermost = document.elementFromPoint(x + width / 2, y + Math.min(height, TOUCH_TARGET) / 2);
+  return uppermost === field ? [] : [`${describe(field)} is covered while the keyboard is up`];
+}
+
+export function textFields(): HTMLElement[] {
+  return controls().filter((it) => it.matches("textarea, [type=text]:not([readonly]), [type=search]") && isSeen(it));
+}
+
+/** Words that run over two lines. What players and systems wrote may have to. */
+export function brokenWords(): string[] {
+  const range = document.createRange();
+  return texts().flatMap(({ node, parent }) => {
+    range.selectNodeContents(node);
+    if (range.getClientRects().length < 2 || parent.closest(".verbatim, .user-text, .line")) return [];
+    return [...(node.textContent ?? "").matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return range.getClientRects().length > 1 ? `${describe(parent)} breaks the word "${word}"` : [];
+    });
+  });
 }
 
 /** In the pseudo-locale: words with no accent that did not come from the game, as names do. */

@@ -26,6 +26,9 @@ const fight: ViewModel = {
   sightings: [{ id: "a", kind: "pirate", bearing: 100 }],
   news: [news(1, "pirate-sunk", { gold: 85 })],
 };
+const { hubs, phone } = views;
+const barred = { ...phone, system: { ...home.system, localNetworkRefused: true } };
+const privately: Partial<ViewModel> = { hubs: { ...hubs, listing: "private", key: "ABCD2345" } };
 const buying: ViewModel = { ...gathering, lobby: { ...lobby, format: "budget", slots: lobby.slots.slice(0, 1) } };
 
 const title: Scenes = {
@@ -39,6 +42,13 @@ const title: Scenes = {
   "saves-empty": [home, "^Saved games", { saves: [] }],
   "delete-save": [home, "^Saved games", "^Delete"],
   join: [home, "^Join by invite"],
+  "join-phone": [{ ...home, ...phone }, "^Join by invite"],
+  scan: [{ ...home, ...phone }, "^Join by invite", "^Scan"],
+  "network-refused": [{ ...home, ...barred }],
+  "network-remedy": [{ ...home, ...barred }, "^What to try"],
+  "hubs-empty": [home, "^Play online"],
+  hubs: [{ ...home, hubs }, "^Hubs"],
+  "game-key": [{ ...home, hubs, nearby: [{ ...nearbyGame, hub: "a.example:9980", private: true }] }, "Private, on"],
   tips: [home, "^What to try"],
   "played-with": [home, "^Played with"],
   loading: [{ ...home, screen: "loading" }],
@@ -89,6 +99,8 @@ const explore: Scenes = {
   "game-settings": [{ ...sailing, game: { ...game, banned: [stranger] } }, "^Menu", "^Game settings"],
   "invite-closed": [playing, "^Menu", "^Invite"],
   invite: [{ ...playing, game: openGame }, "^Menu", "^Invite"],
+  "invite-hubs": [{ ...playing, ...privately, game: openGame }, "^Menu", "^Invite"],
+  "invite-phone": [{ ...playing, ...barred, game: openGame }, "^Menu", "^Invite"],
   picture: [playing, "^Menu", "^Take a picture", "^Area"],
   cut: [{ ...playing, catalogue }, "^Menu", "^Make a board"],
 };

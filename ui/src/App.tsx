@@ -15,12 +15,13 @@ import { trackDevice } from "./input/device";
 import { guardAgainstBrowser } from "./input/guards";
 import { learnKeyLegends } from "./input/legends";
 import { watchPageSize } from "./input/pageSize";
-import { trackScreenKeyboard } from "./input/screenKeyboard";
 import { useShortcut } from "./input/useShortcut";
 import { soundArrivals } from "./notices/cues";
 import { FailureScreen } from "./notices/FailureScreen";
 import { PlayScreen } from "./play/PlayScreen";
 import { useAppearance } from "./settings/useAppearance";
+import { watchBackButton } from "./system/back";
+import { useInsets } from "./system/useInsets";
 import { TitleScreen } from "./title/TitleScreen";
 
 interface AppProps {
@@ -36,9 +37,9 @@ export function App({ client, ...text }: AppProps) {
   useEffect(() => nameBackTab(), []);
   useEffect(() => trackDevice(), []);
   useEffect(() => learnKeyLegends(), []);
-  useEffect(() => trackScreenKeyboard(), []);
   useEffect(() => watchPageSize(client.setPageSize), [client]);
   useEffect(() => watchGamepads(client), [client]);
+  useEffect(() => watchBackButton(client), [client]);
   useEffect(() => soundArrivals(client), [client]);
 
   return (
@@ -55,6 +56,7 @@ function Localised({ languages, onTextError }: Omit<AppProps, "client">) {
     [chosen, languages, onTextError],
   );
   useAppearance(locale);
+  useInsets();
 
   return (
     <LocalizationProvider l10n={l10n}>

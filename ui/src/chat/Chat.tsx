@@ -9,6 +9,7 @@ import { ActionKey } from "../input/Keycap";
 import { isComposing } from "../input/targets";
 import { useShortcut } from "../input/useShortcut";
 import { Button } from "../kit/Button";
+import { useBack } from "../system/back";
 import { Audience } from "./Audience";
 import { Channels } from "./Channels";
 import { Composer } from "./Composer";
@@ -50,6 +51,8 @@ export function Chat({ roster, mayWhisper, enabled }: ChatProps) {
     },
     enabled,
   );
+
+  useBack(close, isOpen);
 
   function close() {
     setOpening("closed");

@@ -1,5 +1,6 @@
 // Where the player is, who else is where, and the switch that lets others in.
 
+import { useState } from "react";
 import { Button as AriaButton, Disclosure, DisclosurePanel, Heading } from "react-aria-components";
 import type { GameView, PlaceGroup, PlaceKind, RosterEntry } from "../api/generated";
 import { useView } from "../api/hooks";
@@ -9,6 +10,7 @@ import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
 import type { IconName } from "../kit/icons";
 import { useMediaQuery } from "../kit/useMediaQuery";
+import { useBack } from "../system/back";
 import { Crewmate } from "./Crewmate";
 
 const ROOM_FOR_ROSTER = "(min-width: 700px) and (min-height: 500px)";
@@ -20,10 +22,14 @@ export function CrewPanel({ game, onInvite }: { game: GameView; onInvite: () => 
   const here = useView("place");
   const places = useView("places");
   const hasRoom = useMediaQuery(ROOM_FOR_ROSTER);
+  const [chosen, choose] = useState({ hasRoom, isExpanded: hasRoom });
+  const isExpanded = chosen.hasRoom === hasRoom ? chosen.isExpanded : hasRoom;
+  const setExpanded = (isExpanded: boolean) => choose({ hasRoom, isExpanded });
+  useBack(() => setExpanded(false), isExpanded && !hasRoom);
 
   return (
     <section className="iron bracketed crew" aria-label={t("crew")}>
-      <Disclosure key={String(hasRoom)} defaultExpanded={hasRoom}>
+      <Disclosure isExpanded={isExpanded} onExpandedChange={setExpanded}>
         <Heading level={1}>
           <AriaButton slot="trigger" className="row crew-head focusable">
             <span className="heading grow">{here?.name ?? t("crew")}</span>

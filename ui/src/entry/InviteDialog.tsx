@@ -3,11 +3,16 @@
 import { useEffect, useRef, useState } from "react";
 import { Disclosure, DisclosurePanel, Input, Label, TextField } from "react-aria-components";
 import type { GameView } from "../api/generated";
+import { useView } from "../api/hooks";
+import { BrowserSwitch } from "../browsers/BrowserSwitch";
 import { HubListing } from "../hubs/HubListing";
 import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
+import { copyText } from "../kit/clipboard";
 import { Dialog } from "../kit/Dialog";
 import { Tips } from "../kit/Tips";
+import { LocalNetworkRefusal } from "../system/Refusal";
+import { ShareButton } from "../system/ShareButton";
 import { OpenSwitch } from "./OpenSwitch";
 import { QrCode } from "./QrCode";
 
@@ -15,50 +20,74 @@ const COPIED_SHOWN_MS = 2500;
 
 export function InviteDialog({ game, onClose }: { game: GameView; onClose: () => void }) {
   const t = useText();
-  const { open, hosting, locked, addresses } = game;
-  const invite = open ? game.invite : null;
+  const { open, hosting, locked } = game;
+  const canHost = useView("capabilities").host;
+  const browsers = useView("browsers");
+  const invite = open ? (game.invite ?? browsers.link) : null;
 
+  if (hosting && !canHost) {
+    return (
+      <Dialog title={t("invite-friends")} onClose={onClose}>
+        <p>{t("invite-needs-app")}</p>
+      </Dialog>
+    );
+  }
   if (invite === null) {
     return (
       <Dialog title={t("invite-friends")} onClose={onClose}>
         <p>{open ? t("invite-no-network") : t("invite-closed", { role: hosting ? "host" : "guest" })}</p>
         {hosting && <OpenSwitch open={open} />}
+        <BrowserSwitch hosting={hosting} />
         {hosting && <HubListing hosting />}
       </Dialog>
     );
   }
   return (
     <Dialog title={t("invite-friends")} onClose={onClose} wide>
+      <LocalNetworkRefusal />
       <div className="invitation">
         <figure>
-          <QrCode text={invite} label={t("invite-code")} />
-          <figcaption className="note">{t("invite-scan")}</figcaption>
+          <QrCode text={browsers.link ?? invite} label={t("invite-code")} />
+          <figcaption className="note">
+            {browsers.link === null ? t("invite-scan") : t("invite-scan-browser")}
+          </figcaption>
         </figure>
         <div className="stack">
           {locked && <p className="problem">{t("invite-locked")}</p>}
           <Link invite={invite} />
-          {addresses.length > 0 && (
-            <div>
-              <h3 className="label">{t("invite-addresses", { count: addresses.length })}</h3>
-              <ul className="addresses verbatim">
-                {addresses.map((address) => (
-                  <li key={address} dir="ltr">
-                    {address}
-                  </li>
-                ))}
-              </ul>
-            </div>
-          )}
+          <Addresses heading={t("invite-addresses", { count: game.addresses.length })} all={game.addresses} />
+          <Addresses
+            heading={t("invite-browser-addresses", { count: browsers.addresses.length })}
+            all={browsers.addresses}
+          />
         </div>
       </div>
-      <HubListing hosting={hosting} />
+      <BrowserSwitch hosting={hosting} />
+      {canHost && <HubListing hosting={hosting} />}
       <Advice />
     </Dialog>
   );
 }
 
+function Addresses({ heading, all }: { heading: string; all: string[] }) {
+  if (all.length === 0) return null;
+  return (
+    <div>
+      <h3 className="label">{heading}</h3>
+      <ul className="addresses verbatim">
+        {all.map((address) => (
+          <li key={address} dir="ltr">
+            {address}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 function Link({ invite }: { invite: string }) {
   const t = useText();
+  const canShare = useView("capabilities").share;
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<"copied" | "refused" | null>(null);
 
@@ -71,13 +100,9 @@ function Link({ invite }: { invite: string }) {
   }, [outcome]);
 
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(invite);
-      setOutcome("copied");
-    } catch {
-      setOutcome("refused");
-      field.current?.focus();
-    }
+    const isCopied = await copyText(invite);
+    setOutcome(isCopied ? "copied" : "refused");
+    if (!isCopied) field.current?.focus();
   }
 
   return (
@@ -93,9 +118,10 @@ function Link({ invite }: { invite: string }) {
           }}
         />
       </TextField>
+      <ShareButton invite={invite} />
       <div className="stack" aria-live="polite">
         <Button
-          variant="primary"
+          variant={canShare ? undefined : "primary"}
           icon={outcome === "copied" ? "check" : "letter"}
           autoFocus
           onPress={() => void copy()}

@@ -11,6 +11,7 @@ import { Dialog } from "../kit/Dialog";
 import { Icon } from "../kit/Icon";
 import { Switch } from "../kit/Switch";
 import { UserText } from "../kit/UserText";
+import { useSharesFiles } from "../system/useSharesFiles";
 import { PngSettings } from "./PngSettings";
 import { posterSize } from "./poster";
 
@@ -41,6 +42,7 @@ export function ExportDialog({ board, onClose }: ExportDialogProps) {
   const marked = useView("editor")?.selection ?? null;
   const selection = isInHand ? marked : null;
   const path = useSavedPath();
+  const isShared = useSharesFiles();
   const [format, setFormat] = useState<(typeof FORMATS)[number]>("png");
   const [png, setPng] = useState({ ...FIRST_PNG, area: selection });
   const [forPlayers, setForPlayers] = useState(!isGameMaster);
@@ -104,11 +106,11 @@ export function ExportDialog({ board, onClose }: ExportDialogProps) {
             />
           )}
           <Button variant="primary" icon="export" className="export-button" isDisabled={isTooLarge} onPress={save}>
-            {t("export-save")}
+            {isShared ? t("share-file") : t("export-save")}
           </Button>
         </div>
       </div>
-      {path && (
+      {path && !isShared && (
         <p className="row">
           <Icon name="check" />
           <span className="grow verbatim">{t("export-saved", { path })}</span>

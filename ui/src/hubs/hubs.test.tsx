@@ -2,19 +2,8 @@
 
 import { screen } from "@testing-library/react";
 import { expect, test } from "vitest";
-import type { HubsView } from "../api/generated";
 import { named, openPage } from "../testing/page";
-import { nearbyGame, openGame, playing, returning } from "../testing/views";
-
-const hubs: HubsView = {
-  all: [
-    { address: "a.example:9980", own: true, state: { type: "online" } },
-    { address: "b.example:9980", own: true, state: { type: "unreachable", detail: "<b>refused</b>" } },
-  ],
-  refusal: null,
-  listing: "listed",
-  key: null,
-};
+import { hubs, nearbyGame, openGame, playing, returning } from "../testing/views";
 
 test("a hub is added by keyboard, and a refusal shows until the address is edited", async () => {
   const { user, press, show, requests } = openPage(returning);

@@ -6,6 +6,7 @@ import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
 import type { IconName } from "../kit/icons";
+import { useSharesFiles } from "../system/useSharesFiles";
 import { concerns, finePrint, word, type Field } from "./wording";
 
 const ICONS: Partial<Record<Notice["code"], IconName>> = {
@@ -36,6 +37,7 @@ const ICONS: Partial<Record<Notice["code"], IconName>> = {
 };
 
 const KEPT_UNTIL_READ: Notice["code"][] = ["copy-kept", "board-kept-aside", "import-warning"];
+const WRITTEN: Notice["code"][] = ["exported", "file-saved"];
 
 /** More would hide the world. Older ones show as these go. */
 const MAX_SHOWN = 3;
@@ -60,14 +62,15 @@ export function Toasts({ fields = [] }: { fields?: Field[] }) {
 function Toast({ id, error, notice }: NoticeView) {
   const t = useText();
   const { request } = useClient();
-  const detail = finePrint(notice);
+  const isShared = useSharesFiles() && WRITTEN.includes(notice.code);
+  const detail = isShared ? null : finePrint(notice);
   const isDismissable = error || KEPT_UNTIL_READ.includes(notice.code);
 
   return (
     <div className="iron row toast" role={error ? "alert" : undefined}>
       <Icon name={ICONS[notice.code] ?? "warning"} />
       <div className="grow">
-        <p>{word(t, notice)}</p>
+        <p>{isShared ? t("ready-to-share") : word(t, notice)}</p>
         {detail && (
           <p className="note verbatim" dir="auto">
             {detail}

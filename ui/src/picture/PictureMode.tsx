@@ -8,6 +8,7 @@ import { useText } from "../i18n/localization";
 import { listen } from "../input/listen";
 import { Button, IconButton } from "../kit/Button";
 import { Icon } from "../kit/Icon";
+import { useSharesFiles } from "../system/useSharesFiles";
 import { fit, middleOf, windowSize } from "./area";
 import { AreaPicker } from "./AreaPicker";
 
@@ -23,6 +24,7 @@ interface PictureModeProps {
 export function PictureMode({ onSave, onClose }: PictureModeProps) {
   const t = useText();
   const { maxExportScale } = useView("limits");
+  const isShared = useSharesFiles();
   const [area, setArea] = useState<ScreenRect | null>(null);
   const [scale, setScale] = useState(DEFAULT_SCALE);
 
@@ -77,7 +79,7 @@ export function PictureMode({ onSave, onClose }: PictureModeProps) {
               onClose();
             }}
           >
-            {t("picture-save")}
+            {isShared ? t("share-picture") : t("picture-save")}
           </Button>
           <IconButton variant="quiet" icon="close" label={t("cancel")} onPress={onClose} />
         </div>

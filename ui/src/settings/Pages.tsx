@@ -24,33 +24,42 @@ const VOLUME_STEP = 5;
 export function DisplayPage() {
   const t = useText();
   const { minUiScale, maxUiScale } = useView("limits");
+  const isBrowser = useView("capabilities").platform === "browser";
   const [isFullScreen, setFullScreen] = useSetting("fullScreen");
   const [scale, setScale] = useSetting("uiScale");
   const [cap, setCap] = useSetting("frameCap");
+  const [isSaving, setSaving] = useSetting("batterySaver");
   const [motion, setMotion] = useSetting("motion");
 
   return (
     <div className="preference-list">
       <Switch label={t("full-screen")} isSelected={isFullScreen} onChange={setFullScreen} />
-      <Explained label={t("ui-scale")} hint={t("ui-scale-hint")}>
-        <Stepper
-          label={t("ui-scale")}
-          value={scale}
-          min={minUiScale}
-          max={maxUiScale}
-          stride={SCALE_STRIDE}
-          onChange={setScale}
-        />
-      </Explained>
-      <Explained label={t("frame-cap")} hint={t("frame-cap-hint")}>
-        <Choice
-          label={t("frame-cap")}
-          worded
-          value={String(cap)}
-          onChange={(chosen) => setCap(Number(chosen))}
-          options={FRAME_CAPS.map((it) => ({ value: String(it), label: t("frame-cap-choice", { cap: it }) }))}
-        />
-      </Explained>
+      {isBrowser ? (
+        <p className="note">{t("browser-zoom-note")}</p>
+      ) : (
+        <Explained label={t("ui-scale")} hint={t("ui-scale-hint")}>
+          <Stepper
+            label={t("ui-scale")}
+            value={scale}
+            min={minUiScale}
+            max={maxUiScale}
+            stride={SCALE_STRIDE}
+            onChange={setScale}
+          />
+        </Explained>
+      )}
+      <Switch label={t("battery-saver")} hint={t("battery-saver-hint")} isSelected={isSaving} onChange={setSaving} />
+      {!isSaving && (
+        <Explained label={t("frame-cap")} hint={t("frame-cap-hint")}>
+          <Choice
+            label={t("frame-cap")}
+            worded
+            value={String(cap)}
+            onChange={(chosen) => setCap(Number(chosen))}
+            options={FRAME_CAPS.map((it) => ({ value: String(it), label: t("frame-cap-choice", { cap: it }) }))}
+          />
+        </Explained>
+      )}
       <Explained label={t("motion")} hint={t("motion-hint")}>
         <Choice
           label={t("motion")}

@@ -14,6 +14,7 @@ import { Toggle } from "../kit/Toggle";
 import { Palette } from "../palette/Palette";
 import { PiecesPanel } from "../pieces/PiecesPanel";
 import { TurnsPanel } from "../pieces/TurnsPanel";
+import { useBack } from "../system/back";
 import { useIsRoomy } from "./layout";
 import { NotesPanel } from "./NotesPanel";
 import { TablePanel } from "./TablePanel";
@@ -68,6 +69,7 @@ export function Dock({ table, editor, panels, enabled }: DockProps) {
 
 export function DockPanel({ panel, onClose, children }: { panel: Panel; onClose: () => void; children: ReactNode }) {
   const t = useText();
+  useBack(onClose, !useIsRoomy());
   return (
     <section
       className="panel"

@@ -110,6 +110,7 @@ export const puffin: RosterEntry = {
   colour: "#9ad6f5",
   you: true,
   host: true,
+  inBrowser: false,
   rank: "owner",
   away: false,
   muted: false,
@@ -124,6 +125,7 @@ export const tern: RosterEntry = {
   colour: "#f7a070",
   you: false,
   host: false,
+  inBrowser: false,
   rank: "player",
   away: false,
   muted: false,
@@ -225,3 +227,17 @@ export function said(id: number, text: string, more: Partial<ChatLine> = {}): Ch
     ...more,
   };
 }
+
+export const phone: Pick<ViewModel, "capabilities"> = {
+  capabilities: { ...STARTING.capabilities, platform: "phone", quit: false, share: true, scan: true },
+};
+
+export const hubs: ViewModel["hubs"] = {
+  all: [
+    { address: "a.example:9980", own: true, state: { type: "online" } },
+    { address: "b.example:9980", own: true, state: { type: "unreachable", detail: "<b>refused</b>" } },
+  ],
+  refusal: null,
+  listing: "listed",
+  key: null,
+};

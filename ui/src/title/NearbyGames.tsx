@@ -25,6 +25,7 @@ export function NearbyGames({ onJoin, onWatch, onOpen }: NearbyGamesProps) {
   const t = useText();
   const { request } = useClient();
   const games = useView("nearby");
+  const { localNetworkRefused } = useView("system");
   const heading = useId();
   const { unlock, keyDialog } = useGameKey();
 
@@ -42,7 +43,9 @@ export function NearbyGames({ onJoin, onWatch, onOpen }: NearbyGamesProps) {
         {t("nearby")}
       </h2>
       <div className="nearby-games" aria-live="polite">
-        {games.length === 0 ? (
+        {games.length === 0 && localNetworkRefused ? (
+          <p className="problem">{t("nearby-refused")}</p>
+        ) : games.length === 0 ? (
           <p className="note">{t("nearby-empty")}</p>
         ) : (
           <ul className="stack">

@@ -4,11 +4,13 @@ import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Tips } from "../kit/Tips";
+import { LocalNetworkRefusal } from "../system/Refusal";
 
 export function TipsDialog({ onClose, onUseInvite }: { onClose: () => void; onUseInvite: () => void }) {
   const t = useText();
   return (
     <Dialog title={t("tips-title")} onClose={onClose}>
+      <LocalNetworkRefusal />
       <Tips
         tips={[
           ["signal", t("tip-same-network")],

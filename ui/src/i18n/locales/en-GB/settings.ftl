@@ -15,13 +15,15 @@ notice-setting-refused = That setting cannot have that value. Choose another.
 per-cent = { $value }%
 ui-scale = Interface size, %
 ui-scale-hint = It grows only as far as the window has room.
+battery-saver = Battery saver
+battery-saver-hint = Draws 30 frames a second, with no clouds or wildlife and thinner rain.
 frame-cap = Frames a second
 frame-cap-choice =
     { $cap ->
         [0] Any
        *[other] { $cap }
     }
-frame-cap-hint = Fewer frames save the battery.
+frame-cap-hint = Fewer frames keep the device cooler.
 motion = Motion
 motion-choice =
     { $motion ->
