@@ -21,6 +21,7 @@ mod role;
 mod roster;
 mod search;
 mod shared;
+mod stranding;
 mod task;
 mod transfer;
 
@@ -32,4 +33,5 @@ pub use shared::Shared;
 pub use skerry_protocol::{
     Contact, Device, Epoch, GameId, Member, PlayerId, Reach, Refusal, RunId, StateHash, TurnId,
 };
+pub use stranding::Stranding;
 pub use task::{Finished, Task};

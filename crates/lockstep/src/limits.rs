@@ -56,6 +56,8 @@ pub const SNAPSHOT_INTERVAL: Duration = Duration::from_secs(2);
 /// The pause between dials is an eighth of the time spent trying, within these bounds.
 pub const MIN_REDIAL_PAUSE: Duration = Duration::from_millis(400);
 pub const MAX_REDIAL_PAUSE: Duration = Duration::from_secs(30);
+/// A browser cannot be called, and its player is waiting, so it never pauses for longer than this.
+pub const MAX_BROWSER_REDIAL_PAUSE: Duration = Duration::from_secs(2);
 /// How long a contact that was passed on, or seen by discovery, is tried.
 pub const LEAD_LIFE: Duration = Duration::from_secs(30);
 /// How long the contacts in a save are tried: the others may still be sitting down.

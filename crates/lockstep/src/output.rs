@@ -114,6 +114,9 @@ pub enum Ending {
     /// Turned away at the door, or put out later. Never [`Refusal::Version`].
     #[error("{0}")]
     Refused(Refusal),
+    /// A member sent this browser on to a host that it cannot call.
+    #[error("the host does not let browsers join")]
+    NoBrowsers,
     #[error("the host dropped this device: {0}")]
     Dropped(String),
     #[error("the host did not answer in time")]

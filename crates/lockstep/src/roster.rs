@@ -4,17 +4,20 @@ use skerry_protocol::{Former, Member, PlayerId, Reach, Roster};
 
 use crate::{Game, Shared, Stake};
 
-/// Lower is fitter to host. Everyone has a rank, since the last player left must host regardless.
+/// Lower is fitter to host. Everyone has a rank, since the last app left must host regardless.
 pub(crate) fn rank<G: Game>(shared: &Shared<G>, player: PlayerId) -> impl Ord + use<G> {
     let Shared { game, roster } = shared;
     let found = roster.members.iter().enumerate().find(|(_, member)| member.player == player);
+    let has_browsers = roster.members.iter().any(Member::is_browser);
     let fitness = found.map(|(seniority, member)| {
         let firewalled = member.reach == Reach::Unreachable;
         (
+            member.is_browser(),
             firewalled,
             player == roster.host,
             !member.caught_up,
             member.reach,
+            has_browsers && !member.takes_browsers(),
             game.stake(player) == Stake::Spectator,
             member.device,
             seniority,
@@ -26,7 +29,10 @@ pub(crate) fn rank<G: Game>(shared: &Shared<G>, player: PlayerId) -> impl Ord + 
 pub(crate) fn succession<G: Game>(shared: &Shared<G>) -> Vec<PlayerId> {
     let roster = &shared.roster;
     let fit = |member: &&Member| {
-        member.player != roster.host && member.caught_up && member.reach == Reach::Reachable
+        member.player != roster.host
+            && !member.is_browser()
+            && member.caught_up
+            && member.reach == Reach::Reachable
     };
     let mut heirs: Vec<_> = roster.members.iter().filter(fit).map(|member| member.player).collect();
     heirs.sort_by_cached_key(|&player| rank(shared, player));
@@ -50,12 +56,13 @@ pub(crate) fn write_canonical(roster: &Roster, bytes: &mut Vec<u8>) {
 
 fn write_member(member: &Member, bytes: &mut Vec<u8>) {
     let Member { player, last, device, contact, reach, caught_up } = member;
+    let takes_browsers = u8::from(member.takes_browsers());
     let contact = contact.as_ref().map_or("", |contact| contact.as_str());
     bytes.extend(player.0);
     for number in [last.run.0, last.sequence, contact.len() as u32] {
         bytes.extend(number.to_le_bytes());
     }
-    bytes.extend([*device as u8, *reach as u8, u8::from(*caught_up)]);
+    bytes.extend([*device as u8, *reach as u8, u8::from(*caught_up), takes_browsers]);
     bytes.extend(contact.as_bytes());
 }
 

@@ -10,12 +10,14 @@ use skerry_protocol::{Epoch, Mark, Parting, PlayerId, Refusal, Stance};
 
 use crate::game::{Message, Turn};
 use crate::limits::{
-    ANSWER_DEADLINE, LEAD_LIFE, MAX_FETCHES, PATIENCE, RESUME_WAIT, SILENCE_DEADLINE, STAGGER,
+    ANSWER_DEADLINE, GRACE, LEAD_LIFE, MAX_FETCHES, PATIENCE, RESUME_WAIT, SILENCE_DEADLINE,
+    STAGGER,
 };
 use crate::node::{Fault, Inquiry, Keeping, Node, View};
 use crate::play::Play;
 use crate::role::{Company, Next, STAY, Step, end};
 use crate::roster::rank;
+use crate::stranding::closed_host;
 use crate::{Ending, Game, LinkId, Output};
 
 pub(crate) struct Search {
@@ -29,8 +31,11 @@ pub(crate) struct Search {
 impl Search {
     pub fn new<G: Game>(node: &mut Node<G>, gap: Option<Duration>) -> Self {
         let now = node.now();
+        // A browser that is turned away asks again, but not at once.
+        if !node.is_browser() || node.adrift.is_none() {
+            node.calls.forget_failures();
+        }
         node.adrift = node.adrift.or(Some(now));
-        node.calls.forget_failures();
         Self { inquiry: Inquiry { began: now, gap }, settled: None, fetches: Vec::new() }
     }
 
@@ -52,6 +57,9 @@ impl Search {
                     && node.views().any(|view| view.follows(node.me())) =>
             {
                 end(Ending::Refused(Refusal::OwnGame))
+            }
+            (None, _) if waited > RESUME_WAIT && closed_host(node).is_some() => {
+                end(Ending::NoBrowsers)
             }
             _ if node.time_adrift() > ANSWER_DEADLINE => end(Ending::TimedOut),
             (Some(_), Keeping::Unknown) => STAY,
@@ -78,13 +86,16 @@ impl Search {
         if roster.former(me).is_some_and(|former| former.parting == Parting::PutOut) {
             return end(Ending::Refused(play.shared.expulsion(me)));
         }
-        if node.time_adrift() > PATIENCE {
+        if node.time_adrift() > PATIENCE && !node.is_browser() {
             return Break(Next::TakeOver(Company::CutOff));
         }
         follow_redirects(node, |player| roster.member(player).is_some());
         let complete = self.inquiry.is_complete(node, roster);
         if let Some(link) = self.rightful_host(node, play, complete) {
             return Break(Next::Follow(link));
+        }
+        if node.is_browser() {
+            return STAY;
         }
         if members(node, play).any(|view| matches!(view.stance, Stance::Following { .. })) {
             self.settled = None;
@@ -130,9 +141,11 @@ impl Search {
                 && roster.member(claimant).is_some()
                 && rivals.all(|rival| rank(&play.shared, claimant) < rank(&play.shared, rival))
         };
+        // A browser has no branch to meet others from, and has called only those that it knows.
+        let takes_any = node.is_browser() && node.time_adrift() > GRACE;
         let rightful = |claimant| {
             (claimant == roster.host || !is_heard(roster.host))
-                && (is_heard(claimant) || is_in_turn(claimant))
+                && (is_heard(claimant) || is_in_turn(claimant) || takes_any)
         };
         let claims = node.claims().filter(|(view, _)| rightful(view.player));
         claims

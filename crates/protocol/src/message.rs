@@ -156,12 +156,14 @@ impl<P: Wire, C: Wire> Wire for Message<P, C> {
             Self::Progress(Some(tick)) => Body::ProgressTick(*tick),
             Self::Progress(None) => Body::Loading(pb::Empty {}),
             Self::Mismatch { tick } => Body::MismatchAtTick(*tick),
-            Self::Contact(contact) => Body::Contact(Contact::write(contact.as_ref())),
+            Self::Contact(contact) => {
+                Body::Contact(contact.as_ref().map(Contact::write).unwrap_or_default())
+            }
             Self::Start(start) => Body::Start(start.write()),
             Self::Knocking => Body::Knocking(pb::Empty {}),
             Self::Lead { player, contact } => Body::Lead(pb::PeerLead {
                 player: player.0.to_vec(),
-                contact: contact.as_str().into(),
+                contact: Some(contact.write()),
             }),
             Self::CopyOffered => Body::CopyOffered(pb::Empty {}),
             Self::CopyWanted => Body::CopyWanted(pb::Empty {}),
@@ -197,12 +199,12 @@ impl<P: Wire, C: Wire> Wire for Message<P, C> {
             Body::ProgressTick(tick) => Self::Progress(Some(tick)),
             Body::Loading(_) => Self::Progress(None),
             Body::MismatchAtTick(tick) => Self::Mismatch { tick },
-            Body::Contact(text) => Self::Contact(Contact::read(&text)?),
+            Body::Contact(contact) => Self::Contact(Contact::read(contact)?),
             Body::Start(start) => Self::Start(Start::read(start)?),
             Body::Knocking(_) => Self::Knocking,
             Body::Lead(lead) => Self::Lead {
                 player: read_player(&lead.player)?,
-                contact: Contact::new(&lead.contact)?,
+                contact: required("a contact", Contact::read(lead.contact)?)?,
             },
             Body::CopyOffered(_) => Self::CopyOffered,
             Body::CopyWanted(_) => Self::CopyWanted,

@@ -12,24 +12,41 @@ use crate::{DecodeError, Stamp, pb};
 
 /// How to reach a device. Only the transport reads the text.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Contact(Arc<str>);
+pub struct Contact {
+    text: Arc<str>,
+    takes_browsers: bool,
+}
 
 impl Contact {
     pub fn new(text: &str) -> Result<Self> {
         within("a contact's length", text.len(), MAX_CONTACT_BYTES)?;
-        if text.is_empty() { Err(DecodeError::Missing("a contact")) } else { Ok(Self(text.into())) }
+        if text.is_empty() {
+            return Err(DecodeError::Missing("a contact"));
+        }
+        Ok(Self { text: text.into(), takes_browsers: false })
+    }
+
+    #[must_use]
+    pub fn taking_browsers(self, takes_browsers: bool) -> Self {
+        Self { takes_browsers, ..self }
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 
-    pub(crate) fn write(contact: Option<&Self>) -> String {
-        contact.map_or("", Self::as_str).into()
+    /// Whether the device has said that browsers can call it. An invite or a save does not say.
+    pub fn takes_browsers(&self) -> bool {
+        self.takes_browsers
     }
 
-    pub(crate) fn read(text: &str) -> Result<Option<Self>> {
-        (!text.is_empty()).then(|| Self::new(text)).transpose()
+    pub(crate) fn write(&self) -> pb::Contact {
+        pb::Contact { text: self.as_str().into(), takes_browsers: self.takes_browsers }
+    }
+
+    pub(crate) fn read(field: impl Into<Option<pb::Contact>>) -> Result<Option<Self>> {
+        let contact = field.into().filter(|contact| !contact.text.is_empty());
+        contact.map(|it| Ok(Self::new(&it.text)?.taking_browsers(it.takes_browsers))).transpose()
     }
 }
 
@@ -38,11 +55,25 @@ impl Contact {
 pub enum Device {
     Desktop,
     Phone,
+    /// It makes calls but takes none, so it hosts only a game that nobody else plays.
+    Browser,
 }
 
 impl Device {
-    pub(crate) fn read(phone: bool) -> Self {
-        if phone { Self::Phone } else { Self::Desktop }
+    pub(crate) fn write(self) -> i32 {
+        i32::from(match self {
+            Self::Desktop => pb::Device::Desktop,
+            Self::Phone => pb::Device::Phone,
+            Self::Browser => pb::Device::Browser,
+        })
+    }
+
+    pub(crate) fn read(device: pb::Device) -> Self {
+        match device {
+            pb::Device::Desktop => Self::Desktop,
+            pb::Device::Phone => Self::Phone,
+            pb::Device::Browser => Self::Browser,
+        }
     }
 }
 
@@ -66,6 +97,14 @@ pub struct Member {
 }
 
 impl Member {
+    pub fn is_browser(&self) -> bool {
+        self.device == Device::Browser
+    }
+
+    pub fn takes_browsers(&self) -> bool {
+        self.contact.as_ref().is_some_and(Contact::takes_browsers)
+    }
+
     pub(crate) fn write(&self) -> pb::RosterMember {
         let reach = match self.reach {
             Reach::Reachable => pb::roster_member::Reach::Reachable,
@@ -75,8 +114,8 @@ impl Member {
         pb::RosterMember {
             player: self.player.0.to_vec(),
             last: Some(self.last.write()),
-            phone: self.device == Device::Phone,
-            contact: Contact::write(self.contact.as_ref()),
+            device: self.device.write(),
+            contact: self.contact.as_ref().map(Contact::write),
             reach: reach.into(),
             caught_up: self.caught_up,
         }
@@ -87,14 +126,14 @@ impl Member {
         Ok(Self {
             player: read_player(&member.player)?,
             last: Stamp::read(member.last)?,
-            device: Device::read(member.phone),
-            contact: Contact::read(&member.contact)?,
+            device: Device::read(member.device()),
             reach: match member.reach() {
                 pb::roster_member::Reach::Reachable => Reach::Reachable,
                 pb::roster_member::Reach::Untested => Reach::Untested,
                 pb::roster_member::Reach::Unreachable => Reach::Unreachable,
             },
             caught_up: member.caught_up,
+            contact: Contact::read(member.contact)?,
         })
     }
 }

@@ -52,8 +52,8 @@ impl<P: Wire> Request<P> {
         pb::SeatRequest {
             attempt: self.attempt,
             profile: self.profile.encode(),
-            phone: self.device == Device::Phone,
-            contact: Contact::write(self.contact.as_ref()),
+            device: self.device.write(),
+            contact: self.contact.as_ref().map(Contact::write),
             issued: Some(self.issued.write()),
             returning: self.returning,
             mark: self.mark.map(Mark::write),
@@ -68,8 +68,8 @@ impl<P: Wire> Request<P> {
         Ok(Self {
             attempt: request.attempt,
             profile: P::decode(&request.profile)?,
-            device: Device::read(request.phone),
-            contact: Contact::read(&request.contact)?,
+            device: Device::read(request.device()),
+            contact: Contact::read(request.contact)?,
             issued: Stamp::read(request.issued)?,
             returning: request.returning,
             mark: request.mark.map(Mark::read).transpose()?,

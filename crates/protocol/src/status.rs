@@ -52,7 +52,7 @@ impl Status {
             Stance::Seeking(mark) => Kind::Seeking(mark.write()),
             Stance::Following { host, contact } => Kind::Following(pb::PeerLead {
                 player: host.0.to_vec(),
-                contact: Contact::write(contact.as_ref()),
+                contact: contact.as_ref().map(Contact::write),
             }),
             Stance::Hosting(claim) => Kind::Hosting(pb::peer_status::Claim {
                 game: claim.game.0.to_vec(),
@@ -61,7 +61,7 @@ impl Status {
                 has_owner: claim.has_owner,
                 unreachable: claim.unreachable,
                 provisional: claim.provisional,
-                contact: Contact::write(claim.contact.as_ref()),
+                contact: claim.contact.as_ref().map(Contact::write),
             }),
         };
         pb::PeerStatus { round: self.round, echo: self.echo, asks: self.asks, stance: Some(stance) }
@@ -73,7 +73,7 @@ impl Status {
             Kind::Seeking(mark) => Stance::Seeking(Mark::read(mark)?),
             Kind::Following(lead) => Stance::Following {
                 host: read_player(&lead.player)?,
-                contact: Contact::read(&lead.contact)?,
+                contact: Contact::read(lead.contact)?,
             },
             Kind::Hosting(claim) => Stance::Hosting(Claim {
                 game: GameId::read(&claim.game)?,
@@ -82,7 +82,7 @@ impl Status {
                 has_owner: claim.has_owner,
                 unreachable: claim.unreachable,
                 provisional: claim.provisional,
-                contact: Contact::read(&claim.contact)?,
+                contact: Contact::read(claim.contact)?,
             }),
         };
         Ok(Self { round: status.round, echo: status.echo, asks: status.asks, stance })

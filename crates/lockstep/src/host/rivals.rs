@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow::Break;
 use std::time::Duration;
 
-use skerry_protocol::{Claim, PlayerId, Reach, Refusal, Stance, Start};
+use skerry_protocol::{Claim, Member, PlayerId, Reach, Refusal, Stance, Start};
 
 use super::{Host, Provisional};
 use crate::game::{Game, Message};
@@ -66,9 +66,12 @@ impl<G: Game> Host<G> {
         }
     }
 
+    /// Browsers weigh nothing, since a rival that they cannot call would never believe in them.
     fn players(&self, node: &Node<G>, play: &Play<G>) -> Vec<PlayerId> {
-        let members = play.roster().members.iter().map(|member| member.player);
-        members.filter(|&player| self.keeps_place_for(node, player)).collect()
+        let apps = play.roster().members.iter().filter(|member| !member.is_browser());
+        apps.map(|member| member.player)
+            .filter(|&player| self.keeps_place_for(node, player))
+            .collect()
     }
 
     pub fn wake(&mut self, node: &Node<G>, gap: Duration) {
@@ -80,7 +83,9 @@ impl<G: Game> Host<G> {
     pub(super) fn review_sleep(&mut self, node: &Node<G>, play: &Play<G>) -> Step {
         let Some(inquiry) = self.waking else { return STAY };
         let members = node.views().filter(|view| play.roster().member(view.player).is_some());
-        let heard = members.clone().any(|view| view.follows(node.me()));
+        // A browser comes back to any host that it can call, even one that has been replaced.
+        let mut apps = members.clone().filter(|view| !is_browser(play, view.player));
+        let heard = apps.any(|view| view.follows(node.me()));
         let enough = heard && node.since(inquiry.began) >= ANSWER_WAIT;
         if !enough && !inquiry.is_complete(node, play.roster()) {
             return STAY;
@@ -141,7 +146,8 @@ impl<G: Game> Host<G> {
     ) -> bool {
         let (shared, owner) = (&play.shared, play.shared.game.owner());
         let witnesses = node.views().filter(|view| view.follows(rival)).map(|view| view.player);
-        let theirs: Vec<_> = witnesses.filter(|&it| !shared.is_banned(it)).chain([rival]).collect();
+        let witnesses = witnesses.filter(|&it| !shared.is_banned(it) && !is_browser(play, it));
+        let theirs: Vec<_> = witnesses.chain([rival]).collect();
         if shared.is_banned(rival) || !theirs.iter().any(|&player| shared.is_known(player)) {
             return false;
         }
@@ -174,4 +180,8 @@ impl<G: Game> Host<G> {
         self.rebuffs.push((suit.rival, node.now() + REBUFF));
         STAY
     }
+}
+
+fn is_browser<G: Game>(play: &Play<G>, player: PlayerId) -> bool {
+    play.roster().record(player).is_some_and(Member::is_browser)
 }

@@ -6,7 +6,10 @@ use std::time::Duration;
 use skerry_protocol::{Contact, Parting, PlayerId, Roster};
 
 use super::Node;
-use crate::limits::{ANSWER_DEADLINE, HEARTBEAT, MAX_LEADS, MAX_REDIAL_PAUSE, MIN_REDIAL_PAUSE};
+use crate::limits::{
+    ANSWER_DEADLINE, HEARTBEAT, MAX_BROWSER_REDIAL_PAUSE, MAX_LEADS, MAX_REDIAL_PAUSE,
+    MIN_REDIAL_PAUSE,
+};
 use crate::{Dial, Game, LinkId, Output};
 
 #[derive(Default)]
@@ -35,6 +38,9 @@ struct Retry {
     since: Duration,
     next: Duration,
 }
+
+/// Someone to call, and how long to wait before the first dial.
+type Wanted = (Option<PlayerId>, Contact, Duration);
 
 /// Whom a role wants links to, beyond the members.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -116,6 +122,7 @@ impl<G: Game> Node<G> {
     /// Dials those who are wanted, have no link, and are due another try.
     pub fn redial(&mut self, roster: Option<&Roster>, outreach: Outreach) {
         let (now, mut retries) = (self.now(), BTreeMap::new());
+        let longest = if self.is_browser() { MAX_BROWSER_REDIAL_PAUSE } else { MAX_REDIAL_PAUSE };
         self.calls.leads.retain(|lead| lead.until > now);
         for (player, contact, delay) in self.wanted(roster, outreach) {
             let earlier = self.calls.retries.remove(&contact);
@@ -125,26 +132,23 @@ impl<G: Game> Node<G> {
             let ringing =
                 self.calls.ringing.iter().any(|call| !call.probe && call.contact == contact);
             if now >= retry.next && !ringing && !self.is_linked(player, &contact) {
-                retry.next =
-                    now + ((now - retry.since) / 8).clamp(MIN_REDIAL_PAUSE, MAX_REDIAL_PAUSE);
+                retry.next = now + ((now - retry.since) / 8).clamp(MIN_REDIAL_PAUSE, longest);
                 self.dial(player, contact, false);
             }
         }
         self.calls.retries = retries;
     }
 
-    /// Each with how long to wait before the first dial.
-    fn wanted(
-        &self,
-        roster: Option<&Roster>,
-        outreach: Outreach,
-    ) -> Vec<(Option<PlayerId>, Contact, Duration)> {
+    fn wanted(&self, roster: Option<&Roster>, outreach: Outreach) -> Vec<Wanted> {
         let mut wanted = Vec::new();
         if outreach != Outreach::Members {
             let leads = self.calls.leads.iter();
             wanted.extend(leads.map(|lead| (lead.player, lead.contact.clone(), Duration::ZERO)));
         }
         let Some(roster) = roster else { return wanted };
+        if self.is_browser() {
+            return self.wanted_by_browser(roster, wanted);
+        }
         // The later arrival dials first, so that most pairs have one link.
         let mut delay = Duration::ZERO;
         for member in &roster.members {
@@ -164,6 +168,22 @@ impl<G: Game> Node<G> {
             }));
         }
         wanted
+    }
+
+    /// While it has a host, a browser calls only members who take browsers. Without one it calls
+    /// every app that it has known, since any may come back or turn its switch on.
+    fn wanted_by_browser(&self, roster: &Roster, leads: Vec<Wanted>) -> Vec<Wanted> {
+        let is_adrift = self.adrift.is_some();
+        let former = roster.former.iter().filter(|it| is_adrift && it.parting != Parting::PutOut);
+        let known = roster.members.iter().chain(former.map(|former| &former.member));
+        let apps = known.filter_map(|member| {
+            let is_likely = member.takes_browsers()
+                && roster.member(member.player).is_some()
+                && !self.goodbyes.has(member.player);
+            let contact = member.contact.clone().filter(|_| is_likely || is_adrift)?;
+            Some((Some(member.player), contact, if is_likely { Duration::ZERO } else { HEARTBEAT }))
+        });
+        leads.into_iter().filter(|_| is_adrift).chain(apps).collect()
     }
 
     fn is_linked(&self, player: Option<PlayerId>, contact: &Contact) -> bool {

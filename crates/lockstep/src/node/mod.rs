@@ -102,6 +102,10 @@ impl<G: Game> Node<G> {
         self.local.player
     }
 
+    pub fn is_browser(&self) -> bool {
+        self.local.device == Device::Browser
+    }
+
     pub fn now(&self) -> Duration {
         self.clock.now()
     }

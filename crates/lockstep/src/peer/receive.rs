@@ -28,6 +28,7 @@ impl<G: Game> Peer<G> {
         let unwanted = match self.role {
             Role::Over => Some("there is no game here"),
             _ if player == self.node.me() => Some("it is this player's own"),
+            _ if call.is_none() && self.node.is_browser() => Some("a browser takes no calls"),
             _ if is_other => Some("another device answered"),
             _ => probe.map(|_| "it was only a test"),
         };
@@ -121,6 +122,12 @@ impl<G: Game> Peer<G> {
         let node = &mut self.node;
         match (message, &mut self.role, &mut self.play) {
             (Message::<G>::Status(status), ..) => return Ok(self.note(id, &status)),
+            // A resumed game is closed until its host lists it, and a browser can only wait for that.
+            (Message::<G>::Refusal { reason: Refusal::Closed, .. }, _, Some(_))
+                if node.is_browser() =>
+            {
+                node.close(id, "the game is closed");
+            }
             (Message::<G>::Refusal { host, reason }, ..) if decisive => {
                 return Ok(end(Ending::refused(host, reason)));
             }

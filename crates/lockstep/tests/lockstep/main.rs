@@ -5,6 +5,7 @@
 mod bad_guests;
 mod bad_hosts;
 mod branches;
+mod browsers;
 mod handover;
 mod joining;
 mod kit;

@@ -7,7 +7,7 @@ use std::panic::catch_unwind;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use skerry_lockstep::{Condition, Device, Ending};
+use skerry_lockstep::{Condition, Device, Ending, Game, Stranding};
 
 use crate::kit::tally::{Act, GLITCH, Tally};
 use crate::kit::{Net, Weather, ms, number};
@@ -92,8 +92,28 @@ impl Trial {
             trial.net.devices[at].class = [Device::Desktop, Device::Phone][trial.roll(2)];
             trial.net.call(at, 0);
         }
+        if trial.roll(3) == 0 {
+            trial.gather_browsers();
+        }
         trial.recover(false);
         trial
+    }
+
+    fn gather_browsers(&mut self) {
+        for at in 0..self.net.devices.len() {
+            if at == 0 || self.roll(2) == 0 {
+                self.net.let_browsers_join(at);
+            }
+        }
+        let room = Tally::MAX_PLAYERS - self.net.devices.len();
+        for _ in 0..room.min(1 + self.roll(3)) {
+            let at = self.net.add_browser();
+            self.net.call(at, 0);
+        }
+    }
+
+    fn apps(&self, among: &[usize]) -> Vec<usize> {
+        among.iter().copied().filter(|&at| !self.net.devices[at].is_browser()).collect()
     }
 
     /// Lets time pass, with the players busy.
@@ -123,7 +143,7 @@ impl Trial {
             let device = &self.net.devices[other];
             other != at && !device.firewalled && device.has_entered()
         };
-        self.net.running().iter().any(is_hub)
+        self.apps(&self.net.running()).iter().any(is_hub)
     }
 
     fn lose_the_host(&mut self) {
@@ -135,6 +155,13 @@ impl Trial {
         self.play_for(time);
         let succession = self.net.peer(host).shared().unwrap().succession();
         let others: Vec<_> = self.net.running().into_iter().filter(|&at| at != host).collect();
+        // Browsers follow in time only if any heir that there may be takes them.
+        let is_open = |at: usize| self.net.devices[at].contact.takes_browsers();
+        let all_follow = match succession.first() {
+            Some(&heir) if self.is_fair() => is_open(number(heir).into()),
+            _ => false,
+        };
+        let others = if all_follow { others } else { self.apps(&others) };
         let (way, mut deadline) = (self.roll(4), ms(3000));
         match way {
             0 => {
@@ -184,7 +211,7 @@ impl Trial {
         let time = self.time(7000);
         self.play_for(time);
         self.recover(false);
-        if self.is_fair() && guests.len() > 1 && !self.net.devices[host].firewalled {
+        if self.is_fair() && self.apps(&guests).len() > 1 && !self.net.devices[host].firewalled {
             assert_eq!(self.net.hosts(), [host], "one guest's trouble unseated the host");
             assert_eq!(self.net.peer(host).position().unwrap().epoch, epoch);
         }
@@ -268,11 +295,31 @@ impl Trial {
                 self.net.discover();
             }
             self.check_endings();
+            self.fetch_browsers(discovery && self.net.now() > began + ms(30_000));
             let running = self.net.running();
             // A firewalled host soon hands over, if there is anyone to take it.
             let is_open = |&at: &usize| !self.net.devices[at].firewalled;
-            let stays = self.net.hosts().iter().all(is_open) || !running.iter().any(is_open);
+            let stays =
+                self.net.hosts().iter().all(is_open) || !self.apps(&running).iter().any(is_open);
             steady = if stays && self.net.is_settled(&running) { steady + 1 } else { 0 };
+        }
+    }
+
+    /// A host turns its switch on only once a browser's player has been told to wait for it.
+    /// A browser has no discovery, so where apps need that, its player may have to scan again.
+    fn fetch_browsers(&mut self, may_scan: bool) {
+        let &[host] = &self.net.hosts()[..] else { return };
+        for at in self.net.running() {
+            if self.net.peer(at).stranding().is_none() {
+                continue;
+            }
+            let is_sure = matches!(self.net.peer(at).stranding(), Some(Stranding::SwitchOff(_)));
+            if is_sure || self.roll(20) == 0 {
+                self.net.let_browsers_join(host);
+            }
+            if may_scan && self.net.devices[host].contact.takes_browsers() {
+                self.net.call(at, host);
+            }
         }
     }
 
@@ -285,6 +332,7 @@ impl Trial {
                 ending,
                 Some(
                     Ending::TimedOut
+                        | Ending::NoBrowsers
                         | Ending::LinkClosed(_)
                         | Ending::Refused(skerry_lockstep::Refusal::Closed)
                 )
@@ -309,6 +357,8 @@ impl Trial {
         }
         let safe: BTreeSet<_> = kept.iter().flat_map(|state| &state.built).collect();
         for (at, device) in devices.iter().enumerate() {
+            let has_hosted = device.seen.hosts.contains(&device.player);
+            assert!(!(device.is_browser() && has_hosted), "the browser {at} hosted");
             assert!(
                 device.seen.built.iter().all(|it| safe.contains(it)),
                 "{at} lost what it built"

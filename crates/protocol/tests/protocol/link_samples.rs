@@ -16,7 +16,7 @@ const STAMP: Stamp = Stamp { run: RunId(0xfeed_f00d), sequence: 77 };
 const ANN: PlayerId = PlayerId([3; 32]);
 
 fn contact() -> Contact {
-    Contact::new("skerry://somewhere").unwrap()
+    Contact::new("skerry://somewhere").unwrap().taking_browsers(true)
 }
 
 pub fn member(reach: Reach) -> Member {
@@ -83,7 +83,7 @@ pub fn messages() -> Vec<Sent> {
     let request = Request {
         attempt: 6,
         profile: profile(),
-        device: Device::Phone,
+        device: Device::Browser,
         contact: Some(contact()),
         issued: STAMP,
         returning: true,

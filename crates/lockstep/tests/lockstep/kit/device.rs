@@ -55,6 +55,10 @@ pub fn number(player: PlayerId) -> u8 {
 }
 
 impl Device {
+    pub fn is_browser(&self) -> bool {
+        self.class == skerry_lockstep::Device::Browser
+    }
+
     pub fn is_running(&self) -> bool {
         self.peer.as_ref().is_some_and(|peer| peer.condition() != Condition::Over)
     }

@@ -55,7 +55,9 @@ impl Net {
             if attempt < DIAL_ATTEMPTS {
                 return self.wires.schedule(self.now() + ms(1000), Event::Ring(link, attempt + 1));
             }
-        } else if callee.is_running() {
+        } else if callee.is_running()
+            && (callee.contact.takes_browsers() || !self.devices[from].is_browser())
+        {
             self.wires.end(far_end(link)).open = true;
             self.wires.post(far_end(link), Packet::Connected);
             return self.wires.post(link, Packet::Connected);
@@ -140,7 +142,9 @@ impl Net {
     fn obey(&mut self, at: usize, output: Output<Tally>) {
         let now = self.now();
         let callee = match &output {
-            Output::Dial(dial) => self.devices.iter().position(|it| it.contact == dial.contact),
+            Output::Dial(dial) => {
+                self.devices.iter().position(|it| it.contact.as_str() == dial.contact.as_str())
+            }
             _ => None,
         };
         let device = &mut self.devices[at];

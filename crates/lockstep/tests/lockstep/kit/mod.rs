@@ -82,6 +82,22 @@ impl Net {
         at
     }
 
+    /// A browser that has not been opened yet.
+    pub fn add_browser(&mut self) -> usize {
+        let at = self.add();
+        self.devices[at].class = skerry_lockstep::Device::Browser;
+        at
+    }
+
+    /// Turns on a device's switch.
+    pub fn let_browsers_join(&mut self, at: usize) {
+        let contact = self.devices[at].contact.clone().taking_browsers(true);
+        self.devices[at].contact = contact.clone();
+        if !self.devices[at].asleep {
+            self.act(at, |peer| peer.set_contact(Some(contact)));
+        }
+    }
+
     fn launch(&mut self, at: usize, make: impl FnOnce(Duration, Local<Act>) -> Peer<Tally>) {
         self.kill(at);
         let (now, device) = (self.now(), &mut self.devices[at]);
@@ -93,10 +109,10 @@ impl Net {
             profile: Act::Say(0),
             device: device.class,
         };
-        let contact = device.contact.clone();
+        let contact = (!device.is_browser()).then(|| device.contact.clone());
         (device.peer, device.seen.ending) = (Some(make(now, local)), None);
         self.act(at, |peer| {
-            peer.set_contact(Some(contact));
+            peer.set_contact(contact);
             peer.set_listed(true);
         });
     }
@@ -282,14 +298,19 @@ impl Net {
             && group.iter().all(|&at| {
                 let peer = self.peer(at);
                 let members = peer.shared().map_or(&[][..], |shared| shared.members());
-                let reach =
-                    if self.devices[at].firewalled { Reach::Unreachable } else { Reach::Reachable };
+                let reach = match &self.devices[at] {
+                    device if device.is_browser() => Reach::Untested,
+                    device if device.firewalled => Reach::Unreachable,
+                    _ => Reach::Reachable,
+                };
                 peer.host() == host
                     && matches!(peer.condition(), Condition::Playing | Condition::Alone)
                     && peer.unconfirmed().is_empty()
                     && (peer.is_host() || peer.reach() == reach)
                     && members.len() == group.len()
-                    && members.iter().all(|it| it.caught_up && it.contact.is_some())
+                    && members
+                        .iter()
+                        .all(|it| it.caught_up && it.contact.is_none() == it.is_browser())
             })
     }
 
