@@ -677,8 +677,7 @@ warnings: Array<string>, };
 export type InputEvent = { "type": "key", code: string, down: boolean, } | { "type": "pointer", phase: PointerPhase, id: number, kind: PointerKind, button: number, x: number, y: number, } | { "type": "wheel", delta: number, pinch: boolean, } | { "type": "stick", x: number, y: number, } | { "type": "blur" } | { "type": "action", action: Action, } | { "type": "battle", action: BattleAction, } | { "type": "minimap", area: ScreenRect | null, };
 
 /**
- * How far notches, system bars and the keyboard reach over each edge of the page, in CSS pixels
- * at a zoom of 1.
+ * How far notches, system bars and the keyboard reach over each edge of the page, in CSS pixels.
  */
 export type Insets = { top: number, right: number, bottom: number, left: number,
 /**
