@@ -3,8 +3,8 @@
 use tracing_subscriber::EnvFilter;
 
 /// All errors, but for those of two sources whose real failures we report ourselves:
-/// mDNS complains at every query, and wgpu of each back end that it tries and then does not need.
-const ERRORS: &str = "error,libp2p_mdns=off,wgpu_hal=off";
+/// wgpu complains of each back end that it tries and then does not need.
+const ERRORS: &str = "error,wgpu_hal=off";
 
 /// `SKERRY_LOG` chooses what is logged, as in `SKERRY_LOG=debug`. A second call does nothing.
 pub fn init_logging() {

@@ -1,6 +1,6 @@
 //! The list of nearby games: the devices that mDNS has heard, and what each says that it hosts.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::net::SocketAddr;
 
 use libp2p::PeerId;
@@ -11,6 +11,7 @@ use tokio::time::{Instant, Interval, MissedTickBehavior, interval};
 
 use crate::Invite;
 use crate::advert::{self, Advert, Report, Silence};
+use crate::beacon::{Doubt, Doubts};
 use crate::events::EventSender;
 use crate::identity::player_of;
 use crate::limits::*;
@@ -29,7 +30,7 @@ pub(crate) struct Browser {
 
 #[derive(Default)]
 struct Neighbour {
-    /// Never empty: the last is kept while a game outlives its announcements.
+    /// They are kept while a game outlives its announcements.
     addresses: Vec<SocketAddr>,
     /// mDNS no longer hears it.
     expired: bool,
@@ -77,12 +78,13 @@ impl Browser {
     }
 
     /// The devices that go on announcing a game, and cannot be reached.
-    pub fn unreachable(&self) -> BTreeSet<PeerId> {
-        let failing = self.neighbours.iter().filter(|(_, neighbour)| {
-            let too_long = |since: Instant| since.elapsed() >= COMPLAINT_DELAY;
-            !neighbour.expired && neighbour.failing_since.is_some_and(too_long)
+    pub fn doubts(&self) -> Doubts {
+        let announced = self.neighbours.iter().filter(|(_, neighbour)| !neighbour.expired);
+        let failing = announced.filter_map(|(&peer, neighbour)| {
+            let is_lasting = neighbour.failing_since?.elapsed() >= COMPLAINT_DELAY;
+            Some((peer, if is_lasting { Doubt::Lasting } else { Doubt::Fresh }))
         });
-        failing.map(|(&peer, _)| peer).take(MAX_COMPLAINTS).collect()
+        failing.collect()
     }
 
     /// Keeps the list up to date until it is time to ask again.
@@ -96,27 +98,20 @@ impl Browser {
         }
     }
 
-    pub fn discover(&mut self, peer: PeerId, address: SocketAddr) {
+    pub fn discover(&mut self, peer: PeerId, addresses: Vec<SocketAddr>) {
         if self.neighbours.len() >= MAX_NEIGHBOURS && !self.neighbours.contains_key(&peer) {
             return;
         }
-        let Neighbour { addresses, expired, failing_since, .. } =
-            self.neighbours.entry(peer).or_default();
-        // A game that is opened again may have a new port.
-        addresses.retain(|known| !*expired && known.ip() != address.ip());
-        addresses.insert(0, address);
-        addresses.truncate(MAX_ADDRESSES);
-        (*expired, *failing_since) = (false, None);
+        let neighbour = self.neighbours.entry(peer).or_default();
+        neighbour.addresses = addresses;
+        (neighbour.expired, neighbour.failing_since) = (false, None);
         self.show(peer);
     }
 
-    pub fn expire(&mut self, peer: PeerId, address: SocketAddr) {
-        match self.neighbours.get_mut(&peer) {
-            Some(neighbour) if neighbour.addresses == [address] => neighbour.expired = true,
-            Some(neighbour) => neighbour.addresses.retain(|&known| known != address),
-            None => {}
+    pub fn expire(&mut self, peer: PeerId) {
+        if let Some(neighbour) = self.neighbours.get_mut(&peer) {
+            neighbour.expired = true;
         }
-        self.show(peer);
     }
 
     fn note(&mut self, peer: PeerId, report: Report) {
@@ -144,6 +139,7 @@ impl Browser {
                 game: advert.game,
                 peer,
                 addresses: addresses.clone(),
+                web: Vec::new(),
                 relays: Vec::new(),
             };
             self.events.send(TransportEvent::GameSeen {
