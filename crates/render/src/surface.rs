@@ -1,8 +1,5 @@
 //! Draws frames to a window's swap chain, following its size.
 
-use std::fmt::Debug;
-use std::sync::Arc;
-
 use skerry_frame::Frame;
 use wgpu::CurrentSurfaceTexture as Acquired;
 
@@ -20,22 +17,53 @@ pub struct SurfaceRenderer {
 }
 
 impl SurfaceRenderer {
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn new(
-        window: impl wgpu::DisplayAndWindowHandle + Debug + 'static,
+        window: impl wgpu::DisplayAndWindowHandle + std::fmt::Debug + 'static,
     ) -> Result<Self, RenderError> {
-        let window = Arc::new(window);
+        let window = std::sync::Arc::new(window);
         let descriptor =
             wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(window.clone()));
+        pollster::block_on(Self::on(descriptor, window.into()))
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub async fn on_canvas(canvas: wgpu::web_sys::HtmlCanvasElement) -> Result<Self, RenderError> {
+        let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+        Self::on(descriptor, wgpu::SurfaceTarget::Canvas(canvas)).await
+    }
+
+    /// For a platform that makes the surface in its own way. This part is slow, and any thread can
+    /// do it.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn from_surface(
+        instance: &wgpu::Instance,
+        surface: wgpu::Surface<'static>,
+    ) -> Result<Self, RenderError> {
+        pollster::block_on(Self::on_surface(instance, surface))
+    }
+
+    async fn on(
+        descriptor: wgpu::InstanceDescriptor,
+        target: wgpu::SurfaceTarget<'static>,
+    ) -> Result<Self, RenderError> {
         let instance = wgpu::Instance::new(descriptor);
         let surface = instance
-            .create_surface(window)
+            .create_surface(target)
             .map_err(|error| RenderError::Surface(error.to_string()))?;
+        Self::on_surface(&instance, surface).await
+    }
+
+    async fn on_surface(
+        instance: &wgpu::Instance,
+        surface: wgpu::Surface<'static>,
+    ) -> Result<Self, RenderError> {
         let options = wgpu::RequestAdapterOptions {
             compatible_surface: Some(&surface),
             ..Default::default()
         };
-        let adapter = find_adapter(&instance, &options)?;
-        let gpu = pollster::block_on(Gpu::new(&adapter))?;
+        let adapter = find_adapter(instance, &options).await?;
+        let gpu = Gpu::new(&adapter).await?;
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
         let format = surface
             .get_capabilities(&adapter)

@@ -10,3 +10,5 @@ pub const MAX_NOTES: usize = 96;
 pub const MAX_WAITING_FRAMES: usize = 4;
 /// With no frame for this long the window is hidden, and all fades out.
 pub const PATIENCE: Duration = Duration::from_millis(750);
+/// The speaker's thread turns within this, unless the whole app was suspended.
+pub const SUSPENSION: Duration = Duration::from_secs(1);
