@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 use objc2::rc::Retained;
 use objc2::{MainThreadMarker, MainThreadOnly};
-use objc2_app_kit::{NSAutoresizingMaskOptions, NSView, NSWindow, NSWindowOrderingMode};
-use skerry_render::SurfaceRenderer;
+use objc2_app_kit::{NSAutoresizingMaskOptions, NSColor, NSView, NSWindow, NSWindowOrderingMode};
+use objc2_foundation::{NSActivityOptions, NSProcessInfo, ns_string};
 use tauri::WebviewWindow;
 use wgpu::rwh::{
     AppKitWindowHandle, DisplayHandle, HandleError, HasDisplayHandle, HasWindowHandle, WindowHandle,
@@ -24,8 +24,11 @@ pub fn attach(window: &WebviewWindow, stage: Arc<Stage>) -> Result<Surface, Box<
         MainThreadMarker::new().ok_or("a view can be made only on the main thread")?;
     // SAFETY: Tauri gives its live NSWindow, and this is the main thread.
     let ns_window = unsafe { window.ns_window()?.cast::<NSWindow>().as_ref() };
-    let content =
-        ns_window.and_then(NSWindow::contentView).ok_or("the window has no content view")?;
+    let ns_window = ns_window.ok_or("the window was not made")?;
+    let content = ns_window.contentView().ok_or("the window has no content view")?;
+    // Tauri gave the window the page's clear colour too, which would show in its title bar.
+    ns_window.setBackgroundColor(Some(&NSColor::blackColor()));
+    prevent_app_nap();
 
     let view = NSView::initWithFrame(NSView::alloc(main_thread), content.bounds());
     view.setAutoresizingMask(
@@ -36,7 +39,17 @@ pub fn attach(window: &WebviewWindow, stage: Arc<Stage>) -> Result<Surface, Box<
 
     let view =
         WorldView(NonNull::new(Retained::into_raw(view).cast()).ok_or("the view was not made")?);
-    swap_chain::attach(window, stage, move || SurfaceRenderer::new(view))
+    swap_chain::attach(window, stage, view, wgpu::Backends::METAL)
+}
+
+/// macOS slows the timers of an app that is out of sight, and a host's game would stall for all.
+fn prevent_app_nap() {
+    let activity = NSProcessInfo::processInfo().beginActivityWithOptions_reason(
+        NSActivityOptions::UserInitiatedAllowingIdleSystemSleep,
+        ns_string!("Other players may depend on this game"),
+    );
+    // It lasts as long as this token does.
+    std::mem::forget(activity);
 }
 
 /// An `NSView` that is never released.

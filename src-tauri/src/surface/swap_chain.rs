@@ -10,11 +10,11 @@ use skerry_render::{RenderError, SurfaceRenderer};
 use tauri::{WebviewWindow, WindowEvent};
 
 use super::recovery::{Failure, Recovery};
-use crate::limits::RETRY_DELAY;
+use crate::limits::{LEAST_FRAME_TIME, RETRY_DELAY};
 use crate::stage::Stage;
 
-/// The swap chain sets the pace. This is for when it does not wait, as when the window is covered.
-const LEAST_FRAME_TIME: Duration = Duration::from_millis(2);
+/// A window without the focus may be covered, and then its swap chain does not wait at all.
+const UNFOCUSED_FRAME_TIME: Duration = Duration::from_millis(16);
 /// How often a minimised window looks whether it is back.
 const HIDDEN_FRAME_TIME: Duration = Duration::from_millis(50);
 
@@ -23,11 +23,12 @@ pub struct Surface {
     _keep_drawing: mpsc::Sender<()>,
 }
 
-/// `open` is called on the main thread, at first and again after each failure.
+/// `WGPU_BACKEND` overrules `backends`.
 pub fn attach(
     window: &WebviewWindow,
     stage: Arc<Stage>,
-    open: impl Fn() -> Result<SurfaceRenderer, RenderError> + Clone + Send + 'static,
+    target: impl wgpu::DisplayAndWindowHandle + Clone + 'static,
+    backends: wgpu::Backends,
 ) -> Result<Surface, Box<dyn Error>> {
     let size = Arc::new(Mutex::new(window.inner_size()?.into()));
     let latest = Arc::clone(&size);
@@ -48,7 +49,7 @@ pub fn attach(
     let painter = Painter { window: window.clone(), stage, size, has_focus, closed };
     thread::Builder::new().name("draw".into()).spawn(move || {
         let mut recovery = Recovery::default();
-        while let Err(failure) = painter.draw_until_closed(open.clone()) {
+        while let Err(failure) = painter.draw_until_closed(target.clone(), backends) {
             tracing::warn!("drawing stopped: {}", failure.cause);
             if !recovery.should_retry(&failure) {
                 return painter.stage.give_up_drawing(failure.cause);
@@ -74,13 +75,23 @@ struct Painter {
 impl Painter {
     fn draw_until_closed(
         &self,
-        open: impl FnOnce() -> Result<SurfaceRenderer, RenderError> + Send + 'static,
+        target: impl wgpu::DisplayAndWindowHandle + 'static,
+        backends: wgpu::Backends,
     ) -> Result<(), Failure> {
-        let (reply, opened) = mpsc::channel();
-        let asked = self.window.run_on_main_thread(move || drop(reply.send(open())));
+        let plain = wgpu::InstanceDescriptor::new_without_display_handle();
+        let instance =
+            wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..plain }.with_env());
+        // Only this much is done there: the main thread also serves the page, and shaders are slow.
+        let (maker, (reply, made)) = (instance.clone(), mpsc::channel());
+        let asked =
+            self.window.run_on_main_thread(move || drop(reply.send(maker.create_surface(target))));
         // Without a main thread to answer, the app is closing.
-        let Some(renderer) = asked.ok().and_then(|()| opened.recv().ok()) else { return Ok(()) };
+        let Some(surface) = asked.ok().and_then(|()| made.recv().ok()) else { return Ok(()) };
+        let surface = surface.map_err(|error| RenderError::Surface(error.to_string()));
+        let renderer =
+            surface.and_then(|surface| SurfaceRenderer::from_surface(&instance, surface));
         let mut renderer = renderer.map_err(|error| Failure::after(0, error))?;
+        tracing::info!("drawing on a swap chain under the page");
 
         let mut frames = 0;
         loop {
@@ -92,7 +103,8 @@ impl Painter {
                 let frame = self.stage.frame(size, &renderer.gpu().device);
                 renderer.draw(&frame).map_err(|error| Failure::after(frames, error))?;
                 frames += 1;
-                LEAST_FRAME_TIME
+                let has_focus = self.has_focus.load(Ordering::Relaxed);
+                if has_focus { LEAST_FRAME_TIME } else { UNFOCUSED_FRAME_TIME }
             };
             if !self
                 .is_open_after(frame_time.saturating_sub(started.elapsed()).max(self.stage.rest()))

@@ -3,13 +3,12 @@
 use std::error::Error;
 use std::sync::Arc;
 
-use skerry_render::SurfaceRenderer;
 use tauri::WebviewWindow;
 
 use super::swap_chain::{self, Surface};
 use crate::stage::Stage;
 
 pub fn attach(window: &WebviewWindow, stage: Arc<Stage>) -> Result<Surface, Box<dyn Error>> {
-    let target = window.clone();
-    swap_chain::attach(window, stage, move || SurfaceRenderer::new(target.clone()))
+    // wgpu would prefer Vulkan, whose drivers may present past the compositor and so hide the page.
+    swap_chain::attach(window, stage, window.clone(), wgpu::Backends::DX12)
 }
