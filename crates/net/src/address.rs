@@ -1,13 +1,16 @@
 //! Socket addresses, to and from libp2p's multiaddresses.
 
+use std::borrow::Cow;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
-use libp2p::Multiaddr;
 use libp2p::multiaddr::Protocol;
+use libp2p::{Multiaddr, PeerId};
 
 use crate::greeting::Reach;
 use crate::limits::USUAL_PORTS;
+
+pub(crate) const WEBSOCKET: Protocol = Protocol::Ws(Cow::Borrowed("/"));
 
 /// Where a game's member listens. By default: every network, on the first free usual port.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +34,10 @@ impl ListenAddress {
         }
     }
 
+    pub(crate) fn ip(self) -> IpAddr {
+        self.0.map_or(Ipv4Addr::UNSPECIFIED.into(), |address| address.ip())
+    }
+
     pub(crate) fn reach(self) -> Reach {
         match self.0 {
             Some(address) if address.ip().is_loopback() => Reach::ThisMachine,
@@ -49,6 +56,18 @@ impl FromStr for ListenAddress {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Relay {
+    pub address: SocketAddr,
+    pub key: PeerId,
+}
+
+impl Relay {
+    pub(crate) fn circuit(self) -> Multiaddr {
+        multiaddr(self.address).with(Protocol::P2p(self.key)).with(Protocol::P2pCircuit)
+    }
+}
+
 /// Reads an address as a person would type it: with or without its port, or as a multiaddress.
 pub(crate) fn parse_typed(text: &str) -> Option<SocketAddr> {
     let bare = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
@@ -63,6 +82,10 @@ pub(crate) fn as_typed(address: SocketAddr) -> String {
 
 pub(crate) fn multiaddr(socket: SocketAddr) -> Multiaddr {
     Multiaddr::from(socket.ip()).with(Protocol::Tcp(socket.port()))
+}
+
+pub(crate) fn websocket(address: Multiaddr) -> Multiaddr {
+    address.with(WEBSOCKET)
 }
 
 /// The IP address and TCP port that a multiaddress starts with.

@@ -1,14 +1,14 @@
 //! Owns the swarm, and turns the app's commands and the network's events into each other.
 
-use std::collections::BTreeMap;
 use std::future::{pending, ready};
+use std::net::SocketAddr;
 
 use futures::future::BoxFuture;
 use futures::{FutureExt, StreamExt};
 use libp2p::core::ConnectedPoint;
 use libp2p::core::transport::ListenerId;
 use libp2p::swarm::SwarmEvent;
-use libp2p::{Multiaddr, PeerId, noise};
+use libp2p::{Multiaddr, noise, tcp};
 use skerry_app::{CloseReason, GameId, LinkId, TransportEvent};
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::task::JoinSet;
@@ -21,30 +21,29 @@ use crate::events::EventSender;
 use crate::firewall::Firewall;
 use crate::greeting::{Offer, Reach};
 use crate::hubs::Hubs;
-use crate::identity::player_of;
 use crate::invite::Destination;
-use crate::limits::{MAX_LINKS, MAX_LINKS_PER_PEER};
-use crate::line::{Line, Purpose};
-use crate::link::{self, Link, LinkTask};
+use crate::line::{Carrier, Line, Purpose};
+use crate::links::Links;
 use crate::listener::Listener;
 use crate::network::{Command, LinkIds};
 use crate::relay::Relays;
 use crate::swarm::{self, BehaviourEvent, CallError, Callee, Swarm};
-use crate::{Identity, Invite, ListenAddress};
+use crate::web::Web;
+use crate::web_link::{self, Page};
+use crate::{Identity, Invite, InviteError, ListenAddress, WebOptions};
 
 pub(crate) struct Driver {
     swarm: Swarm,
     events: EventSender,
 
     link_ids: LinkIds,
-    /// Oldest first.
-    links: BTreeMap<LinkId, Link>,
-    link_tasks: JoinSet<LinkId>,
+    links: Links,
     /// The game that the latest call reached.
     found: watch::Sender<Option<Offer>>,
 
     listen_address: ListenAddress,
     listener: Option<Listener>,
+    web: Web,
     firewall: Firewall,
     /// The app's advert, which is shown only while there is a listener.
     advert: Option<Vec<u8>>,
@@ -67,22 +66,24 @@ impl Driver {
     pub fn new(
         identity: &Identity,
         listen_address: ListenAddress,
+        web: WebOptions,
         link_ids: LinkIds,
         events: EventSender,
     ) -> Result<Self, noise::Error> {
         let (relays, relayed_callers) = Relays::start(identity)?;
+        let sockets = tcp::tokio::Transport::new(tcp::Config::new().nodelay(true));
         Ok(Self {
             hubs: Hubs::new(relays, events.clone()),
             relayed_callers,
             redeeming: JoinSet::new(),
-            swarm: swarm::build(identity)?,
+            swarm: swarm::build(identity, sockets, Carrier::Tcp)?,
+            links: Links::new(events.clone()),
             events,
             link_ids,
-            links: BTreeMap::new(),
-            link_tasks: JoinSet::new(),
             found: watch::Sender::new(None),
             listen_address,
             listener: None,
+            web: Web::new(identity, web),
             firewall: Firewall::default(),
             advert: None,
             shown: watch::Sender::new(None),
@@ -108,10 +109,11 @@ impl Driver {
                     None => break,
                 },
                 event = self.swarm.select_next_some() => self.on_swarm_event(event),
-                Some(Ok(link)) = self.link_tasks.join_next() => drop(self.links.remove(&link)),
+                () = self.links.tidy() => {}
                 invite = if_any(inviting) => self.on_invite(invite),
                 () = self.hubs.next() => {}
                 Some(line) = self.relayed_callers.recv() => self.answer(line),
+                Some(line) = self.web.callers.recv() => self.answer(line),
                 Some(Ok((invite, answer))) = self.redeeming.join_next() => {
                     let _ = answer.send(match invite {
                         Ok(invite) => self.call(&invite),
@@ -128,13 +130,7 @@ impl Driver {
             }
         }
         self.stop_listening();
-        self.links.clear();
-        while !self.link_tasks.is_empty() {
-            tokio::select! {
-                _ = self.swarm.next() => {}
-                _ = self.link_tasks.join_next() => {}
-            }
-        }
+        swarm::alongside(&mut self.swarm, self.links.close_all()).await;
         self.hubs.close().await;
     }
 
@@ -155,13 +151,16 @@ impl Driver {
                 self.publish();
             }
             Command::SetHubs(plan) => self.hubs.follow(plan),
-            Command::Dial(link, destination) => self.dial(link, &destination),
-            Command::Send(id, message) => {
-                if let Some(Err(reason)) = self.links.get(&id).map(|link| link.send(message)) {
-                    self.cut(id, reason);
+            Command::SetWeb(is_wanted) => {
+                self.web.is_wanted = is_wanted;
+                self.serve_browsers();
+                if !is_wanted {
+                    self.links.cut_browsers();
                 }
             }
-            Command::Disconnect(link) => drop(self.links.remove(&link)),
+            Command::Dial(link, destination) => self.dial(link, &destination),
+            Command::Send(link, message) => self.links.send(link, message),
+            Command::Disconnect(link) => self.links.close(link),
         }
     }
 
@@ -214,10 +213,11 @@ impl Driver {
     fn dial(&mut self, link: LinkId, destination: &str) {
         let refuse = |reason| self.events.send(TransportEvent::Closed { link, reason });
         let (line, wanted) = match destination.parse() {
-            Ok(Destination::Address(address)) => {
-                let callee = Callee::WhoeverIsAt(address);
-                (swarm::call(&mut self.swarm, callee, Purpose::Link).boxed(), None)
-            }
+            Ok(Destination::Address(address)) => (self.call_whoever_is_at(address), None),
+            Ok(Destination::Page(Page { address, .. })) => match socket_of(&address) {
+                Some(address) => (self.call_whoever_is_at(address), None),
+                None => return refuse(CloseReason::BadInvite(InviteError::Name.to_string())),
+            },
             Ok(Destination::Invite(invite)) => (self.call(&invite), Some(invite.game)),
             Ok(Destination::Ticket(ticket)) => {
                 let (game, (answer, calling)) = (ticket.game, oneshot::channel::<Calling>());
@@ -227,8 +227,13 @@ impl Driver {
             }
             Err(error) => return refuse(CloseReason::BadInvite(error.to_string())),
         };
-        let found = self.found.clone();
-        self.start_link(link, None, |task| task.call(line, wanted, found));
+        let latest = self.found.clone();
+        let found = move |offer| _ = latest.send_replace(Some(offer));
+        self.links.call(link, |task| task.call(line, wanted, found));
+    }
+
+    fn call_whoever_is_at(&mut self, address: SocketAddr) -> Calling {
+        swarm::call(&mut self.swarm, Callee::WhoeverIsAt(address), Purpose::Link).boxed()
     }
 
     fn call(&mut self, invite: &Invite) -> Calling {
@@ -244,29 +249,16 @@ impl Driver {
     }
 
     fn answer(&mut self, line: Line) {
-        let caller = Some(line.peer);
-        let theirs = self.links.iter().filter(|(_, link)| link.caller == caller);
-        if let Some((&oldest, _)) = theirs.rev().nth(MAX_LINKS_PER_PEER - 1) {
-            self.cut(oldest, CloseReason::Ended("newer links took its place".into()));
-        } else if self.link_tasks.len() >= MAX_LINKS {
-            return tracing::warn!("refused the caller {}: too many links", player_of(line.peer));
-        }
-        let offer = self.listener.as_ref().map(|listener| listener.offer);
-        self.start_link(self.link_ids.fresh(), caller, |task| task.answer(line, offer));
+        let is_welcome = line.carrier == Carrier::Tcp || self.web.is_wanted;
+        let offer = self.listener.as_ref().map(|listener| listener.offer).filter(|_| is_welcome);
+        self.links.answer(self.link_ids.fresh(), line, offer);
     }
 
-    fn start_link<F>(&mut self, id: LinkId, caller: Option<PeerId>, run: impl FnOnce(LinkTask) -> F)
-    where
-        F: Future<Output = ()> + Send + 'static,
-    {
-        let (link, task) = link::new(id, caller, self.events.clone());
-        self.links.insert(id, link);
-        self.link_tasks.spawn(run(task).map(move |()| id));
-    }
-
-    fn cut(&mut self, link: LinkId, reason: CloseReason) {
-        if let Some(link) = self.links.remove(&link) {
-            link.cut(reason);
+    fn serve_browsers(&mut self) {
+        let bound = self.web.serve(self.listener.as_ref().map(|listener| listener.at));
+        let bound = bound.map_err(|failure| self.events.send(TransportEvent::WebFailed(failure)));
+        if let Some(listener) = &mut self.listener {
+            listener.set_web(bound.unwrap_or_default());
         }
     }
 
@@ -279,6 +271,7 @@ impl Driver {
             Ok(listener) => {
                 self.listener = Some(listener);
                 self.hubs.set_open(Some(game));
+                self.serve_browsers();
             }
             Err(cause) => self.fail_to_listen(cause),
         }
@@ -288,6 +281,7 @@ impl Driver {
     fn stop_listening(&mut self) {
         let Some(listener) = self.listener.take() else { return };
         self.hubs.set_open(None);
+        self.web.close();
         for &id in &listener.ids {
             self.swarm.remove_listener(id);
         }
@@ -310,6 +304,13 @@ impl Driver {
         };
         if listener.offer.reach == Reach::Network && listener.reachable().is_empty() {
             tracing::warn!("this device is not on a network, so no other can join its game");
+        }
+        if let Some(&likeliest) = invite.web.first() {
+            self.events.send(TransportEvent::WebListening {
+                link: web_link::link_to(&invite, likeliest),
+                addresses: invite.web.iter().copied().map(web_link::page_at).collect(),
+                port: likeliest.port(),
+            });
         }
         let addresses = invite.addresses.iter().copied().map(as_typed).collect();
         self.hubs.set_invite(invite.clone());
@@ -348,11 +349,14 @@ impl Driver {
 
     fn on_heard(&mut self, heard: Heard) {
         match (heard, &mut self.browser) {
-            (Heard::Found(peer, address), Some(browser)) => {
-                browser.discover(peer, address);
+            (Heard::Found(peer, addresses), Some(browser)) => {
+                browser.discover(peer, addresses);
                 self.ask_neighbours();
             }
-            (Heard::Expired(peer, address), Some(browser)) => browser.expire(peer, address),
+            (Heard::Expired(peer), Some(browser)) => browser.expire(peer),
+            (Heard::Refused(refused), _) => {
+                self.events.send(TransportEvent::LocalNetwork { refused });
+            }
             (Heard::Complaint, _) if self.advert.is_some() => self.firewall.hear_complaint(),
             (Heard::Trouble(cause), _) if self.browsing => {
                 self.events.send(TransportEvent::BrowseFailed { cause });
@@ -367,7 +371,7 @@ impl Driver {
     fn ask_neighbours(&mut self) {
         if let Some(browser) = &mut self.browser {
             browser.ask(&mut self.swarm);
-            self.beacon.complain_of(browser.unreachable());
+            self.beacon.doubt(browser.doubts());
         }
     }
 }

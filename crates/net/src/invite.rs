@@ -1,5 +1,5 @@
 //! Invites: `skerry://join/GAME/PEER/ip4/192.0.2.7/tcp/4001`, with as many addresses as needed.
-//! A relay's address is followed by `/p2p/KEY/p2p-circuit`.
+//! An address for browsers is followed by `/ws`, and a relay's by `/p2p/KEY/p2p-circuit`.
 //! Nothing in one needs escaping, in a URL or in a shell.
 
 use std::fmt;
@@ -11,9 +11,10 @@ use libp2p::{Multiaddr, PeerId};
 use skerry_app::GameId;
 
 use crate::Relay;
-use crate::address::{multiaddr, next_socket, parse_typed};
-use crate::hubs::Ticket;
-use crate::limits::{MAX_ADDRESSES, MAX_INVITE_BYTES, MAX_RELAYS};
+use crate::address::{WEBSOCKET, multiaddr, next_socket, parse_typed, socket_of, websocket};
+use crate::limits::{MAX_ADDRESSES, MAX_INVITE_BYTES, MAX_RELAYS, MAX_WEB_ADDRESSES};
+use crate::ticket::Ticket;
+use crate::web_link::{self, Page};
 
 pub(crate) const PREFIX: &str = "skerry://join/";
 const GAME_DIGITS: usize = 32;
@@ -24,6 +25,8 @@ pub struct Invite {
     /// Whoever issued it.
     pub peer: PeerId,
     pub addresses: Vec<SocketAddr>,
+    /// Where browsers call, if it lets them.
+    pub web: Vec<SocketAddr>,
     /// Those that pass calls on to it.
     pub relays: Vec<Relay>,
 }
@@ -31,9 +34,10 @@ pub struct Invite {
 impl Invite {
     /// A link from outside the app as it can be dialled. A bare address is no link.
     pub fn check_link(link: &str) -> Result<String, InviteError> {
-        match Ticket::parse(link) {
-            Some(_) => Ok(link.trim().into()),
-            None => link.parse::<Self>().map(|invite| invite.to_string()),
+        match link.parse()? {
+            Destination::Invite(invite) => Ok(invite.to_string()),
+            Destination::Ticket(_) | Destination::Page(_) => Ok(link.trim().into()),
+            Destination::Address(_) => Err(InviteError::Prefix),
         }
     }
 
@@ -55,6 +59,7 @@ pub(crate) enum Destination {
     Ticket(Ticket),
     /// Whichever game is there.
     Address(SocketAddr),
+    Page(Page),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -73,12 +78,21 @@ pub enum InviteError {
     Peer,
     #[error("its addresses are damaged or cut short")]
     Addresses,
+    #[error("it is not the address of a page that a game serves")]
+    Page,
+    #[error("its code is damaged or cut short")]
+    Code,
+    #[error("it names its device, and the app needs an address such as 192.0.2.7")]
+    Name,
+    #[error("it is for a game on a hub, which needs the app")]
+    Hub,
 }
 
 impl fmt::Display for Invite {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{PREFIX}{}/{}", self.game, self.peer)?;
         self.addresses.iter().try_for_each(|&address| write!(f, "{}", multiaddr(address)))?;
+        self.web.iter().try_for_each(|&at| write!(f, "{}", websocket(multiaddr(at))))?;
         self.relays.iter().try_for_each(|relay| write!(f, "{}", relay.circuit()))
     }
 }
@@ -94,17 +108,13 @@ impl FromStr for Invite {
         if text.len() > MAX_INVITE_BYTES {
             return Err(InviteError::TooLong);
         }
-        // A phone's keyboard may put a capital first, and a browser a slash last.
-        let (_, path) = text
-            .split_at_checked(PREFIX.len())
-            .filter(|(prefix, _)| prefix.eq_ignore_ascii_case(PREFIX))
-            .ok_or(InviteError::Prefix)?;
+        let path = after_prefix(text, PREFIX).ok_or(InviteError::Prefix)?;
+        // A browser may put a slash last.
         let mut parts = path.trim_end_matches('/').splitn(3, '/');
         let game = parts.next().and_then(parse_game).ok_or(InviteError::Game)?;
         let peer = parts.next().and_then(|peer| peer.parse().ok()).ok_or(InviteError::Peer)?;
-        let (addresses, relays) =
-            parts.next().and_then(parse_addresses).ok_or(InviteError::Addresses)?;
-        Ok(Self { game, peer, addresses, relays })
+        let bare = Self { game, peer, addresses: Vec::new(), web: Vec::new(), relays: Vec::new() };
+        parts.next().and_then(|text| with_addresses(bare, text)).ok_or(InviteError::Addresses)
     }
 }
 
@@ -115,15 +125,27 @@ impl FromStr for Destination {
         let names_nobody = |address: SocketAddr| {
             address.ip().is_unspecified() || address.ip().is_multicast() || address.port() == 0
         };
-        match text.parse() {
-            Err(InviteError::Prefix) => match parse_typed(text.trim()) {
-                Some(address) if names_nobody(address) => Err(InviteError::Nobody),
-                address => address.map(Self::Address).ok_or(InviteError::Prefix),
-            },
+        let text = text.trim();
+        let destination = web_link::parse(text).unwrap_or_else(|| match text.parse() {
+            Err(InviteError::Prefix) => {
+                parse_typed(text).map(Self::Address).ok_or(InviteError::Prefix)
+            }
             Err(error) => Ticket::parse(text).map(Self::Ticket).ok_or(error),
             Ok(invite) => Ok(Self::Invite(invite)),
-        }
+        })?;
+        let typed = match &destination {
+            Self::Address(address) => Some(*address),
+            Self::Page(page) => socket_of(&page.address),
+            Self::Invite(_) | Self::Ticket(_) => None,
+        };
+        if typed.is_some_and(names_nobody) { Err(InviteError::Nobody) } else { Ok(destination) }
     }
+}
+
+/// A phone's keyboard may put a capital first.
+pub(crate) fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
 }
 
 pub(crate) fn parse_game(digits: &str) -> Option<GameId> {
@@ -132,20 +154,24 @@ pub(crate) fn parse_game(digits: &str) -> Option<GameId> {
     Some(GameId(number.to_be_bytes()))
 }
 
-fn parse_addresses(text: &str) -> Option<(Vec<SocketAddr>, Vec<Relay>)> {
+fn with_addresses(mut invite: Invite, text: &str) -> Option<Invite> {
     let all: Multiaddr = format!("/{text}").parse().ok()?;
-    let (mut parts, mut addresses, mut relays) = (all.iter().peekable(), Vec::new(), Vec::new());
+    let (mut parts, Invite { addresses, web, relays, .. }) = (all.iter().peekable(), &mut invite);
     while parts.peek().is_some() {
         let address = next_socket(&mut parts)?;
         if let Some(Protocol::P2p(key)) = parts.next_if(|part| matches!(part, Protocol::P2p(_))) {
             parts.next_if_eq(&Protocol::P2pCircuit)?;
             relays.push(Relay { address, key });
+        } else if parts.next_if_eq(&WEBSOCKET).is_some() {
+            web.push(address);
         } else {
             addresses.push(address);
         }
     }
-    let fits = addresses.len() <= MAX_ADDRESSES && relays.len() <= MAX_RELAYS;
-    (fits && !all.is_empty()).then_some((addresses, relays))
+    let fits = addresses.len() <= MAX_ADDRESSES
+        && web.len() <= MAX_WEB_ADDRESSES
+        && relays.len() <= MAX_RELAYS;
+    (fits && addresses.len() + relays.len() > 0).then_some(invite)
 }
 
 #[cfg(test)]
@@ -158,7 +184,8 @@ mod tests {
     const PEER: &str = "12D3KooWDpJ7As7BWAwRMfu1VU2WCqNjvq387JEYKDBj4kx6nXTN";
 
     fn invite(game: [u8; 16], addresses: Vec<SocketAddr>) -> Invite {
-        Invite { game: GameId(game), peer: PEER.parse().unwrap(), addresses, relays: Vec::new() }
+        let (game, peer) = (GameId(game), PEER.parse().unwrap());
+        Invite { game, peer, addresses, web: Vec::new(), relays: Vec::new() }
     }
 
     #[test]
@@ -183,8 +210,19 @@ mod tests {
 
         let longest = relay("[2001:1db8:1111:1111:1111:1111:1111:1111]:65535");
         let (addresses, relays) = (vec![longest.address; MAX_ADDRESSES], vec![longest; 9]);
-        let full = Invite { addresses, relays, ..near }.through(None);
+        let web = vec![longest.address; MAX_WEB_ADDRESSES];
+        let full = Invite { addresses, web, relays, ..near }.through(None);
         assert_eq!((full.relays.len(), full.to_string().parse()), (MAX_RELAYS, Ok(full.clone())));
+    }
+
+    #[test]
+    fn addresses_for_browsers_are_told_from_the_rest() {
+        let plain = invite([1; 16], vec!["192.0.2.7:7537".parse().unwrap()]);
+        let text = format!("{plain}/ip4/192.0.2.7/tcp/7580/ws");
+        let open = Invite { web: vec!["192.0.2.7:7580".parse().unwrap()], ..plain };
+        assert_eq!((open.to_string(), text.parse()), (text.clone(), Ok(open)));
+        let crowded = text + &"/ip6/::1/tcp/1/ws".repeat(MAX_WEB_ADDRESSES);
+        assert_eq!(crowded.parse::<Invite>(), Err(InviteError::Addresses));
     }
 
     #[test]

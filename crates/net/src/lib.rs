@@ -1,31 +1,61 @@
-//! The native transport: identity, invites, links, discovery and hubs, on libp2p.
+//! The transport: identity, invites, links, discovery, hubs and the web server, on libp2p.
 //!
 //! [`Network`] passes commands to the `driver`, which owns the swarm on a thread of its own. Each
-//! link, and each advert being read or served, is a task there.
+//! link, and each advert being read or served, is a task there. In a browser `tab` stands in for
+//! the driver, and only dials.
+
+// A browser uses only the calling half of the modules that it shares.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code))]
 
 mod address;
-mod advert;
-mod beacon;
-mod browser;
-mod driver;
 mod events;
-mod firewall;
 mod frames;
 mod greeting;
-mod hubs;
 mod identity;
 mod invite;
 mod limits;
 mod line;
 mod link;
-mod listener;
+mod links;
 mod network;
-mod relay;
+mod runtime;
 mod swarm;
+mod ticket;
+mod web_link;
 
-pub use address::{AddressError, ListenAddress};
-pub use hubs::HubCheck;
-pub use identity::{Identity, IdentityError};
+#[cfg(not(target_arch = "wasm32"))]
+mod advert;
+#[cfg(not(target_arch = "wasm32"))]
+mod beacon;
+#[cfg(not(target_arch = "wasm32"))]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod driver;
+#[cfg(not(target_arch = "wasm32"))]
+mod firewall;
+#[cfg(not(target_arch = "wasm32"))]
+mod hubs;
+#[cfg(not(target_arch = "wasm32"))]
+mod key_file;
+#[cfg(not(target_arch = "wasm32"))]
+mod listener;
+#[cfg(not(target_arch = "wasm32"))]
+mod relay;
+#[cfg(not(target_arch = "wasm32"))]
+mod web;
+
+#[cfg(any(target_arch = "wasm32", test))]
+mod route;
+#[cfg(target_arch = "wasm32")]
+mod tab;
+
+pub use address::{AddressError, ListenAddress, Relay};
+pub use identity::Identity;
 pub use invite::{Invite, InviteError};
 pub use network::Network;
-pub use relay::Relay;
+#[cfg(not(target_arch = "wasm32"))]
+pub use {
+    hubs::HubCheck,
+    key_file::IdentityError,
+    web::{WebAddress, WebAddressError, WebFiles, WebOptions},
+};

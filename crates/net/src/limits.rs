@@ -42,8 +42,24 @@ pub const MAX_INVITE_BYTES: usize = 1280;
 
 /// A lost announcement is made good within a second.
 pub const MDNS_QUERY_INTERVAL: Duration = Duration::from_millis(500);
-/// Several queries may go unanswered before a device is forgotten.
-pub const MDNS_LIFETIME: Duration = Duration::from_secs(4);
+/// A device is forgotten when three rounds in a row have not told of its record.
+pub const SIGHTING_LIFETIME: Duration = Duration::from_millis(1500);
+/// How long others may cache this device's records: the least that mdns-sd allows.
+#[cfg(not(target_os = "ios"))]
+pub const RECORD_SECONDS: u32 = 10;
+/// A device that cannot be called keeps its record only by answering within this. It may answer
+/// once a second, and a record counts as gone in its last second.
+#[cfg(not(target_os = "ios"))]
+pub const DOUBT_PATIENCE: Duration = Duration::from_secs(3);
+/// A host that was asked just before may stay silent for a second, which these rounds cover.
+#[cfg(not(target_os = "ios"))]
+pub const ONE_SHOT_ROUNDS: u32 = 2;
+/// How often discovery looks for a new network.
+#[cfg(not(target_os = "ios"))]
+pub const ADAPTER_CHECK_SECONDS: u32 = 1;
+/// The most that RFC 6762 allows.
+#[cfg(not(target_os = "ios"))]
+pub const MAX_MDNS_PACKET_BYTES: usize = 9000;
 /// Devices remembered from mDNS: far more than a list can show.
 pub const MAX_NEIGHBOURS: usize = 256;
 /// Discoveries waiting for the driver; mDNS waits beyond this.
@@ -57,10 +73,11 @@ pub const ADVERT_SPACING: Duration = Duration::from_millis(50);
 /// How often a device that gave no advert is asked again.
 pub const ADVERT_RETRY_INTERVAL: Duration = Duration::from_millis(400);
 
-/// A device that is announced but unreachable for this long is told so. It is longer than an
-/// announcement lasts, so the device is known to be alive.
+/// A device that is announced but unreachable for this long is told so. It is longer than a
+/// doubted record lasts, so the device is known to be alive.
 pub const COMPLAINT_DELAY: Duration = Duration::from_secs(5);
-/// Devices that one complains of at once, which keeps its announcement to a packet or two.
+/// Devices that one complains of at once, which keeps its complaint to one packet.
+#[cfg(not(target_os = "ios"))]
 pub const MAX_COMPLAINTS: usize = 4;
 /// A device that calls itself needs microseconds.
 pub const SELF_TEST_PATIENCE: Duration = Duration::from_millis(500);
@@ -94,6 +111,36 @@ pub const HUB_LIST_SPACING: Duration = Duration::from_millis(200);
 pub const MAX_HUB_TEXT_CHARS: usize = 200;
 /// A hub's are 8 by default.
 pub const MAX_LOBBY_ID_BYTES: usize = 64;
+
+/// The first free one is used. A browser's key and saves belong to the address that served it, so
+/// the port should stay the same from one evening to the next.
+pub const USUAL_WEB_PORTS: Range<u16> = 7580..7588;
+/// Addresses for browsers in an invite: Ethernet, Wi-Fi, a hotspot and a VPN.
+pub const MAX_WEB_ADDRESSES: usize = 4;
+/// A page's address, then the longest invite with every byte escaped.
+pub const MAX_WEB_LINK_BYTES: usize = 4 * MAX_INVITE_BYTES;
+/// A class of 30 behind one router, each browser with its six connections.
+pub const MAX_HTTP_CONNECTIONS_PER_ADDRESS: usize = 192;
+/// That class and 20 more devices, and well under the 1,024 files that a process may open.
+pub const MAX_HTTP_CONNECTIONS: usize = 320;
+/// A browser's headers are under a kilobyte, but for the cookies of other servers on this address.
+pub const MAX_HTTP_HEAD_BYTES: usize = 16 * 1024;
+/// For a whole request to arrive, from the connection's opening or the last answer.
+pub const HTTP_HEAD_TIMEOUT: Duration = Duration::from_secs(10);
+/// A download that moves no byte for this long has lost its reader, not just a few packets.
+pub const HTTP_STALL_TIMEOUT: Duration = Duration::from_secs(30);
+/// After the system refuses to accept a connection, so as not to spin.
+pub const ACCEPT_PAUSE: Duration = Duration::from_millis(10);
+/// Callers on the web port from one address: a full game behind one router, twice over. It is under
+/// [`MAX_PENDING_CONNECTIONS`], so that no one address can hold every handshake.
+pub const MAX_WEB_CALLS_PER_ADDRESS: usize = 80;
+/// Noise writes at most 128 kB and one more of its 64 kB messages at a time.
+pub const MAX_WEBSOCKET_FRAME_BYTES: usize = 256 * 1024;
+/// A page answers only between its frames, and a slow phone's first frames take seconds.
+pub const BROWSER_CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
+/// How soon a browser notices that its socket has failed or closed.
+#[cfg(target_arch = "wasm32")]
+pub const SOCKET_CHECK_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Before a hub or a relay is tried again: from a quarter of a second up to eight.
 pub fn hub_pause(failures: u32) -> Duration {

@@ -8,6 +8,7 @@ use std::convert::Infallible;
 use std::io;
 use std::pin::Pin;
 use std::task::{Context, Poll};
+use std::time::Duration;
 
 use futures::channel::oneshot;
 use futures::future::Either;
@@ -21,9 +22,9 @@ use libp2p::swarm::{
     FromSwarm, NetworkBehaviour, StreamUpgradeError, SubstreamProtocol, ToSwarm,
 };
 use libp2p::{Multiaddr, PeerId, Stream, StreamProtocol};
-use tokio::time::{Sleep, sleep};
 
-use crate::limits::CONNECT_TIMEOUT;
+use crate::limits::{BROWSER_CONNECT_TIMEOUT, CONNECT_TIMEOUT};
+use crate::runtime::{Sleep, sleep};
 use crate::swarm::{CallError, root_cause};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +43,31 @@ impl Purpose {
     }
 }
 
+/// What a line runs over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Carrier {
+    Tcp,
+    /// One end is a browser.
+    WebSocket,
+}
+
+impl Carrier {
+    /// For each step of opening a link.
+    pub fn patience(self) -> Duration {
+        match self {
+            Self::Tcp => CONNECT_TIMEOUT,
+            Self::WebSocket => BROWSER_CONNECT_TIMEOUT,
+        }
+    }
+}
+
 type Upgrade = ReadyUpgrade<StreamProtocol>;
 pub(crate) type Answer = oneshot::Sender<Result<Line, CallError>>;
 
 #[derive(Debug)]
 pub(crate) struct Line {
     pub peer: PeerId,
+    pub carrier: Carrier,
     stream: Box<Stream>,
     /// Cancelled when the connection ends, which may never wake a read by itself.
     connection: oneshot::Receiver<Infallible>,
@@ -57,9 +77,13 @@ pub(crate) struct Line {
 
 impl Line {
     /// With what its connection must hold for as long as it lasts.
-    pub fn new(peer: PeerId, stream: Stream) -> (oneshot::Sender<Infallible>, Self) {
+    pub fn new(
+        peer: PeerId,
+        carrier: Carrier,
+        stream: Stream,
+    ) -> (oneshot::Sender<Infallible>, Self) {
         let (alive, connection) = oneshot::channel();
-        (alive, Self { peer, stream: Box::new(stream), connection, shortcut: None })
+        (alive, Self { peer, carrier, stream: Box::new(stream), connection, shortcut: None })
     }
 
     pub fn with_shortcut(self, shortcut: oneshot::Receiver<Self>) -> Self {
@@ -99,13 +123,17 @@ impl AsyncWrite for Line {
 }
 
 /// Makes a line of every connection. Its events are the lines that others open.
-#[derive(Default)]
 pub(crate) struct Lines {
+    carrier: Carrier,
     calls: HashMap<ConnectionId, (Purpose, Answer)>,
     callers: VecDeque<(Purpose, Line)>,
 }
 
 impl Lines {
+    pub fn new(carrier: Carrier) -> Self {
+        Self { carrier, calls: HashMap::new(), callers: VecDeque::new() }
+    }
+
     pub fn expect(&mut self, connection: ConnectionId, purpose: Purpose, answer: Answer) {
         self.calls.insert(connection, (purpose, answer));
     }
@@ -128,7 +156,7 @@ impl NetworkBehaviour for Lines {
         _: &Multiaddr,
         _: &Multiaddr,
     ) -> Result<Handler, ConnectionDenied> {
-        Ok(Handler::new(peer, Stage::Listening(Box::pin(sleep(CONNECT_TIMEOUT)))))
+        Ok(Handler::new(peer, self.carrier, Stage::Listening(sleep(self.carrier.patience()))))
     }
 
     fn handle_established_outbound_connection(
@@ -141,7 +169,7 @@ impl NetworkBehaviour for Lines {
     ) -> Result<Handler, ConnectionDenied> {
         let call = self.calls.remove(&connection).filter(|(_, answer)| !answer.is_canceled());
         let stage = call.map_or(Stage::Done, |(purpose, answer)| Stage::Calling(purpose, answer));
-        Ok(Handler::new(peer, stage))
+        Ok(Handler::new(peer, self.carrier, stage))
     }
 
     fn on_connection_handler_event(&mut self, _: PeerId, _: ConnectionId, caller: (Purpose, Line)) {
@@ -161,6 +189,7 @@ impl NetworkBehaviour for Lines {
 
 pub(crate) struct Handler {
     peer: PeerId,
+    carrier: Carrier,
     stage: Stage,
     /// Dropped with the connection.
     alive: Option<oneshot::Sender<Infallible>>,
@@ -169,18 +198,18 @@ pub(crate) struct Handler {
 enum Stage {
     Calling(Purpose, Answer),
     /// Until the caller opens its stream, or runs out of time.
-    Listening(Pin<Box<Sleep>>),
+    Listening(Sleep),
     Called(Purpose, Line),
     Done,
 }
 
 impl Handler {
-    fn new(peer: PeerId, stage: Stage) -> Self {
-        Self { peer, stage, alive: None }
+    fn new(peer: PeerId, carrier: Carrier, stage: Stage) -> Self {
+        Self { peer, carrier, stage, alive: None }
     }
 
     fn line(&mut self, stream: Stream) -> Line {
-        let (alive, line) = Line::new(self.peer, stream);
+        let (alive, line) = Line::new(self.peer, self.carrier, stream);
         self.alive = Some(alive);
         line
     }
@@ -214,8 +243,8 @@ impl ConnectionHandler for Handler {
     ) -> Poll<ConnectionHandlerEvent<Upgrade, Answer, (Purpose, Line)>> {
         match std::mem::replace(&mut self.stage, Stage::Done) {
             Stage::Calling(purpose, answer) => {
-                let protocol =
-                    SubstreamProtocol::new(purpose.upgrade(), answer).with_timeout(CONNECT_TIMEOUT);
+                let protocol = SubstreamProtocol::new(purpose.upgrade(), answer)
+                    .with_timeout(self.carrier.patience());
                 return Poll::Ready(ConnectionHandlerEvent::OutboundSubstreamRequest { protocol });
             }
             Stage::Called(purpose, line) => {

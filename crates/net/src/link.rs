@@ -9,11 +9,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use futures::future::OptionFuture;
 use futures::io::{ReadHalf, WriteHalf};
 use futures::{AsyncReadExt, AsyncWriteExt, FutureExt};
-use libp2p::PeerId;
 use skerry_app::limits::{MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES};
 use skerry_app::{CloseReason, GameId, LinkId, TransportEvent};
-use tokio::sync::{Semaphore, mpsc, oneshot, watch};
-use tokio::time::timeout;
+use tokio::sync::{Semaphore, mpsc, oneshot};
 
 use crate::events::EventSender;
 use crate::frames;
@@ -21,12 +19,11 @@ use crate::greeting::{self, Offer};
 use crate::identity::player_of;
 use crate::limits::*;
 use crate::line::Line;
+use crate::runtime::within;
 use crate::swarm::CallError;
 
 /// The driver's end. Dropping it delivers what is queued, then closes the link.
 pub(crate) struct Link {
-    /// Who dialled it, unless this device did.
-    pub caller: Option<PeerId>,
     outbox: mpsc::UnboundedSender<Vec<u8>>,
     backlog: Arc<AtomicUsize>,
     cut: oneshot::Sender<CloseReason>,
@@ -41,11 +38,11 @@ pub(crate) struct LinkTask {
     cut: oneshot::Receiver<CloseReason>,
 }
 
-pub(crate) fn new(id: LinkId, caller: Option<PeerId>, events: EventSender) -> (Link, LinkTask) {
+pub(crate) fn new(id: LinkId, events: EventSender) -> (Link, LinkTask) {
     let (sender, outbox) = mpsc::unbounded_channel();
     let (cutter, cut) = oneshot::channel();
     let backlog = Arc::<AtomicUsize>::default();
-    let link = Link { caller, outbox: sender, backlog: backlog.clone(), cut: cutter };
+    let link = Link { outbox: sender, backlog: backlog.clone(), cut: cutter };
     (link, LinkTask { id, events, outbox, backlog, cut })
 }
 
@@ -65,21 +62,23 @@ impl Link {
 }
 
 impl LinkTask {
-    /// What the other side offers is put in `found` before the app hears of the link.
+    /// What the other side offers is given to `found` before the app hears of the link.
     pub async fn call(
         mut self,
         line: impl Future<Output = Result<Line, CallError>>,
         wanted: Option<GameId>,
-        found: watch::Sender<Option<Offer>>,
+        found: impl FnOnce(Offer),
     ) {
         let opening = async {
             let mut line = line.await.map_err(|error| match error {
                 CallError::Own => CloseReason::OwnInvite,
+                #[cfg(target_arch = "wasm32")]
+                CallError::Barred(reason) => reason,
                 other => CloseReason::Unreachable(other.to_string()),
             })?;
-            let offer = timeout(CONNECT_TIMEOUT, greeting::ask(&mut line, wanted)).await;
-            let offer = offer.unwrap_or_else(|_| Err("it did not answer".into()));
-            found.send_replace(Some(offer.map_err(CloseReason::Unreachable)?));
+            let offer = within(line.carrier.patience(), greeting::ask(&mut line, wanted)).await;
+            let offer = offer.unwrap_or_else(|| Err("it did not answer".into()));
+            found(offer.map_err(CloseReason::Unreachable)?);
             Ok(line)
         };
         let opened = tokio::select! {
@@ -98,15 +97,15 @@ impl LinkTask {
     /// `offer` is the game that is open here, if any.
     pub async fn answer(mut self, mut line: Line, offer: Option<Offer>) {
         let greeted = tokio::select! {
-            greeted = timeout(CONNECT_TIMEOUT, greeting::answer(&mut line, offer)) => greeted,
+            greeted = within(line.carrier.patience(), greeting::answer(&mut line, offer)) => greeted,
             _ = &mut self.cut => return,
         };
         let fault = match greeted {
-            Ok(Ok(true)) => return self.carry(line).await,
-            Ok(Ok(false)) => return drop(timeout(LINGER, until_closed(line)).await),
-            Ok(Err(CloseReason::Ended(_))) => return,
-            Ok(Err(reason)) => reason.to_string(),
-            Err(_) => "it sent no greeting".into(),
+            Some(Ok(true)) => return self.carry(line).await,
+            Some(Ok(false)) => return within(LINGER, until_closed(line)).await.unwrap_or(()),
+            Some(Err(CloseReason::Ended(_))) => return,
+            Some(Err(reason)) => reason.to_string(),
+            None => "it sent no greeting".into(),
         };
         tracing::warn!("dropped the caller {}: {fault}", player_of(line.peer));
     }
@@ -141,7 +140,8 @@ impl LinkTask {
                     until_closed(direct).await;
                 }
             });
-            return drop(timeout(LINGER, futures::future::select(sending, delivery)).await);
+            within(LINGER, futures::future::select(sending, delivery)).await;
+            return;
         };
         if !matches!(reason, CloseReason::Ended(_)) {
             tracing::warn!("dropped the peer {player}: {reason}");
@@ -196,8 +196,8 @@ async fn receive_all(
             Err(CloseReason::Oversized { bytes })
                 if bytes == u64::from(frames::MOVED) && next_reader.is_some() =>
             {
-                match timeout(CONNECT_TIMEOUT, OptionFuture::from(next_reader.take())).await {
-                    Ok(Some(Ok(direct))) => *reader = direct,
+                match within(CONNECT_TIMEOUT, OptionFuture::from(next_reader.take())).await {
+                    Some(Some(Ok(direct))) => *reader = direct,
                     _ => return CloseReason::Ended("its direct line never came".into()),
                 }
             }

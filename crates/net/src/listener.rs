@@ -13,17 +13,23 @@ use crate::address::{multiaddr, socket_of};
 use crate::greeting::Offer;
 use crate::limits::{ADDRESS_SETTLE, ADDRESS_TIMEOUT, MAX_ADDRESSES};
 use crate::swarm::{Swarm, root_cause};
+use crate::web::reachable_at;
 use crate::{Invite, ListenAddress, Relay};
 
 pub(crate) struct Listener {
     pub ids: Vec<ListenerId>,
     pub offer: Offer,
+    pub at: ListenAddress,
     addresses: Vec<SocketAddr>,
     relays: Vec<Relay>,
+    /// Where the port for browsers is bound.
+    web: Option<SocketAddr>,
     /// When to make the next invite.
     due: Option<Instant>,
     /// The last one made.
     invite: Option<Invite>,
+    /// The next one answers the app, so it goes out even if it is the same.
+    is_awaited: bool,
     _claim: Option<UdpSocket>,
 }
 
@@ -31,7 +37,7 @@ impl Listener {
     pub fn open(swarm: &mut Swarm, at: ListenAddress, game: GameId) -> Result<Self, String> {
         let mut failure = String::new();
         for address in at.candidates() {
-            match Self::open_at(swarm, address, Offer { game, reach: at.reach() }) {
+            match Self::open_at(swarm, address, at, game) {
                 Ok(mut listener) => {
                     if at == ListenAddress::default() {
                         // Not every device has IPv6, so this may fail.
@@ -46,7 +52,12 @@ impl Listener {
         Err(failure)
     }
 
-    fn open_at(swarm: &mut Swarm, address: SocketAddr, offer: Offer) -> io::Result<Self> {
+    fn open_at(
+        swarm: &mut Swarm,
+        address: SocketAddr,
+        at: ListenAddress,
+        game: GameId,
+    ) -> io::Result<Self> {
         // libp2p would share a taken port with its owner, and each would get half of the callers.
         // So the port is tried first, and its UDP twin is held against a rival that starts now.
         let claim = (address.port() != 0).then(|| UdpSocket::bind(address)).transpose()?;
@@ -54,11 +65,14 @@ impl Listener {
         let id = swarm.listen_on(multiaddr(address));
         Ok(Self {
             ids: vec![id.map_err(|error| io::Error::other(root_cause(&error)))?],
-            offer,
+            offer: Offer { game, reach: at.reach() },
+            at,
             addresses: Vec::new(),
             relays: Vec::new(),
+            web: None,
             due: Some(Instant::now() + ADDRESS_TIMEOUT),
             invite: None,
+            is_awaited: false,
             _claim: claim,
         })
     }
@@ -78,6 +92,11 @@ impl Listener {
             self.relays = relays;
             self.due.get_or_insert_with(Instant::now);
         }
+    }
+
+    pub fn set_web(&mut self, bound: Option<SocketAddr>) {
+        (self.web, self.is_awaited) = (bound, bound.is_some());
+        self.due.get_or_insert_with(Instant::now);
     }
 
     /// That of the invite.
@@ -100,10 +119,11 @@ impl Listener {
             self.due = None;
             let addresses = worth_sharing(&self.addresses);
             let invite = (!addresses.is_empty()).then(|| {
-                Invite { game: self.offer.game, peer, addresses, relays: self.relays.clone() }
+                let web = self.web.map(reachable_at).unwrap_or_default();
+                Invite { game: self.offer.game, peer, addresses, web, relays: self.relays.clone() }
                     .through(None)
             });
-            if invite.is_none() || invite != self.invite {
+            if std::mem::take(&mut self.is_awaited) || invite.is_none() || invite != self.invite {
                 self.invite.clone_from(&invite);
                 return invite;
             }
@@ -118,7 +138,7 @@ impl Listener {
 }
 
 /// Only the best kind of address, which keeps an invite short enough for a QR code.
-fn worth_sharing(all: &[SocketAddr]) -> Vec<SocketAddr> {
+pub(crate) fn worth_sharing(all: &[SocketAddr]) -> Vec<SocketAddr> {
     // To anyone else, loopback means their own machine: it is only a last resort.
     let rank = |address: &SocketAddr| match address.ip() {
         IpAddr::V6(ip) if ip.is_unicast_link_local() => None,

@@ -14,11 +14,11 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpStream, lookup_host};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::Ticket;
 use crate::Relay;
 use crate::address::socket_of;
 use crate::invite::parse_game;
 use crate::limits::*;
+use crate::ticket::Ticket;
 
 /// A hub keeps each game's lobbies apart.
 const GAME: &str = "skerry";

@@ -2,8 +2,8 @@
 
 mod check;
 mod lobby;
+mod redeem;
 mod session;
-mod ticket;
 
 use skerry_app::{GameId, HubAddress, HubEvent, HubPlan, HubState, Posting, TransportEvent};
 use tokio::sync::{mpsc, watch};
@@ -12,7 +12,6 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 pub use self::check::HubCheck;
 use self::session::{News, Session, Wish};
-pub(crate) use self::ticket::Ticket;
 use crate::events::EventSender;
 use crate::limits::*;
 use crate::relay::Relays;

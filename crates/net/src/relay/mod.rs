@@ -7,35 +7,20 @@ mod shortcuts;
 mod streams;
 
 use std::collections::BTreeMap;
-use std::net::SocketAddr;
 use std::pin::pin;
 
 use futures::channel::oneshot;
 use futures::future::{Either, select, select_ok};
 use futures::{FutureExt, TryFutureExt};
-use libp2p::multiaddr::Protocol;
-use libp2p::{Multiaddr, PeerId, noise};
+use libp2p::{PeerId, noise};
 use tokio::sync::{mpsc, watch};
 use tokio::time::timeout;
 
 use self::client::Client;
-use crate::Identity;
-use crate::address::multiaddr;
 use crate::limits::{DIRECT_HEAD_START, MAX_PENDING_CONNECTIONS};
 use crate::line::{Answer, Line};
 use crate::swarm::CallError;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Relay {
-    pub address: SocketAddr,
-    pub key: PeerId,
-}
-
-impl Relay {
-    pub(crate) fn circuit(self) -> Multiaddr {
-        multiaddr(self.address).with(Protocol::P2p(self.key)).with(Protocol::P2pCircuit)
-    }
-}
+use crate::{Identity, Relay};
 
 /// Whether each relay passes calls on to this device, or why not. One that has yet to answer is
 /// missing.

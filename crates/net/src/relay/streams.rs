@@ -23,7 +23,7 @@ use tokio::time::{Sleep, sleep};
 
 use crate::address::socket_of;
 use crate::limits::CONNECT_TIMEOUT;
-use crate::line::Line;
+use crate::line::{Carrier, Line};
 
 type Upgrade = ReadyUpgrade<StreamProtocol>;
 type Answer = oneshot::Sender<Line>;
@@ -123,7 +123,7 @@ impl Handler {
     }
 
     fn line(&mut self, stream: Stream) -> Line {
-        let (alive, line) = Line::new(self.peer, stream);
+        let (alive, line) = Line::new(self.peer, Carrier::Tcp, stream);
         self.lines.push(alive);
         self.idle = None;
         line

@@ -1,13 +1,16 @@
 //! Real links between transports on loopback.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod browsers;
+mod pages;
+
 use std::net::TcpListener;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use skerry_app::limits::{MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES};
 use skerry_app::{CloseReason, GameId, LinkId, Transport, TransportEvent};
-use skerry_net::{Identity, Invite, ListenAddress, Network};
+use skerry_net::{Identity, Invite, ListenAddress, Network, WebOptions};
 
 const GAME: GameId = GameId([7; 16]);
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -19,9 +22,13 @@ struct Device {
 
 impl Device {
     fn at(address: ListenAddress) -> Self {
+        Self::with(address, WebOptions::default())
+    }
+
+    fn with(address: ListenAddress, web: WebOptions) -> Self {
         let (wake, woken) = channel();
         let wake = move || wake.send(()).unwrap_or_default();
-        Self { network: Network::start(Identity::generate(), address, wake).unwrap(), woken }
+        Self { network: Network::start(Identity::generate(), address, web, wake).unwrap(), woken }
     }
 
     fn new() -> Self {
