@@ -174,6 +174,13 @@ describe("joining", () => {
     expect(requests()).toEqual([{ type: "join", invite: "192.168.1.20:47800" }]);
   });
 
+  test("a link for browsers is an invite too, and other web addresses are not", async () => {
+    const { user, requests } = openPage(returning);
+    await user.paste("http://192.0.2.7:7580/news");
+    await user.paste("Join us: http://192.0.2.7:7580/#join=a-b_.");
+    expect(requests()).toEqual([{ type: "join", invite: "http://192.0.2.7:7580/#join=a-b_" }]);
+  });
+
   test("an invite pasted on the title screen joins, and other text does not", async () => {
     const { user, show, requests } = openPage(returning);
     await user.paste("see you at eight");

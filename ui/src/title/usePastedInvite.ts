@@ -3,8 +3,11 @@
 import { useEffect, useEffectEvent } from "react";
 import { listen } from "../input/listen";
 
-/** A link often comes in the middle of a friend's message, so punctuation after it is left out. */
-const LINK = /skerry:\/\/\S*[^\s.,;:!?)>"'”’]/i;
+/**
+ * An invite, or its form for browsers. A link often comes in the middle of a friend's message, so
+ * punctuation after it is left out.
+ */
+const LINK = /(?:skerry:\/\/|https?:\/\/[^\s#]+#join=)\S*[^\s.,;:!?)>"'”’]/i;
 
 export function usePastedInvite(onInvite: (invite: string) => void, enabled: boolean) {
   const accept = useEffectEvent(onInvite);
