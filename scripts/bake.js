@@ -1,4 +1,4 @@
-// `npm run bake`: packs the art in atlas/ into one image and one JSON file.
+// `npm run bake`: packs the art in atlas/ into the files that the game embeds.
 
 import { prepare } from "./lib/cargo.js";
 import { run, script } from "./lib/process.js";

@@ -52,12 +52,13 @@ struct Globals {
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
-@group(0) @binding(1) var atlas: texture_2d_array<f32>;
-@group(0) @binding(2) var frames: texture_2d<i32>;
-@group(0) @binding(3) var palette: texture_2d<f32>;
-@group(0) @binding(4) var noise_map: texture_2d<f32>;
-@group(0) @binding(5) var tile_map: texture_2d<f32>;
-@group(0) @binding(6) var tiling: sampler;
+@group(0) @binding(1) var atlas: texture_2d_array<u32>;
+@group(0) @binding(2) var inks: texture_2d<f32>;
+@group(0) @binding(3) var frames: texture_2d<i32>;
+@group(0) @binding(4) var palette: texture_2d<f32>;
+@group(0) @binding(5) var noise_map: texture_2d<f32>;
+@group(0) @binding(6) var tile_map: texture_2d<f32>;
+@group(0) @binding(7) var tiling: sampler;
 
 const TAU = 6.2831853;
 const TILE = 16.0;

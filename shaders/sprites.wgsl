@@ -1,5 +1,5 @@
-// Sprites from the atlas: props that belong to the terrain, and things that move. A texel's alpha
-// holds its height, so every sprite sorts against everything else pixel by pixel.
+// Sprites from the atlas: props that belong to the terrain, and things that move. A texel holds
+// its height, so every sprite sorts against everything else pixel by pixel.
 
 const BODY = 0;
 const SHADOW = 1;
@@ -97,8 +97,12 @@ fn texel_place(in: Varyings) -> vec2f {
     return (art_at(in.pixel) - in.shift) * in.look.w + in.source.xy;
 }
 
+// Its colour, and an alpha that is 0 where it is empty and otherwise falls with its height.
 fn texel_near(in: Varyings, offset: vec2i) -> vec4f {
-    return textureLoad(atlas, vec2i(texel_place(in)) + offset, i32(in.source.w), 0);
+    let texel = textureLoad(atlas, vec2i(texel_place(in)) + offset, i32(in.source.w), 0).r;
+    let ink = textureLoad(inks, vec2i(i32(texel >> HEIGHT_BITS), 0), 0);
+    let height = f32(texel & ((1u << HEIGHT_BITS) - 1u));
+    return vec4f(ink.rgb, select((255.0 - height) / 255.0, 0.0, texel == 0u));
 }
 
 fn texel_of(in: Varyings) -> vec4f {

@@ -1,4 +1,4 @@
-//! The shape of `atlas.json`.
+//! The index of the image, which is also the shape of its export as JSON.
 
 use std::collections::BTreeMap;
 

@@ -3,10 +3,10 @@
 mod interface;
 mod kit;
 mod models;
-mod noise;
 mod pack;
 mod palette;
 mod picture;
+mod reels;
 mod render;
 mod sheet;
 mod sprite;
@@ -21,7 +21,7 @@ use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
-use skerry_atlas::Manifest;
+use skerry_atlas::{Manifest, Packed};
 use skerry_world::TILES;
 
 use crate::interface::icons::{self, Icons};
@@ -29,7 +29,7 @@ use crate::picture::Picture;
 use crate::sprite::Recipe;
 
 const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
-const MANIFEST: &str = "atlas/baked/atlas.json";
+const BAKED: &str = "atlas/baked";
 const USAGE: &str = "usage:
   skerry-baker                          bake into the repository
   skerry-baker --out FOLDER             bake into another folder
@@ -56,6 +56,7 @@ fn main() -> ExitCode {
 /// Everything that a bake makes.
 struct Bake {
     manifest: Manifest,
+    image: Picture,
     icon_index: Vec<u8>,
     /// By path from the repository's root.
     pictures: Vec<(String, Picture)>,
@@ -66,19 +67,23 @@ fn bake() -> Outcome<Bake> {
     TILES.iter().try_for_each(|tile| verify::tile(tile.rules(), &sprites))?;
     let (image, manifest) = pack::atlas(&sprites)?;
     let mut pictures = interface::pictures();
-    pictures.push(("atlas/baked/atlas.png".to_owned(), image));
     let icons = Icons::of(&models::recipes());
     let icon_index = icons.index()?;
     pictures.push((icons::SHEET.to_owned(), icons.sheet));
-    Ok(Bake { manifest, icon_index, pictures })
+    Ok(Bake { manifest, image, icon_index, pictures })
 }
 
 fn bake_into(root: &Path) -> Outcome {
-    let Bake { manifest, icon_index, pictures } = bake()?;
+    let Bake { manifest, image, icon_index, pictures } = bake()?;
     for (path, picture) in &pictures {
         write(&root.join(path), &picture.png()?)?;
     }
-    write(&root.join(MANIFEST), &serde_json::to_vec(&manifest)?)?;
+    let Packed { sprites, layout, pixels } =
+        Packed::new(&manifest, &reels::of(&image, &manifest)?)?;
+    for (name, bytes) in [("sprites.json", sprites), ("layout.bin", layout), ("pixels.bin", pixels)]
+    {
+        write(&root.join(BAKED).join(name), &bytes)?;
+    }
     write(&root.join(icons::INDEX), &icon_index)?;
     write(&root.join(interface::WINDOWS_ICON), &interface::windows_icon()?)?;
     let (sprites, frames, [width, height]) =

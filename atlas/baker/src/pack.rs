@@ -5,11 +5,11 @@ use std::collections::HashMap;
 
 use etagere::{AtlasAllocator, size2};
 use glam::{IVec2, ivec2};
-use skerry_atlas::{Frame, Manifest, PAGE_SIDE, Rect, Sprite, View};
+use skerry_atlas::{Frame, Manifest, PAGE_SIDE, Rect, Sprite, View, noise};
 
+use crate::palette;
 use crate::picture::Picture;
 use crate::sprite::{self, Baked};
-use crate::{noise, palette};
 
 const SIDE: i32 = PAGE_SIDE as i32;
 /// Each page takes 16 MB of a phone's graphics memory.
@@ -21,7 +21,7 @@ const GAP: i32 = 1;
 const ROWS_PER_PIXEL: i32 = 16;
 
 pub fn atlas(sprites: &[Baked]) -> Result<(Picture, Manifest), String> {
-    let noise = noise::pattern();
+    let noise = Picture::of(IVec2::splat(noise::SIDE), noise::pattern());
     let frames = sprites.iter().flat_map(|sprite| &sprite.frames);
     let views = frames.flat_map(|frame| [&frame.isometric, &frame.top_down]);
     let pictures = views.flat_map(|view| [&view.body, &view.shadow]).chain([&noise]);

@@ -27,7 +27,12 @@ pub struct Picture {
 impl Picture {
     /// A picture anchored at its top left corner.
     pub fn from_fn(size: IVec2, colour: impl FnMut(IVec2) -> Colour) -> Self {
-        Self { min: IVec2::ZERO, size, colours: pixels(IVec2::ZERO, size).map(colour).collect() }
+        Self::of(size, pixels(IVec2::ZERO, size).map(colour).collect())
+    }
+
+    /// The same, from its rows.
+    pub fn of(size: IVec2, colours: Vec<Colour>) -> Self {
+        Self { min: IVec2::ZERO, size, colours }
     }
 
     pub fn clear(size: IVec2) -> Self {

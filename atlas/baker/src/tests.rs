@@ -3,15 +3,16 @@
 use std::io::Cursor;
 use std::sync::LazyLock;
 
-use glam::{IVec2, U16Vec2, ivec2};
-use skerry_atlas::{GLOW_RED, IMAGE_PNG, PAGE_SIDE, Rect, Vessel, manifest};
+use glam::{IVec2, U16Vec2, UVec2, ivec2};
+use skerry_atlas::{GLOW_RED, Image, PAGE_SIDE, Rect, Vessel, manifest, noise};
 use skerry_world::{Tile, TileRules};
 
 use super::*;
 use crate::kit::{Finish, Model, ROCK, Vec3, block, v};
 use crate::render::{Camera, pixels};
 
-static IMAGE: LazyLock<Picture> = LazyLock::new(|| decode(IMAGE_PNG));
+static IMAGE: LazyLock<Picture> =
+    LazyLock::new(|| Picture::of(UVec2::from(manifest().size).as_ivec2(), Image::default().rgba()));
 
 fn decode(file: &[u8]) -> Picture {
     let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
@@ -47,7 +48,8 @@ fn slab(height: f32) -> Model {
 fn the_committed_files_equal_a_fresh_bake() {
     const STALE: &str = "differs from its source: run `npm run bake` and commit the result";
     let fresh = bake().unwrap();
-    assert!(fresh.manifest == *manifest(), "{MANIFEST} {STALE}");
+    assert!(fresh.manifest == *manifest(), "the index in {BAKED} {STALE}");
+    assert!(fresh.image == *IMAGE, "the image in {BAKED} {STALE}");
     assert!(fresh.icon_index == committed(icons::INDEX), "{} {STALE}", icons::INDEX);
     for (path, picture) in &fresh.pictures {
         assert!(decode(&committed(path)) == *picture, "{path} {STALE}");
@@ -140,7 +142,7 @@ fn flames_and_windows_glow_and_nothing_else_does() {
 
 #[test]
 fn the_noise_has_no_seam() {
-    let noise = noise::pattern();
+    let noise = Picture::of(IVec2::splat(noise::SIDE), noise::pattern());
     let jump = |from: IVec2, to: IVec2, channel: usize| {
         Some(noise.get(from)?[channel].abs_diff(noise.get(to % noise.size)?[channel]))
     };
@@ -208,4 +210,16 @@ fn roofs_meet_at_the_heights_that_their_headings_name() {
 fn two_sprites_of_one_name_are_refused() {
     let twins = [1.0, 2.0].map(|height| Recipe::new("twin", 1, move |_| slab(height)).bake());
     assert_eq!(pack::atlas(&twins).unwrap_err(), "two sprites are named \"twin\"");
+}
+
+#[test]
+fn a_sprite_too_tall_for_a_texel_is_refused() {
+    let pack = |height: f32| {
+        let tower = Recipe::new("tower", 1, move |_| slab(height)).bake();
+        let (image, manifest) = pack::atlas(&[tower]).unwrap();
+        reels::of(&image, &manifest).map(|_| ())
+    };
+    assert_eq!(pack(127.0), Ok(()));
+    let error = pack(128.0).unwrap_err();
+    assert!(error.contains("\"tower\"") && error.contains("at most 127"), "{error}");
 }

@@ -1,75 +1,77 @@
-//! The atlas on the GPU: its image, its table of frames and its noise.
+//! The atlas on the GPU: its image, its inks, its table of frames and its noise.
 
-use skerry_atlas::{Manifest, PAGE_SIDE, Rect};
-use wgpu::TextureFormat::{Rgba8Unorm, Rgba16Sint};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 
+use skerry_atlas::{Image, Inks, Manifest, PAGE_SIDE, Rect, noise};
+use wgpu::TextureFormat::{R16Uint, Rgba8Unorm, Rgba16Sint};
+
+use crate::Gpu;
 use crate::gpu::{UPLOADED, view_of};
-use crate::{Gpu, RenderError};
 
 /// Texels in a row of the frame table, a whole number of frames.
 pub const FRAME_TABLE_WIDTH: usize = 1024;
 
 pub struct Art {
     pub atlas: wgpu::TextureView,
+    pub inks: wgpu::TextureView,
     pub frames: wgpu::TextureView,
     pub noise: wgpu::TextureView,
 }
 
 impl Art {
-    pub fn upload(gpu: &Gpu) -> Result<Self, RenderError> {
+    pub fn upload(gpu: &Gpu) -> Self {
         let manifest = skerry_atlas::manifest();
-        let pixels = decode(manifest).map_err(RenderError::Art)?;
-        let noise = manifest
-            .patterns
-            .get("noise")
-            .ok_or_else(|| RenderError::Art("it has no noise".into()))?;
-        let table = frame_table(manifest);
-        let table_size =
-            [FRAME_TABLE_WIDTH, table.len() / FRAME_TABLE_WIDTH].map(|texels| texels as u32);
-        // A texture of its own, since only a whole texture can repeat.
-        let noise_pixels = crop(&pixels, manifest.size[0] as usize, noise);
-        Ok(Self {
-            atlas: view_of(&upload_pages(gpu, manifest.size, &pixels)),
-            frames: view_of(&gpu.image(
-                "frames",
-                table_size,
-                Rgba16Sint,
-                bytemuck::cast_slice(&table),
-            )),
-            noise: view_of(&gpu.image(
+        let (inks, table) = (Inks::of(&manifest.ramps).colours, frame_table(manifest));
+        let table_size = [FRAME_TABLE_WIDTH, table.len() / FRAME_TABLE_WIDTH];
+        let image = |label, size: [usize; 2], format, rows: &[u8]| {
+            view_of(&gpu.image(label, size.map(|texels| texels as u32), format, rows))
+        };
+        Self {
+            atlas: view_of(&upload_pages(gpu, manifest.size, &unpack())),
+            inks: image("inks", [inks.len(), 1], Rgba8Unorm, inks.as_flattened()),
+            frames: image("frames", table_size, Rgba16Sint, bytemuck::cast_slice(&table)),
+            noise: image(
                 "noise",
-                noise.size.map(u32::from),
+                [noise::SIDE as usize; 2],
                 Rgba8Unorm,
-                &noise_pixels,
-            )),
-        })
+                noise::pattern().as_flattened(),
+            ),
+        }
     }
 }
 
-fn upload_pages(gpu: &Gpu, [width, height]: [u32; 2], pixels: &[u8]) -> wgpu::Texture {
+/// On every core. A browser has no threads, and unpacks each reel as a page needs it.
+fn unpack() -> Image {
+    let (image, next) = (Image::default(), AtomicUsize::new(0));
+    let cores = thread::available_parallelism().map_or(1, usize::from).min(image.reel_count());
+    let work = || {
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        numbers.take_while(|&number| number < image.reel_count()).for_each(|it| _ = image.reel(it));
+    };
+    if cores > 1 {
+        thread::scope(|scope| {
+            for _ in 1..cores {
+                // If a thread cannot start, the others take its share.
+                let _ = thread::Builder::new().name("art".into()).spawn_scoped(scope, work);
+            }
+            work();
+        });
+    }
+    image
+}
+
+fn upload_pages(gpu: &Gpu, [width, height]: [u32; 2], image: &Image) -> wgpu::Texture {
     // OpenGL would make a plain texture of one layer.
     let size = [width, PAGE_SIDE, height.div_ceil(PAGE_SIDE).max(2)];
-    let texture = gpu.layered_texture("atlas", size, 1, Rgba8Unorm, UPLOADED);
-    for (page, rows) in (0..).zip(pixels.chunks((4 * width * PAGE_SIDE) as usize)) {
-        gpu.write_layer(&texture, [0, 0, page], 0, [width, rows.len() as u32 / (4 * width)], rows);
+    let texture = gpu.layered_texture("atlas", size, 1, R16Uint, UPLOADED);
+    for (page, texels) in (0..).zip(image.pages()) {
+        let size = [width, texels.len() as u32 / width];
+        gpu.write_layer(&texture, [0, 0, page], 0, size, bytemuck::cast_slice(&texels));
+        // Sent at once, so that the copies on their way are not all held together.
+        gpu.queue.submit([]);
     }
     texture
-}
-
-fn decode(manifest: &Manifest) -> Result<Vec<u8>, String> {
-    let decoder = png::Decoder::new(std::io::Cursor::new(skerry_atlas::IMAGE_PNG));
-    let mut pixels = vec![0; manifest.size[0] as usize * manifest.size[1] as usize * 4];
-    decoder
-        .read_info()
-        .and_then(|mut reader| reader.next_frame(&mut pixels))
-        .map_err(|error| error.to_string())?;
-    Ok(pixels)
-}
-
-fn crop(pixels: &[u8], width: usize, rect: &Rect) -> Vec<u8> {
-    let ([left, top], [across, down]) = (rect.at.map(usize::from), rect.size.map(usize::from));
-    let rows = pixels.chunks(width * 4).skip(top).take(down);
-    rows.flat_map(|row| &row[left * 4..(left + across) * 4]).copied().collect()
 }
 
 /// Laid out as `place_sprite` in `sprites.wgsl` reads it.

@@ -9,6 +9,7 @@ use skerry_frame::{Cutout, Inset, Page, Point, Projection, STEP_HEIGHT, Stance, 
 use crate::Gpu;
 use crate::globals::ArtWindow;
 use crate::pages::Pages;
+use crate::pipelines::Pipeline;
 
 /// Art pixels from a tile's middle to its far corner. Isometric art below that line is its floor.
 const HALF_A_DIAMOND: f32 = 8.0;
@@ -93,14 +94,9 @@ impl CutoutList {
         self.runs.iter().map(|(page, _)| page)
     }
 
-    pub fn draw(
-        &self,
-        pass: &mut wgpu::RenderPass,
-        pipeline: &wgpu::RenderPipeline,
-        pages: &Pages,
-    ) {
+    pub fn draw(&self, pass: &mut wgpu::RenderPass, pipeline: &Pipeline, pages: &Pages) {
         if !self.runs.is_empty() {
-            pass.set_pipeline(pipeline);
+            pass.set_pipeline(pipeline.get());
         }
         for (page, bytes) in &self.runs {
             pass.set_bind_group(2, pages.source(page), &[]);

@@ -16,6 +16,4 @@ pub enum RenderError {
     Size { width: u32, height: u32, most: u32 },
     #[error("a scale of {scale} cannot be drawn; the least is {least}")]
     Scale { scale: f32, least: f32 },
-    #[error("the built-in art is damaged ({0})")]
-    Art(String),
 }

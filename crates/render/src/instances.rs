@@ -7,6 +7,7 @@ use skerry_frame::{Fleck, Frame, Point, RippleShape, STEP_HEIGHT, Sprite, Sprite
 
 use crate::Gpu;
 use crate::globals::ArtWindow;
+use crate::pipelines::Pipeline;
 
 /// `Mover` in `sprites.wgsl`.
 #[repr(C)]
@@ -181,14 +182,9 @@ impl Instances {
         batches
     }
 
-    pub fn draw(
-        &self,
-        pass: &mut wgpu::RenderPass,
-        pipeline: &wgpu::RenderPipeline,
-        batch: &Batch,
-    ) {
+    pub fn draw(&self, pass: &mut wgpu::RenderPass, pipeline: &Pipeline, batch: &Batch) {
         if batch.count > 0 {
-            pass.set_pipeline(pipeline);
+            pass.set_pipeline(pipeline.get());
             pass.set_vertex_buffer(0, self.buffer.slice(batch.bytes.clone()));
             pass.draw(0..4, 0..batch.count);
         }

@@ -22,8 +22,7 @@ impl Layouts {
         };
         let texture = |sample_type| layered(sample_type, TextureViewDimension::D2);
         let colours = texture(TextureSampleType::Float { filterable: true });
-        let atlas =
-            layered(TextureSampleType::Float { filterable: true }, TextureViewDimension::D2Array);
+        let atlas = layered(TextureSampleType::Uint, TextureViewDimension::D2Array);
         // As plain numbers, since WebGL 2 can only compare a depth texture.
         let heights = texture(TextureSampleType::Float { filterable: false });
         let table = texture(TextureSampleType::Sint);
@@ -47,7 +46,7 @@ impl Layouts {
                 .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries })
         };
         Self {
-            shared: layout(&[uniform, atlas, table, colours, colours, colours, smooth]),
+            shared: layout(&[uniform, atlas, colours, table, colours, colours, colours, smooth]),
             source: layout(&[colours]),
             relief: layout(&[colours, heights, nearest]),
         }

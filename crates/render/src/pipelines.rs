@@ -1,4 +1,7 @@
 //! Every pipeline, as a table: its shader, its instances, and how it meets what is already drawn.
+//! Compiling is slow, above all in a browser, so the first frame waits only for those that it uses.
+
+use std::sync::OnceLock;
 
 use skerry_frame::{GroundCell, Prop};
 use wgpu::{
@@ -70,6 +73,9 @@ const SCREEN: Option<BlendState> = Some(BlendState {
     alpha: KEEP,
 });
 
+/// Frames from compiling one pipeline that is not needed yet to compiling the next.
+const FRAMES_A_PIPELINE: u32 = 10;
+
 /// Which pass a pipeline draws in, and so what it draws on.
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -95,33 +101,34 @@ enum Stage {
 
 pub struct Pipelines {
     pub layouts: Layouts,
-    pub floor: RenderPipeline,
-    pub sunken_props: RenderPipeline,
-    pub sunken_movers: RenderPipeline,
-    pub ripples: RenderPipeline,
-    pub tops: RenderPipeline,
-    pub sides: RenderPipeline,
-    pub props: RenderPipeline,
-    pub movers: RenderPipeline,
-    pub far: RenderPipeline,
-    pub water: RenderPipeline,
-    pub prop_shadows: RenderPipeline,
-    pub mover_shadows: RenderPipeline,
-    pub deep_movers: RenderPipeline,
-    pub clouds: RenderPipeline,
-    pub flecks: RenderPipeline,
-    pub sparks: RenderPipeline,
-    pub lights: RenderPipeline,
-    pub sky: RenderPipeline,
-    pub silhouettes: RenderPipeline,
-    pub markers: RenderPipeline,
-    pub whole_scale: RenderPipeline,
-    pub any_scale: RenderPipeline,
-    pub cutouts: RenderPipeline,
-    pub veil: RenderPipeline,
-    pub tints: RenderPipeline,
-    pub lines: RenderPipeline,
-    pub plates: RenderPipeline,
+    frames: u32,
+    pub floor: Pipeline,
+    pub sunken_props: Pipeline,
+    pub sunken_movers: Pipeline,
+    pub ripples: Pipeline,
+    pub tops: Pipeline,
+    pub sides: Pipeline,
+    pub props: Pipeline,
+    pub movers: Pipeline,
+    pub far: Pipeline,
+    pub water: Pipeline,
+    pub prop_shadows: Pipeline,
+    pub mover_shadows: Pipeline,
+    pub deep_movers: Pipeline,
+    pub clouds: Pipeline,
+    pub flecks: Pipeline,
+    pub sparks: Pipeline,
+    pub lights: Pipeline,
+    pub sky: Pipeline,
+    pub silhouettes: Pipeline,
+    pub markers: Pipeline,
+    pub whole_scale: Pipeline,
+    pub any_scale: Pipeline,
+    pub cutouts: Pipeline,
+    pub veil: Pipeline,
+    pub tints: Pipeline,
+    pub lines: Pipeline,
+    pub plates: Pipeline,
 }
 
 impl Pipelines {
@@ -183,10 +190,82 @@ impl Pipelines {
             lines: factory.make(Table, table, &line, "line_fragment", PREMULTIPLIED),
             plates: factory.make(Output, present, &plate, "plate_fragment", OVER),
             layouts,
+            frames: 0,
         }
+    }
+
+    /// Call after each frame. Now and then it compiles another pipeline, so that all are ready
+    /// long before dusk or a fight first needs them.
+    pub fn get_ahead(&mut self) {
+        self.frames = self.frames.wrapping_add(1);
+        if !self.frames.is_multiple_of(FRAMES_A_PIPELINE) {
+            return;
+        }
+        let Self {
+            layouts: _,
+            frames: _,
+            floor,
+            sunken_props,
+            sunken_movers,
+            ripples,
+            tops,
+            sides,
+            props,
+            movers,
+            far,
+            water,
+            prop_shadows,
+            mover_shadows,
+            deep_movers,
+            clouds,
+            flecks,
+            sparks,
+            lights,
+            sky,
+            silhouettes,
+            markers,
+            whole_scale,
+            any_scale,
+            cutouts,
+            veil,
+            tints,
+            lines,
+            plates,
+        } = &*self;
+        let all = [
+            floor,
+            sunken_props,
+            sunken_movers,
+            ripples,
+            tops,
+            sides,
+            props,
+            movers,
+            far,
+            water,
+            prop_shadows,
+            mover_shadows,
+            deep_movers,
+            clouds,
+            flecks,
+            sparks,
+            lights,
+            sky,
+            silhouettes,
+            markers,
+            whole_scale,
+            any_scale,
+            cutouts,
+            veil,
+            tints,
+            lines,
+            plates,
+        ];
+        all.into_iter().find(|pipeline| pipeline.compiled.get().is_none()).map(Pipeline::get);
     }
 }
 
+#[derive(Clone)]
 struct Vertices {
     entry: &'static str,
     layout: Option<Layout>,
@@ -204,9 +283,9 @@ impl Factory<'_> {
         stage: Stage,
         module: &wgpu::ShaderModule,
         vertices: &Vertices,
-        fragment: &str,
+        fragment: &'static str,
         blend: Option<BlendState>,
-    ) -> RenderPipeline {
+    ) -> Pipeline {
         let Layouts { shared, source, relief } = self.layouts;
         let groups: &[_] = match stage {
             Stage::Water | Stage::Output => &[Some(shared), Some(source)],
@@ -220,17 +299,50 @@ impl Factory<'_> {
             bind_group_layouts: groups,
             immediate_size: 0,
         });
+        Pipeline {
+            device: self.device.clone(),
+            layout,
+            module: module.clone(),
+            vertices: vertices.clone(),
+            fragment,
+            stage,
+            format: if is_output { self.output_format } else { COLOUR_FORMAT },
+            blend,
+            compiled: OnceLock::new(),
+        }
+    }
+}
+
+pub struct Pipeline {
+    device: wgpu::Device,
+    layout: wgpu::PipelineLayout,
+    module: wgpu::ShaderModule,
+    vertices: Vertices,
+    fragment: &'static str,
+    stage: Stage,
+    format: wgpu::TextureFormat,
+    blend: Option<BlendState>,
+    compiled: OnceLock<RenderPipeline>,
+}
+
+impl Pipeline {
+    pub fn get(&self) -> &RenderPipeline {
+        self.compiled.get_or_init(|| self.compile())
+    }
+
+    fn compile(&self) -> RenderPipeline {
+        let Self { fragment, stage, format, blend, .. } = *self;
+        let Self { layout, module, vertices, .. } = self;
         let compare = match stage {
             Stage::Sheet | Stage::Lit | Stage::Output | Stage::Table | Stage::Paged => None,
             Stage::Solid | Stage::Water | Stage::Flat => Some(CompareFunction::Greater),
             Stage::Hidden => Some(CompareFunction::Less),
             Stage::Overall => Some(CompareFunction::Always),
         };
-        let format = if is_output { self.output_format } else { COLOUR_FORMAT };
         let buffers = [vertices.layout.clone()];
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(fragment),
-            layout: Some(&layout),
+            layout: Some(layout),
             vertex: wgpu::VertexState {
                 module,
                 entry_point: Some(vertices.entry),

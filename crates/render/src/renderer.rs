@@ -46,7 +46,7 @@ pub struct Renderer {
 impl Renderer {
     /// `format` is the target's, and must not be an sRGB one: the shaders write sRGB values.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self, RenderError> {
-        let art = Art::upload(gpu)?;
+        let art = Art::upload(gpu);
         let pipelines = Pipelines::new(&gpu.device, format);
         let terrain = TerrainStore::new(gpu);
         let globals =
@@ -60,7 +60,8 @@ impl Renderer {
         });
         let palette = Palette::new(gpu);
         let [shades, tile_map] = [&palette.texture, &terrain.tile_map].map(view_of);
-        let textures = [&art.atlas, &art.frames, &shades, &art.noise, &tile_map].map(TextureView);
+        let textures =
+            [&art.atlas, &art.inks, &art.frames, &shades, &art.noise, &tile_map].map(TextureView);
         let resources =
             [globals.as_entire_binding()].into_iter().chain(textures).chain([Sampler(&sampler)]);
         let shared = bind(gpu, &pipelines.layouts.shared, resources);
@@ -142,6 +143,7 @@ impl Renderer {
             &batches,
         );
         gpu.queue.submit([encoder.finish()]);
+        self.pipelines.get_ahead();
         gpu.check()
     }
 
@@ -152,9 +154,9 @@ impl Renderer {
 
     fn draw_under_water(&self, mut pass: wgpu::RenderPass, frame: &Frame, batches: &Batches) {
         let (pass, pipelines) = (&mut pass, &self.pipelines);
-        pass.set_pipeline(&pipelines.floor);
+        pass.set_pipeline(pipelines.floor.get());
         self.terrain.draw(pass, &frame.regions, Part::Floor);
-        pass.set_pipeline(&pipelines.sunken_props);
+        pass.set_pipeline(pipelines.sunken_props.get());
         self.terrain.draw(pass, &frame.regions, Part::SunkenProps);
         self.instances.draw(pass, &pipelines.sunken_movers, &batches.sunken);
         self.instances.draw(pass, &pipelines.ripples, &batches.ripples);
@@ -162,13 +164,13 @@ impl Renderer {
 
     fn draw_above_water(&self, mut pass: wgpu::RenderPass, frame: &Frame, batches: &Batches) {
         let (pass, pipelines) = (&mut pass, &self.pipelines);
-        pass.set_pipeline(&pipelines.props);
+        pass.set_pipeline(pipelines.props.get());
         self.terrain.draw(pass, &frame.regions, Part::Props);
         self.terrain.draw(pass, &frame.regions, Part::Masonry);
         self.instances.draw(pass, &pipelines.movers, &batches.bodies);
-        pass.set_pipeline(&pipelines.tops);
+        pass.set_pipeline(pipelines.tops.get());
         self.terrain.draw(pass, &frame.regions, Part::Tops);
-        pass.set_pipeline(&pipelines.sides);
+        pass.set_pipeline(pipelines.sides.get());
         self.terrain.draw(pass, &frame.regions, Part::Sides);
 
         // Ground and water are the dearest to paint, so they come after all that hides them.
@@ -176,16 +178,16 @@ impl Renderer {
             Some(far) if frame.view.is_far() => (&pipelines.far, &far.source),
             _ => (&pipelines.water, &self.canvas.under_water.source),
         };
-        pass.set_pipeline(pipeline);
+        pass.set_pipeline(pipeline.get());
         pass.set_bind_group(1, source, &[]);
         pass.draw(0..4, 0..1);
 
         self.instances.draw(pass, &pipelines.deep_movers, &batches.deep);
-        pass.set_pipeline(&pipelines.prop_shadows);
+        pass.set_pipeline(pipelines.prop_shadows.get());
         self.terrain.draw(pass, &frame.regions, Part::Props);
         self.instances.draw(pass, &pipelines.mover_shadows, &batches.shadows);
         if frame.scenery.clouds && !is_lit(frame) {
-            pass.set_pipeline(&pipelines.clouds);
+            pass.set_pipeline(pipelines.clouds.get());
             pass.draw(0..4, 0..1);
         }
 
@@ -202,7 +204,7 @@ impl Renderer {
         drop(pass);
 
         let mut pass = self.begin(encoder, &under_water.target, dark, None, window.size);
-        pass.set_pipeline(&self.pipelines.sky);
+        pass.set_pipeline(self.pipelines.sky.get());
         pass.set_bind_group(1, relief, &[]);
         pass.set_bind_group(2, &lights.source, &[]);
         pass.draw(0..4, 0..1);
@@ -217,9 +219,9 @@ impl Renderer {
     ) {
         let (pass, pipelines) = (&mut pass, &self.pipelines);
         pass.set_pipeline(if window.is_whole_scale() {
-            &pipelines.whole_scale
+            pipelines.whole_scale.get()
         } else {
-            &pipelines.any_scale
+            pipelines.any_scale.get()
         });
         let finished = if is_lit(frame) { &self.canvas.under_water } else { &self.canvas.picture };
         pass.set_bind_group(1, &finished.source, &[]);
@@ -229,7 +231,7 @@ impl Renderer {
         self.prints.1.draw(pass, &pipelines.cutouts, &self.pages);
         let has_fog = frame.scenery.fog > 0.0 && frame.regions.iter().any(|mesh| mesh.has_fog);
         if has_fog || (frame.scenery.grid && !frame.regions.is_empty()) {
-            pass.set_pipeline(&pipelines.veil);
+            pass.set_pipeline(pipelines.veil.get());
             pass.draw(0..4, 0..1);
         }
         self.instances.draw(pass, &pipelines.tints, &batches.tints);

@@ -1,6 +1,6 @@
 //! Assembles each shader from the constants that Rust owns, the common part and its own file.
 
-use skerry_atlas::GLOW_RED;
+use skerry_atlas::{GLOW_RED, Texel};
 use skerry_frame::{
     Background, DARK_COLOUR, FOG_COLOUR, GroundStyle, MapTexel, STEP_HEIGHT, WRAP_TILES,
 };
@@ -53,6 +53,7 @@ fn constants() -> String {
          const SHADES_IN_A_TONE = {SHADES_IN_A_TONE}.0; const GLOW_RED = {GLOW_RED}.0; \
          const LIGHT_PIXEL = {LIGHT_PIXEL}.0; const LIGHT_MARGIN = {LIGHT_MARGIN}.0; "
     );
+    source += &format!("const HEIGHT_BITS = {}u; ", Texel::HEIGHT_BITS);
     source += &format!("const FLOOR_GROUND = {}.0; ", MapTexel::GROUND);
     for (name, [red, green, blue]) in [("DARK", DARK_COLOUR), ("FOG", FOG_COLOUR)] {
         source += &format!("const {name}_COLOUR = vec3f({red}.0, {green}.0, {blue}.0) / 255.0; ");

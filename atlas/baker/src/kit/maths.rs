@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::{Mat3, Vec3, vec3};
+pub use skerry_atlas::noise::speckle;
 
 /// One pixel to the right in the isometric view.
 pub const RIGHT: Vec3 = vec3(0.5, -0.5, 0.0);
@@ -49,15 +50,6 @@ pub fn band(at: f32, width: f32) -> i32 {
 pub fn spread(index: u32, count: u32) -> Vec3 {
     let z = 1.0 - 2.0 * (index as f32 + 0.5) / count as f32;
     polar(index as f32 * 0.381_966, (1.0 - z * z).sqrt(), z)
-}
-
-/// A fixed number from 0 to 1 for each cell of a grid.
-pub fn speckle(x: i32, y: i32, seed: i32) -> f32 {
-    let key = [x, y, seed].into_iter().fold(0x9e37_79b9_u32, |key, part| {
-        let key = (key ^ part as u32).wrapping_mul(0x85eb_ca6b);
-        (key ^ key >> 15).wrapping_mul(0xc2b2_ae35).rotate_left(13)
-    });
-    (key.wrapping_mul(0x27d4_eb2f) >> 8) as f32 / (1 << 24) as f32
 }
 
 /// A seeded run of numbers.

@@ -1,18 +1,13 @@
 //! The atlas as other tools need it: with true colours and alpha, and its heights apart.
 
-use std::io::Cursor;
-
-use skerry_atlas::{Rect, manifest};
-
-use crate::MapError;
+use skerry_atlas::{Image, Inks, Rect, manifest};
 
 /// A ramp's five tones, dark to light.
 pub type Tones = [[u8; 3]; 5];
 
 pub struct Art {
-    width: usize,
-    /// As baked.
-    pub rgba: Vec<u8>,
+    image: Image,
+    inks: Inks,
 }
 
 /// A pixel of a sprite.
@@ -24,28 +19,17 @@ pub struct Texel {
 }
 
 impl Art {
-    pub fn decode() -> Result<Self, MapError> {
-        let decode = || -> Result<Self, png::DecodingError> {
-            let mut reader = png::Decoder::new(Cursor::new(skerry_atlas::IMAGE_PNG)).read_info()?;
-            let mut rgba = vec![0; reader.output_buffer_size().unwrap_or(0)];
-            Ok(Self { width: reader.next_frame(&mut rgba)?.width as usize, rgba })
-        };
-        decode().map_err(|cause| {
-            MapError::Unsupported(format!("the built-in art could not be read: {cause}"))
-        })
+    pub fn new() -> Self {
+        Self { image: Image::default(), inks: Inks::of(&manifest().ramps) }
     }
 
     /// Those that are not empty, row by row.
     pub fn texels(&self, rect: Rect) -> impl Iterator<Item = Texel> {
-        let ([left, top], [width, height]) = (rect.at.map(usize::from), rect.size.map(usize::from));
         let [x0, y0] = rect.anchor.map(|pixels| -i32::from(pixels));
-        let pixels = self.rgba.as_chunks::<4>().0;
-        (y0..).zip(top..top + height).flat_map(move |(y, row)| {
-            let row = pixels.iter().skip(row * self.width + left).take(width);
-            (x0..)
-                .zip(row)
-                .filter(|(_, it)| it[3] > 0)
-                .map(move |(x, &baked)| Texel { at: [x, y], baked })
+        let rows = self.image.picture(rect).chunks(rect.size[0].max(1).into());
+        (y0..).zip(rows).flat_map(move |(y, row)| {
+            let texel = move |(x, &texel)| Texel { at: [x, y], baked: self.inks.rgba(texel) };
+            (x0..).zip(row).map(texel).filter(|texel| texel.baked[3] > 0)
         })
     }
 }

@@ -2,9 +2,9 @@
 
 use png::{BitDepth, ColorType};
 use serde::Serialize;
-use skerry_atlas::{Manifest, Rect, manifest};
+use skerry_atlas::{Image, Manifest, Rect, manifest};
 
-use super::art::{Art, team, true_colour};
+use super::art::{team, true_colour};
 use super::credits::BUILT_IN_ART;
 use super::file_stem;
 use crate::{MapError, NamedFile, png_file};
@@ -21,17 +21,21 @@ struct Index<'a> {
 
 /// The image with true alpha and the first team's colours, its index, and the licence.
 pub fn atlas(stem: &str) -> Result<Vec<NamedFile>, MapError> {
-    let (mut art, manifest, tones) = (Art::decode()?, manifest(), team(0));
+    let (mut image, manifest, tones) = (Image::default().rgba(), manifest(), team(0));
     let (width, patterns) = (manifest.size[0] as usize, Vec::from_iter(manifest.patterns.values()));
-    for (index, pixel) in art.rgba.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+    for (index, pixel) in image.iter_mut().enumerate() {
         // A pattern's four channels are data.
         if !patterns.iter().any(|rect| contains(rect, [index % width, index / width])) {
             *pixel = true_colour(*pixel, &tones);
         }
     }
     let texts = [("Software", "Skerry".into()), ("Copyright", BUILT_IN_ART.into())];
-    let png =
-        png_file::encode(manifest.size, (ColorType::Rgba, BitDepth::Eight), &art.rgba, &texts)?;
+    let png = png_file::encode(
+        manifest.size,
+        (ColorType::Rgba, BitDepth::Eight),
+        image.as_flattened(),
+        &texts,
+    )?;
     let (image, beside) = (format!("{stem}.png"), file_stem(stem));
     let index = super::json(&Index { image: &image, licence: BUILT_IN_ART, manifest })?;
     Ok(vec![

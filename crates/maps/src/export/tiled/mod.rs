@@ -57,7 +57,7 @@ pub fn tiled(
     let board = &map.board;
     let size = board.rect().size()?;
     let original = archive::write(&Archive::Board(map.clone()), &progress.part(0.0, 0.1))?;
-    let mut palette = Palette::new(map)?;
+    let mut palette = Palette::new(map);
     let mut drafts = layers::arrange(board, &mut palette, &progress.part(0.1, 0.5))?;
     objects::add_layers(board, &mut palette, &mut drafts)?;
     let sheets =

@@ -54,16 +54,16 @@ pub struct Palette<'a> {
 }
 
 impl<'a> Palette<'a> {
-    pub fn new(map: &'a Map) -> Result<Self, MapError> {
-        Ok(Self {
+    pub fn new(map: &'a Map) -> Self {
+        Self {
             map,
             entries: Vec::new(),
             ids: HashMap::new(),
-            art: Art::decode()?,
+            art: Art::new(),
             sprites: TILES.iter().map(|tile| sprite(&format!("tile/{}", tile.name()))).collect(),
             pages: HashMap::new(),
             pixels: 0,
-        })
+        }
     }
 
     pub fn get(&self, id: EntryId) -> &Entry {
