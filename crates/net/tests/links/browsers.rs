@@ -16,7 +16,7 @@ use skerry_app::{CloseReason, LinkId, Transport, TransportEvent};
 use skerry_net::{Identity, Invite};
 use tokio::runtime::{Builder, Runtime};
 
-use crate::pages::{Served, connect};
+use crate::pages::{MANY_SOCKETS, Served, connect, is_closed};
 use crate::{Device, GAME, PATIENCE};
 
 const SECRET: [u8; 32] = [5; 32];
@@ -120,7 +120,7 @@ fn turning_it_off_closes_the_port_and_ends_only_the_links_of_browsers() {
     let (mut app, app_link, at_host) = host.admit(&served.link);
     let (mut lingering, lingering_link) = Browser::join(&mut host, &served.invite);
     let (mut told, told_link) = Browser::join(&mut host, &served.invite);
-    let mut download = connect(served.at);
+    let download = connect(served.at);
 
     host.network.send(told_link, b"farewell".into());
     host.network.disconnect(told_link, "the switch is off");
@@ -134,7 +134,7 @@ fn turning_it_off_closes_the_port_and_ends_only_the_links_of_browsers() {
     }
     assert_eq!((told.receive(), told.receive()), (Some(b"farewell".into()), None));
     assert_eq!(lingering.receive(), None);
-    assert_eq!(download.read(&mut [0]).unwrap_or_default(), 0);
+    assert!(is_closed(&download));
     assert!(TcpStream::connect(served.at).is_err());
     host.network.send(at_host, vec![1]);
     assert_eq!(app.next(), TransportEvent::Message { link: app_link, message: vec![1] });
@@ -163,11 +163,11 @@ fn closing_a_game_keeps_its_browsers_and_the_next_is_served_on_the_same_port() {
 
 #[test]
 fn a_flood_of_connections_neither_breaks_a_link_nor_keeps_one_out() {
+    let _turn = MANY_SOCKETS.lock();
     let (mut host, served) = Device::serving();
     let (mut early, link) = Browser::join(&mut host, &served.invite);
-    // The system may let a process open only 1,024 files, and the other tests need some.
-    let mut flood: Vec<_> = (0..200).map(|_| connect(served.at)).collect();
-    assert_eq!(flood[0].read(&mut [0]).unwrap(), 0);
+    let flood: Vec<_> = (0..400).map(|_| connect(served.at)).collect();
+    assert!(is_closed(&flood[0]));
     Browser::join(&mut host, &served.invite);
     host.network.send(link, vec![1]);
     assert_eq!(early.receive(), Some(vec![1]));
@@ -175,6 +175,7 @@ fn a_flood_of_connections_neither_breaks_a_link_nor_keeps_one_out() {
 
 #[test]
 fn one_address_cannot_hold_every_handshake_nor_any_of_the_games_own() {
+    let _turn = MANY_SOCKETS.lock();
     let (mut host, served) = Device::serving();
     let _silent: Vec<_> = (0..CALLS_PER_ADDRESS).map(|_| upgraded(served.at).unwrap()).collect();
     assert!(upgraded(served.at).is_none());
@@ -190,5 +191,5 @@ fn a_huge_frame_is_refused_before_its_bytes_or_any_handshake() {
     let (binary, masked_and_long, mask) = (0x82, 0xff, [0; 4]);
     let header = [&[binary, masked_and_long][..], &(1_u64 << 20).to_be_bytes(), &mask].concat();
     socket.write_all(&header).unwrap();
-    socket.read_to_end(&mut Vec::new()).unwrap();
+    assert!(is_closed(&socket));
 }

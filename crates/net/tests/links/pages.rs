@@ -1,8 +1,8 @@
 //! The web port, as a browser that only loads files sees it.
 
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -14,6 +14,9 @@ use crate::{Device, GAME, PATIENCE};
 const PAGE: &[u8] = b"<!doctype html><title>Skerry</title>";
 const CODE: &[u8] = b"\0asm";
 const PER_ADDRESS: usize = 192;
+
+/// Held by a test that opens hundreds of sockets, since a process may be allowed only 1,024.
+pub static MANY_SOCKETS: Mutex<()> = Mutex::new(());
 
 static FILES: LazyLock<Vec<(&str, &[u8])>> = LazyLock::new(|| {
     let files = [("index.html", PAGE), ("assets/a b.wasm", CODE), ("assets/a.wasm.gz", CODE)];
@@ -86,6 +89,12 @@ pub fn connect(at: SocketAddr) -> TcpStream {
     let stream = TcpStream::connect(at).unwrap();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
     stream
+}
+
+/// Whether the server ends the connection, politely or not, before a read times out.
+pub fn is_closed(mut stream: &TcpStream) -> bool {
+    let ending = stream.read_to_end(&mut Vec::new()).map_err(|error| error.kind());
+    matches!(ending, Ok(_) | Err(ErrorKind::ConnectionReset | ErrorKind::ConnectionAborted))
 }
 
 fn ask_on(mut stream: TcpStream, line: &str, headers: &str) -> Answer {
@@ -177,9 +186,10 @@ fn an_oversized_request_is_refused_without_being_read() {
 
 #[test]
 fn a_class_loads_at_once_and_one_more_connection_pushes_out_the_oldest() {
+    let _turn = MANY_SOCKETS.lock();
     let (_host, Served { at, .. }) = Device::serving();
     let mut class: Vec<_> = (0..=PER_ADDRESS).map(|_| connect(at)).collect();
-    assert_eq!(class.remove(0).read(&mut [0]).unwrap(), 0);
+    assert!(is_closed(&class.remove(0)));
     for stream in class {
         assert_eq!(ask_on(stream, "GET /", "").body, PAGE);
     }
