@@ -25,6 +25,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         );
         println!(r#"cargo::rustc-env=TAURI_CONFIG={{"build":{{"frontendDist":"unbuilt"}}}}"#);
     }
+    // Newer Android phones have pages of 16 KB, and load no library that is aligned to less.
+    if std::env::var("CARGO_CFG_TARGET_OS")? == "android" {
+        println!("cargo::rustc-link-arg=-Wl,-z,max-page-size=16384");
+    }
     Ok(tauri_build::try_build(
         Attributes::new().app_manifest(AppManifest::new().commands(COMMANDS)),
     )?)

@@ -57,10 +57,10 @@ await test("each big library has one owner", () => {
   for (const { folder, owns } of layout) {
     // The hub is a program apart, with its own options, network and file.
     const users = crates.filter((user) => user !== crate("hub") && user.needs.some((need) => owns.includes(need)));
-    // The shell hands wgpu its GL context, which only the platform's code can do.
-    const strangers = users.filter(
-      (user) => !user.folder.startsWith(folder) && !(owns.includes("wgpu") && user === crate("shell")),
-    );
+    // The shell hands wgpu its GL context, which only the platform's code can do. The phones' plugin is Tauri's.
+    const strangers = users
+      .filter((user) => !user.folder.startsWith(folder) && !(owns.includes("wgpu") && user === crate("shell")))
+      .filter((user) => !(owns.includes("tauri") && user === crate("mobile")));
     assert.deepEqual(strangers, [], `${owns.join(", ")} belongs to ${folder}`);
   }
 });

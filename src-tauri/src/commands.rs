@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use skerry_app::{InputEvent, Preference, Request, SettingsRequest, ViewUpdate};
 use tauri::ipc::{Channel, Invoke};
-use tauri::{AppHandle, State, WebviewWindow};
+use tauri::{AppHandle, State};
 
 use crate::stage::{Stage, lock};
 
@@ -55,12 +55,21 @@ fn page_size(stage: Shared, size: [u32; 2]) {
 }
 
 /// It goes by the window, which the desktop may have changed behind the setting's back.
+#[cfg(desktop)]
 #[tauri::command]
-fn toggle_fullscreen(stage: Shared, window: WebviewWindow) -> tauri::Result<()> {
-    let is_wanted = !window.is_fullscreen()?;
+fn toggle_fullscreen(stage: Shared, window: tauri::WebviewWindow) -> tauri::Result<()> {
+    let is_wanted = !crate::window::is_full_screen(&window)?;
     let to = Preference::FullScreen(is_wanted);
     stage.game.request(Request::Settings(SettingsRequest::ChangeSetting { to }));
     window.set_fullscreen(is_wanted)
+}
+
+/// Only the setting changes a phone's screen.
+#[cfg(mobile)]
+#[tauri::command]
+fn toggle_fullscreen(stage: Shared) {
+    let to = Preference::FullScreen(!stage.display.wants_full_screen());
+    stage.game.request(Request::Settings(SettingsRequest::ChangeSetting { to }));
 }
 
 #[tauri::command]

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use skerry_app::{InputEvent, PointerKind, PointerPhase, ViewUpdate};
-use tauri::{AppHandle, Manager, WebviewWindow, WindowEvent};
+use tauri::{AppHandle, Manager, WebviewWindow};
 
 use crate::stage::lock;
 #[cfg(target_os = "linux")]
@@ -35,7 +35,10 @@ impl Cursor {
         Self { app, conditions: Arc::default() }
     }
 
+    #[cfg(desktop)]
     pub fn follow(&self, window: &WebviewWindow) {
+        use tauri::WindowEvent;
+
         let this = self.clone();
         window.on_window_event(move |event| match *event {
             WindowEvent::Focused(has_focus) => this.change(|it| it.has_focus = has_focus),
@@ -97,7 +100,13 @@ impl Cursor {
 }
 
 /// On Windows a grab clips the cursor to the window. On macOS it would freeze it where it is.
-#[cfg(not(target_os = "linux"))]
+#[cfg(any(windows, target_os = "macos"))]
 fn confine(window: Option<&WebviewWindow>, is_held: bool) -> tauri::Result<()> {
     window.filter(|_| cfg!(windows)).map_or(Ok(()), |window| window.set_cursor_grab(is_held))
+}
+
+/// A phone's app has the whole screen.
+#[cfg(mobile)]
+fn confine(_: Option<&WebviewWindow>, _: bool) -> tauri::Result<()> {
+    Ok(())
 }

@@ -3,10 +3,10 @@
 use std::sync::{Arc, Mutex};
 
 use skerry_app::{Settings, ViewUpdate};
+use skerry_display::Pace;
 use tauri::{AppHandle, Manager, WebviewWindow, WindowEvent};
 
 use crate::limits::{LEAST_PAGE, ROOMY_GROWTH, ROOMY_WINDOW};
-use crate::pace::Pace;
 use crate::stage::lock;
 
 /// Zooms go in steps of 5%, which [`PageScale`](crate::page_scale::PageScale) finds exactly.
@@ -17,10 +17,12 @@ pub struct Display {
     app: AppHandle,
     wanted: Arc<Mutex<Settings>>,
     pub pace: Arc<Mutex<Pace>>,
+    #[cfg(desktop)]
     applied: Arc<Mutex<Applied>>,
 }
 
 /// Only changes are passed on, so that the desktop's own full-screen button is not overruled.
+#[cfg(desktop)]
 struct Applied {
     full_screen: bool,
     zoom: f64,
@@ -28,8 +30,13 @@ struct Applied {
 
 impl Display {
     pub fn new(app: AppHandle) -> Self {
-        let applied = Arc::new(Mutex::new(Applied { full_screen: false, zoom: 1.0 }));
-        Self { app, wanted: Arc::default(), pace: Arc::default(), applied }
+        Self {
+            app,
+            wanted: Arc::default(),
+            pace: Arc::default(),
+            #[cfg(desktop)]
+            applied: Arc::new(Mutex::new(Applied { full_screen: false, zoom: 1.0 })),
+        }
     }
 
     pub fn follow(&self, window: &WebviewWindow) {
@@ -45,13 +52,18 @@ impl Display {
     pub fn see(&self, updates: &[ViewUpdate]) {
         for update in updates {
             if let ViewUpdate::Settings(settings) = update {
-                lock(&self.pace).set_cap(settings.frame_cap);
+                lock(&self.pace).set_cap(settings.frames_a_second());
                 lock(&self.wanted).clone_from(settings);
                 let this = self.clone();
                 // Without a main thread, the app is closing.
                 let _ = self.app.run_on_main_thread(move || this.apply());
             }
         }
+    }
+
+    #[cfg(mobile)]
+    pub fn wants_full_screen(&self) -> bool {
+        lock(&self.wanted).full_screen
     }
 
     fn apply(&self) {
@@ -61,6 +73,20 @@ impl Display {
         }
     }
 
+    /// A phone's full screen is among its other calls.
+    #[cfg(mobile)]
+    fn apply_to(&self, window: &WebviewWindow) -> tauri::Result<()> {
+        let size = window.inner_size()?.to_logical::<f64>(window.scale_factor()?);
+        let zoom = zoom_for(lock(&self.wanted).ui_scale, [size.width, size.height]);
+        if cfg!(target_os = "ios") {
+            return window.set_zoom(zoom);
+        }
+        let percent = (zoom * 100.0).round() as u32;
+        self.app.state::<skerry_mobile::Phone>().call(skerry_mobile::Call::Zoom { percent });
+        Ok(())
+    }
+
+    #[cfg(desktop)]
     fn apply_to(&self, window: &WebviewWindow) -> tauri::Result<()> {
         let Settings { full_screen, ui_scale, .. } = *lock(&self.wanted);
         let size = window.inner_size()?.to_logical::<f64>(window.scale_factor()?);

@@ -4,9 +4,17 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// In logical pixels. A smaller screen shrinks it.
+#[cfg(desktop)]
 pub const FIRST_SIZE: [f64; 2] = [1280.0, 720.0];
 /// The page is laid out for a small phone, held either way.
+#[cfg(desktop)]
 pub const LEAST_SIZE: [f64; 2] = [360.0, 360.0];
+/// A window that has been still for this long has come to rest, even after an animation.
+#[cfg(desktop)]
+pub const WINDOW_REST: Duration = Duration::from_millis(500);
+/// The file that keeps the window's place holds four numbers.
+#[cfg(desktop)]
+pub const MAX_PLACEMENT_BYTES: usize = 1024;
 /// The long and the short side that the page needs. The interface's scale never leaves it less.
 pub const LEAST_PAGE: [f64; 2] = [740.0, 360.0];
 /// From this size the interface is larger by [`ROOMY_GROWTH`], as `ui/src/kit/theme.css` has it.
@@ -15,6 +23,13 @@ pub const ROOMY_WINDOW: [f64; 2] = [1800.0, 1000.0];
 pub const ROOMY_GROWTH: f64 = 1.5;
 /// Wider than any display's scale times any text scale, and narrow enough to keep labels drawable.
 pub const PIXEL_RATIOS: RangeInclusive<f32> = 0.25..=16.0;
+
+/// The swap chain sets the pace. This is for when it does not wait, as when the window is covered.
+#[cfg(not(target_os = "linux"))]
+pub const LEAST_FRAME_TIME: Duration = Duration::from_millis(2);
+/// For a goodbye to leave the sockets, before a phone may suspend the app.
+#[cfg(any(mobile, test))]
+pub const GOODBYE_TIME: Duration = Duration::from_millis(200);
 
 /// With [`RETRY_DELAY`], this outlasts the few seconds that a graphics driver takes to restart.
 pub const MAX_RETRIES: u32 = 20;

@@ -5,15 +5,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use skerry_app::{Event, ViewUpdate, Viewport};
+use skerry_app::{ViewUpdate, Viewport};
 use skerry_frame::{Frame, View};
-use skerry_native::{Handle, Home, ListenAddress, Options, Output, Runtime, RuntimeError};
+use skerry_native::{
+    Handle, Home, ListenAddress, Options, Output, Runtime, RuntimeError, WebOptions,
+};
 use skerry_sound::Speaker;
 use tauri::ipc::Channel;
 
 use crate::cursor::Cursor;
 use crate::display::Display;
-use crate::files::Dialogs;
 use crate::page_scale::PageScale;
 
 pub struct Stage {
@@ -25,6 +26,7 @@ pub struct Stage {
     views: Arc<Mutex<Listener<Vec<ViewUpdate>>>>,
     graphics: Mutex<Graphics>,
     page_scale: Mutex<PageScale>,
+    started: Instant,
     device_doomed: AtomicBool,
     speaker: Speaker,
 }
@@ -46,34 +48,38 @@ impl<T: Serialize> Listener<T> {
 }
 
 impl Stage {
-    /// Calls `on_crash` if the game's thread ends without having been told to.
+    /// `observe` sees each output first, on the game's thread, and must not block. `on_crash` is
+    /// called if the game's thread ends without having been told to.
     pub fn start(
         home: Home,
-        dialogs: Dialogs,
         cursor: Cursor,
         display: Display,
+        mut observe: impl FnMut(&Output, &Handle) + Send + 'static,
         on_crash: impl Fn() + Send + 'static,
     ) -> Result<Self, RuntimeError> {
         let (views, runtime) = (Arc::new(Mutex::new(Listener(None))), Arc::new(Mutex::new(None)));
         let (page, running, mouse) = (Arc::clone(&views), Arc::clone(&runtime), cursor.clone());
         let screen = display.clone();
-        let options = Options { home, listen: ListenAddress::default() };
-        let started = Runtime::start(options, move |output| match output {
-            Output::View(updates) => {
-                mouse.see(&updates);
-                screen.see(&updates);
-                lock(&page).tell(updates);
+        let web = WebOptions { files: skerry_site::FILES, ..WebOptions::default() };
+        let options = Options { home, listen: ListenAddress::default(), web };
+        // Held until the runtime is in it, so that its first output is observed too.
+        let mut slot = lock(&runtime);
+        let started = Runtime::start(options, move |output| {
+            let game = lock(&running).as_ref().map(|runtime: &Runtime| runtime.handle().clone());
+            game.iter().for_each(|game| observe(&output, game));
+            match output {
+                Output::View(updates) => {
+                    mouse.see(&updates);
+                    screen.see(&updates);
+                    lock(&page).tell(updates);
+                }
+                Output::Stopped if game.is_some() => on_crash(),
+                Output::Stopped | Output::Event(_) => {}
             }
-            Output::Event(Event::Dialog(dialog)) => {
-                let game =
-                    lock(&running).as_ref().map(|runtime: &Runtime| runtime.handle().clone());
-                game.into_iter().for_each(|game| dialogs.show(dialog.clone(), game));
-            }
-            Output::Stopped if lock(&running).is_some() => on_crash(),
-            Output::Stopped | Output::Event(_) => {}
         })?;
         let game = started.handle().clone();
-        *lock(&runtime) = Some(started);
+        *slot = Some(started);
+        drop(slot);
         Ok(Self {
             game,
             cursor,
@@ -82,6 +88,7 @@ impl Stage {
             views,
             graphics: Mutex::new(Graphics { fault: None, listener: Listener(None) }),
             page_scale: Mutex::default(),
+            started: Instant::now(),
             device_doomed: AtomicBool::new(false),
             speaker: Speaker::open(),
         })
@@ -117,12 +124,12 @@ impl Stage {
 
     /// How long the frame cap has the next frame wait.
     pub fn rest(&self) -> Duration {
-        lock(&self.display.pace).rest(Instant::now())
+        lock(&self.display.pace).rest(self.started.elapsed())
     }
 
     /// What to draw now with `device`, on a target of `size` device pixels.
     pub fn frame(&self, size: [u32; 2], device: &wgpu::Device) -> Frame {
-        lock(&self.display.pace).begin_frame(Instant::now());
+        lock(&self.display.pace).begin_frame(self.started.elapsed());
         if self.device_doomed.swap(false, Ordering::Relaxed) {
             device.destroy();
             // A driver's crash is reported at once, but this only when the device is next polled.

@@ -1,5 +1,11 @@
 //! Puts the world under the web view, in each platform's own way.
 
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(target_os = "ios")]
+mod ios;
+#[cfg(mobile)]
+mod lent;
 #[cfg(target_os = "linux")]
 pub mod linux;
 #[cfg(target_os = "macos")]
@@ -10,6 +16,10 @@ mod swap_chain;
 #[cfg(windows)]
 mod windows;
 
+#[cfg(target_os = "android")]
+pub use android::attach;
+#[cfg(target_os = "ios")]
+pub use ios::attach;
 #[cfg(target_os = "linux")]
 pub use linux::attach;
 #[cfg(target_os = "macos")]

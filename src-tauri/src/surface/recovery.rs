@@ -31,6 +31,12 @@ impl Recovery {
         self.retries_left = Some(left.saturating_sub(1));
         left > 0
     }
+
+    /// For a new surface, after one that ended with no fault.
+    #[cfg(mobile)]
+    pub fn start_afresh(&mut self) {
+        self.retries_left = Some(MAX_RETRIES);
+    }
 }
 
 #[cfg(test)]
