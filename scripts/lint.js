@@ -1,11 +1,14 @@
 // `npm run lint [-- STEP...]`: formatting, linters, type checks and the build for browsers.
 
 import { prepare } from "./lib/cargo.js";
+import { checkOtherPlatforms } from "./lib/cross.js";
+import { compileKotlin } from "./lib/kotlin.js";
 import { WEB_VIEW } from "./lib/needs.js";
 import { buildPage } from "./lib/page.js";
 import { ask, npm, run, script } from "./lib/process.js";
 import { runSteps } from "./lib/steps.js";
-import { checkWasm } from "./lib/wasm.js";
+import { lintWeb } from "./lib/web.js";
+import { checkWorkflows } from "./lib/workflows.js";
 
 /**
  * Runs a part of the Rust toolchain that a minimal install leaves out.
@@ -34,11 +37,15 @@ await script(async () => {
       tsc: () => {
         nodeTool("tsc", "--project", "scripts");
         nodeTool("tsc", "--project", "src-tauri/e2e");
+        nodeTool("tsc", "--project", "crates/web/e2e");
         nodeTool("tsc", "--project", "examples/phaser");
         npm(["run", "typecheck", "--workspace=ui"]);
       },
+      workflows: checkWorkflows,
       clippy: () => cargoTool("clippy", "clippy", ["--workspace", "--all-targets", "--", "-D", "warnings"]),
-      wasm: checkWasm,
+      wasm: lintWeb,
+      platforms: checkOtherPlatforms,
+      kotlin: compileKotlin,
     },
     process.argv.slice(2),
   );
