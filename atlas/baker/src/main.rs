@@ -85,7 +85,6 @@ fn bake_into(root: &Path) -> Outcome {
         write(&root.join(BAKED).join(name), &bytes)?;
     }
     write(&root.join(icons::INDEX), &icon_index)?;
-    write(&root.join(interface::WINDOWS_ICON), &interface::windows_icon()?)?;
     let (sprites, frames, [width, height]) =
         (manifest.sprites.len(), manifest.frames.len(), manifest.size);
     println!("baked {sprites} sprites, {frames} frames, into {width}×{height} pixels");

@@ -65,7 +65,7 @@ fn likest(earlier: &[Cel], rect: Rect, texels: &[Texel]) -> Reference {
     let score = |reference: &Reference| likeness(texels, &reference.guide(earlier, rect), rect);
     let is_near = |&(back, cel): &(usize, &Cel)| {
         let slack = U16Vec2::from(cel.rect.size).manhattan_distance(rect.size.into());
-        back <= 2 || slack <= SIZE_SLACK.into()
+        back <= 2 || slack <= SIZE_SLACK
     };
     let candidates = (1..).zip(earlier.iter().rev()).filter(is_near).flat_map(|(back, _)| {
         let bobbed = move |is_mirrored| {

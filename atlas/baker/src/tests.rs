@@ -54,11 +54,6 @@ fn the_committed_files_equal_a_fresh_bake() {
     for (path, picture) in &fresh.pictures {
         assert!(decode(&committed(path)) == *picture, "{path} {STALE}");
     }
-    let icon = committed(interface::WINDOWS_ICON);
-    let [length, offset] =
-        [14, 18].map(|at| u32::from_le_bytes(*icon[at..].first_chunk().unwrap()));
-    let inside = decode(&icon[offset as usize..][..length as usize]);
-    assert!(inside == decode(&committed(interface::ICON)), "{} {STALE}", interface::WINDOWS_ICON);
 }
 
 #[test]

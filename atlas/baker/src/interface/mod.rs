@@ -1,10 +1,10 @@
-//! Ordinary pictures, outside the atlas: the page's illustrations and the app's icon.
+//! Ordinary pictures, outside the atlas: the page's illustrations.
 
 pub mod icons;
 mod items;
 mod logo;
 
-use glam::{IVec2, ivec2};
+use glam::ivec2;
 use skerry_atlas::Vessel;
 
 use crate::kit::*;
@@ -13,8 +13,6 @@ use crate::picture::Picture;
 use crate::render::{self, Camera};
 use crate::sprite::Pose;
 
-pub const ICON: &str = "src-tauri/icons/icon.png";
-pub const WINDOWS_ICON: &str = "src-tauri/icons/icon.ico";
 const PORTRAIT: i32 = 32;
 
 /// Each with its path from the repository's root.
@@ -22,17 +20,7 @@ pub fn pictures() -> Vec<(String, Picture)> {
     let illustrations = [("ship", sloop()), ("island", islet()), ("logo", logo::logo())];
     let illustrations = illustrations.map(|(name, picture)| (name.to_owned(), picture));
     let page = portraits().into_iter().chain(illustrations);
-    let page = page.map(|(name, picture)| (format!("ui/src/art/{name}.png"), picture));
-    page.chain([(ICON.to_owned(), icon())]).collect()
-}
-
-/// The icon as a PNG inside a one-entry ICO directory.
-pub fn windows_icon() -> Result<Vec<u8>, png::EncodingError> {
-    // Type 1, one image; 256×256 (written as 0), no palette, one plane, 32 bits a pixel.
-    const HEADER: [u8; 14] = [0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 32, 0];
-    let png = icon().png()?;
-    let [length, offset] = [png.len(), HEADER.len() + 8].map(|n| (n as u32).to_le_bytes());
-    Ok([&HEADER[..], &length, &offset, &png].concat())
+    page.map(|(name, picture)| (format!("ui/src/art/{name}.png"), picture)).collect()
 }
 
 fn portraits() -> Vec<(String, Picture)> {
@@ -87,36 +75,4 @@ fn islet() -> Picture {
         m.add(rocks::stone(v(7.0, -5.0, 3.5), v(3.4, 3.4, 4.0), &mut Dice::new(1)), ROCK);
         m.group(at(v(-3.0, 2.0, 4.0)), |m| trees::add_palm(m, STILL));
     })
-}
-
-/// The sloop on a rounded tile of sea and sky, with a gold rim.
-fn icon() -> Picture {
-    const SIDE: i32 = 64;
-    const CORNER: f32 = 13.0;
-    let mut icon = Picture::from_fn(IVec2::splat(SIDE), |at| {
-        let from_centre = (at.as_vec2() + 0.5 - SIDE as f32 / 2.0).abs();
-        let inset = CORNER
-            - (from_centre - (SIDE as f32 / 2.0 - 1.0 - CORNER)).max(glam::Vec2::ZERO).length();
-        let dithered = at.y + (at.x + at.y) % 2 * 2;
-        let glint = at.y % 3 == 0 && speckle((at.x + at.y) / 5, at.y, 9) < 0.22;
-        match inset {
-            ..0.0 => [0; 4],
-            ..1.0 => GOLD.tone(0),
-            ..3.0 => GOLD.tone(if at.y < SIDE / 2 { 3 } else { 2 }),
-            _ if at.y >= 40 && glint => FOAM.tone(2),
-            _ if at.y >= 40 => SEA.tone(3),
-            _ => BLUE.tone(if dithered < 16 {
-                1
-            } else if dithered < 31 {
-                2
-            } else {
-                3
-            }),
-        }
-    });
-    let ship = illustration(|m| {
-        m.group(turned(0.0).scale(0.62), |m| ship::add_under_sail(m, Vessel::Sloop))
-    });
-    icon.draw(&ship, (SIDE - ship.size) / 2, RED);
-    icon.enlarged(4)
 }
