@@ -8,6 +8,9 @@ use crate::RenderError;
 pub(crate) const UPLOADED: wgpu::TextureUsages =
     wgpu::TextureUsages::TEXTURE_BINDING.union(wgpu::TextureUsages::COPY_DST);
 
+/// Small buffers and textures share blocks of this many bytes. A larger one has memory of its own.
+const MEMORY_BLOCK: u64 = 4 << 20;
+
 /// Cheap to clone. Once lost, make a new one and a new renderer.
 #[derive(Clone)]
 pub struct Gpu {
@@ -26,7 +29,10 @@ impl Gpu {
                 max_buffer_size: adapter.limits().max_buffer_size,
                 ..wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits())
             },
-            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            // Left to grow, the blocks reach 64 MB, and the last of a kind is never given back.
+            memory_hints: wgpu::MemoryHints::Manual {
+                suballocated_device_memory_block_size: MEMORY_BLOCK..MEMORY_BLOCK,
+            },
             ..Default::default()
         };
         let (device, queue) = adapter.request_device(&descriptor).await.map_err(|error| {
@@ -63,7 +69,7 @@ impl Gpu {
     fn without_window(options: &wgpu::RequestAdapterOptions) -> Result<Self, RenderError> {
         let instance =
             wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-        pollster::block_on(Self::new(&find_adapter(&instance, options)?))
+        pollster::block_on(async { Self::new(&find_adapter(&instance, options).await?).await })
     }
 
     pub fn name(&self) -> &str {
@@ -76,6 +82,11 @@ impl Gpu {
 
     pub fn is_lost(&self) -> bool {
         self.failure.get().is_some()
+    }
+
+    /// For a loss that wgpu does not hear of, as of a browser's context.
+    pub fn mark_lost(&self, cause: &str) {
+        self.failure.get_or_init(|| cause.into());
     }
 
     pub(crate) fn check(&self) -> Result<(), RenderError> {
@@ -176,12 +187,11 @@ impl Gpu {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) fn find_adapter(
+pub(crate) async fn find_adapter(
     instance: &wgpu::Instance,
-    options: &wgpu::RequestAdapterOptions,
+    options: &wgpu::RequestAdapterOptions<'_, '_>,
 ) -> Result<wgpu::Adapter, RenderError> {
-    pollster::block_on(instance.request_adapter(options)).map_err(|error| {
+    instance.request_adapter(options).await.map_err(|error| {
         tracing::warn!(%error, "found no graphics adapter");
         RenderError::NoAdapter
     })
