@@ -5,9 +5,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, SystemTime};
 
-use skerry_app::{
-    Dialog, Event, ExportFormat, FileRequest, Notice, Request, SystemCall, ViewUpdate,
-};
+use skerry_app::{Dialog, Event, FileRequest, Notice, Request, SystemCall, ViewUpdate};
 use skerry_mobile::{Call, Event as SystemEvent, Insets, Outbox, Permission};
 use skerry_native::{Handle, Home, ListenAddress, Options, Output, Runtime};
 use tempfile::TempDir;
@@ -97,22 +95,18 @@ fn in_the_background_the_screen_may_sleep_and_the_system_is_told_when_all_is_sav
 }
 
 #[test]
-fn an_export_goes_to_the_share_sheet_with_its_tilesets() {
-    let phone = Phone::playing();
-    let format = ExportFormat::Tmx;
-    phone.request(Request::File(FileRequest::ExportBoard {
-        board: None,
-        format,
-        for_players: false,
-    }));
+fn an_export_goes_to_the_share_sheet_with_the_files_beside_it() {
+    let phone = Phone::start();
+    phone.request(Request::File(FileRequest::ExportAtlas));
     let paths = first(&phone.calls, |call| match call {
         Call::ShareFiles { paths } => Some(paths),
         _ => None,
     });
-    assert!(paths.iter().all(|path| path.starts_with(phone.folder.path().join("outbox"))));
-    let (map, others) = (fs::read_to_string(&paths[0]).unwrap(), &paths[1..]);
-    assert!(map.contains("<map"), "{paths:?}");
-    assert!(others.iter().any(|path| map.contains(path.file_name().unwrap().to_str().unwrap())));
+    assert!(paths.len() > 1, "{paths:?}");
+    for path in paths {
+        assert!(path.starts_with(phone.folder.path().join("outbox")), "{path:?}");
+        assert_ne!(fs::metadata(path).unwrap().len(), 0);
+    }
 }
 
 #[test]
