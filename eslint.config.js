@@ -6,7 +6,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["target", "out", "ui/dist", "ui/src/api/generated.ts", "src-tauri/gen"]),
+  globalIgnores(["target", "out", "ui/dist", "ui/dist-web", "ui/src/api/generated.ts", "src-tauri/gen"]),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {

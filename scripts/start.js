@@ -5,6 +5,7 @@ import { hasDisplay } from "./lib/display.js";
 import { EMOJI_FONT, GRAPHICS, WEB_VIEW } from "./lib/needs.js";
 import { buildPage } from "./lib/page.js";
 import { npm, run, say, script } from "./lib/process.js";
+import { buildWebIfAble } from "./lib/web.js";
 
 await script(async () => {
   const { flags, rest } = splitArguments(process.argv.slice(2));
@@ -15,6 +16,7 @@ await script(async () => {
   }
   await prepare(...WEB_VIEW, ...GRAPHICS, EMOJI_FONT);
   buildPage();
+  buildWebIfAble();
   say("building the app; the first time takes some minutes");
   run(build("skerry-app", flags), rest);
 });

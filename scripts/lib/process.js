@@ -65,11 +65,12 @@ export function ask(program, args) {
 /**
  * Runs the npm that started this script. By name it would need a shell on Windows.
  * @param {string[]} args
+ * @param {{ env?: NodeJS.ProcessEnv }} [options]
  */
-export function npm(args) {
+export function npm(args, options) {
   const cli = process.env.npm_execpath;
-  if (cli) run(process.execPath, [cli, ...args]);
-  else run("npm", args);
+  if (cli) run(process.execPath, [cli, ...args], options);
+  else run("npm", args, options);
 }
 
 /** Debian leaves these off a user's PATH. */

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
-use crate::Job;
+use crate::{Job, Jobs};
 
 /// Dropping it discards the outcome, so nothing comes back to a game that has been left.
 pub(crate) struct Pending<T>(Receiver<T>);
@@ -16,6 +16,12 @@ impl<T: Send + 'static> Pending<T> {
     pub fn new(work: impl FnOnce() -> T + Send + 'static, spawn: impl FnOnce(Job)) -> Self {
         let (sender, receiver) = channel();
         spawn(Box::new(move || drop(sender.send(work()))));
+        Self(receiver)
+    }
+
+    pub fn waiting(work: impl Future<Output = T> + Send + 'static, jobs: &mut dyn Jobs) -> Self {
+        let (sender, receiver) = channel();
+        jobs.spawn_waiting(Box::pin(async move { drop(sender.send(work.await)) }));
         Self(receiver)
     }
 

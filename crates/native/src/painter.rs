@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use skerry_app::Painter;
+use skerry_app::{Painter, Painting};
 use skerry_maps::Progress;
 use skerry_scene::Poster;
 
@@ -12,15 +12,18 @@ use crate::write_poster;
 pub struct PosterPainter;
 
 impl Painter for PosterPainter {
-    fn paint(
-        &mut self,
+    fn paint<'a>(
+        &'a mut self,
         poster: Poster,
-        text: &[(&'static str, String)],
-        png: &mut (dyn Write + Send),
-        progress: &Progress,
-    ) -> Result<(), String> {
-        let text: Vec<_> = text.iter().map(|(keyword, text)| (*keyword, text.as_str())).collect();
-        write_poster(poster, &text, png, |done, of| progress.report(done, of).is_ok())
-            .map_err(|cause| cause.to_string())
+        text: Vec<(&'static str, String)>,
+        png: &'a mut (dyn Write + Send),
+        progress: Progress,
+    ) -> Painting<'a> {
+        Box::pin(async move {
+            let text: Vec<_> =
+                text.iter().map(|(keyword, text)| (*keyword, text.as_str())).collect();
+            write_poster(poster, &text, png, |done, of| progress.report(done, of).is_ok())
+                .map_err(|cause| cause.to_string())
+        })
     }
 }

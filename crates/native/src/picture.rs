@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use skerry_display::png_of;
 use skerry_frame::Frame;
 use skerry_render::{Gpu, Offscreen, Picture, RenderError};
 use tempfile::TempPath;
@@ -64,14 +65,7 @@ pub(crate) fn write_new_png(
 
 /// The whole file, on disk under a passing name. It is removed unless it is persisted.
 fn draft(folder: &Path, picture: &Picture) -> io::Result<TempPath> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, picture.width, picture.height);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&picture.rgba)?;
-    writer.finish()?;
-
+    let bytes = png_of(picture)?;
     let mut draft = Draft::new(folder)?;
     draft.writer().write_all(&bytes)?;
     draft.finish(folder)

@@ -4,6 +4,7 @@
 use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, sync_channel};
 
+use skerry_display::{Strip, start_poster};
 use skerry_frame::Frame;
 use skerry_render::{Gpu, Offscreen, RenderError};
 use skerry_scene::{Panel, Poster};
@@ -45,10 +46,7 @@ pub fn write_poster(
                 if !go_on(done, strips.len()) {
                     return Err(PosterWriteError::Cancelled);
                 }
-                let mut pixels = draw_strip(&mut screen, size, strip, &to_draw)?;
-                if is_clear {
-                    straighten(pixels.as_chunks_mut().0);
-                }
+                let pixels = draw_strip(&mut screen, size, strip, &to_draw)?.into_rows(is_clear);
                 // If the encoder has stopped, it has the cause.
                 if drawn.send(pixels).is_err() {
                     break;
@@ -63,53 +61,29 @@ pub fn write_poster(
     })
 }
 
-/// RGBA rows as wide as the poster. `frames` has one for each panel.
+/// `frames` has one for each panel.
 fn draw_strip(
     screen: &mut Offscreen,
     size: [u32; 2],
-    strip: &[Panel],
+    panels: &[Panel],
     frames: &Receiver<Option<Frame>>,
-) -> Result<Vec<u8>, PosterWriteError> {
-    let [width, height] = size.map(|side| side as usize);
-    let rows = strip.first().map_or(0, |it| (it.size[1] as usize).min(height - it.at[1] as usize));
-    let mut pixels = vec![0; 4 * width * rows];
-    for &panel in strip {
+) -> Result<Strip, PosterWriteError> {
+    let mut strip = Strip::new(size, panels);
+    for &panel in panels {
         let Some(frame) = frames.recv().map_err(io::Error::other)? else { continue };
-        let left = 4 * panel.at[0] as usize;
-        let bytes = (4 * panel.size[0] as usize).min(4 * width - left);
-        screen.draw_mapped(&frame, |drawn, stride| {
-            for (row, drawn) in pixels.chunks_mut(4 * width).zip(drawn.chunks(stride)) {
-                row[left..left + bytes].copy_from_slice(&drawn[..bytes]);
-            }
-        })?;
+        screen.draw_mapped(&frame, |drawn, stride| strip.paste(panel, drawn, stride))?;
     }
-    Ok(pixels)
-}
-
-/// What was blended over nothing is premultiplied, and PNG is not.
-fn straighten(pixels: &mut [[u8; 4]]) {
-    for [colour @ .., alpha] in pixels.iter_mut().filter(|pixel| !matches!(pixel[3], 0 | u8::MAX)) {
-        *colour = colour.map(|it| (u16::from(it) * 255 / u16::from(*alpha)).min(255) as u8);
-    }
+    Ok(strip)
 }
 
 fn encode(
-    [width, height]: [u32; 2],
+    size: [u32; 2],
     texts: &[(&str, &str)],
     strips: Receiver<Vec<u8>>,
     out: impl Write,
 ) -> io::Result<()> {
-    let mut encoder = png::Encoder::new(out, width, height);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
-    // Pixel art repeats its few colours exactly, which a filter would only blur.
-    encoder.set_filter(png::Filter::NoFilter);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-    for &(keyword, text) in texts {
-        encoder.add_itxt_chunk(keyword.into(), text.into())?;
-    }
-    let mut writer = encoder.write_header()?;
-    let mut rows = writer.stream_writer_with_size(1 << 18)?;
+    let mut writer = start_poster(size, texts, out)?;
+    let mut rows = writer.stream_writer_with_size(Strip::CHUNK_BYTES)?;
     for strip in strips {
         rows.write_all(&strip)?;
     }

@@ -12,6 +12,7 @@ use skerry_frame::{Frame, Label, LabelStyle};
 use crate::Gpu;
 use crate::fonts::{Fonts, Measure};
 use crate::instances::Plate;
+use crate::lettering::Lettering;
 
 /// CSS pixels between two plates.
 const GAP: f32 = 2.0;
@@ -55,7 +56,8 @@ pub struct Labels {
     viewport: Viewport,
     renderer: TextRenderer,
     /// Shaped text, at `pixel_ratio`.
-    shaped: HashMap<Key, Buffer>,
+    shaped: HashMap<Key, (Buffer, Option<Lettering>)>,
+    last_lettering: u16,
     pixel_ratio: f32,
     /// One for each of the frame's labels.
     pub plates: Vec<Plate>,
@@ -78,6 +80,7 @@ impl Labels {
             atlas,
             viewport: Viewport::new(&gpu.device, &cache),
             shaped: HashMap::new(),
+            last_lettering: 0,
             pixel_ratio: 0.0,
             plates: Vec::new(),
         }
@@ -91,18 +94,19 @@ impl Labels {
         let areas = frame.labels.iter().zip(&self.plates).filter_map(|(label, plate)| {
             let [red, green, blue, alpha] = label.colour;
             let Form { padding, .. } = Form::of(label.style, self.pixel_ratio);
+            let (buffer, lettering) = self.shaped.get(&key_of(label))?;
             Some(TextArea {
-                buffer: self.shaped.get(&key_of(label))?,
+                buffer,
                 left: plate.bounds[0] + padding[0],
                 top: plate.bounds[1] + padding[1],
                 scale: 1.0,
                 bounds: Default::default(),
                 default_color: Color::rgba(red, green, blue, alpha),
-                custom_glyphs: &[],
+                custom_glyphs: lettering.as_ref().map_or(&[], |it| &it.glyphs),
             })
         });
         let (fonts, glyphs) = (&mut self.fonts.system, &mut self.glyphs);
-        let prepared = self.renderer.prepare(
+        let prepared = self.renderer.prepare_with_custom(
             &gpu.device,
             &gpu.queue,
             fonts,
@@ -110,6 +114,7 @@ impl Labels {
             &self.viewport,
             areas,
             glyphs,
+            |asked| self.shaped.values().find_map(|(_, it)| it.as_ref()?.rasterise(asked.id)),
         );
         if let Err(error) = prepared {
             tracing::debug!(%error, "some labels are left out");
@@ -132,12 +137,19 @@ impl Labels {
         self.plates.clear();
         for label in &frame.labels {
             let Form { measure, padding, tail } = Form::of(label.style, ratio);
-            let shape = || self.fonts.shape(&label.text, measure);
-            let text = self.shaped.entry(key_of(label)).or_insert_with(shape);
-            let width = text.layout_runs().map(|run| run.line_w).fold(0.0, f32::max).ceil()
-                + 2.0 * padding[0];
-            let height =
-                text.layout_runs().count() as f32 * measure.line_height + 2.0 * padding[1] + tail;
+            let (text, lettering) = self.shaped.entry(key_of(label)).or_insert_with(|| {
+                let text = self.fonts.shape(&label.text, measure);
+                match Lettering::of(&label.text, &text, measure, &mut self.last_lettering) {
+                    None => (text, None),
+                    lettering => (Buffer::new_empty(text.metrics()), lettering),
+                }
+            });
+            let shaped_size = || {
+                let width = text.layout_runs().map(|run| run.line_w).fold(0.0, f32::max).ceil();
+                [width, text.layout_runs().count() as f32 * measure.line_height]
+            };
+            let size = lettering.as_ref().map_or_else(shaped_size, Lettering::size);
+            let (width, height) = (size[0] + 2.0 * padding[0], size[1] + 2.0 * padding[1] + tail);
             let [middle, mut bottom] = view.to_screen(view.snap(label.at)).map(f32::round);
             let left = middle - (width / 2.0).floor();
             // Each round lifts it clear of one earlier plate, so this ends.

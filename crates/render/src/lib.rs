@@ -13,22 +13,21 @@ mod gpu;
 mod instances;
 mod labels;
 mod layouts;
-#[cfg(not(target_arch = "wasm32"))]
+mod lettering;
 mod offscreen;
 mod pages;
 mod palette;
 mod pipelines;
 mod renderer;
 mod shaders;
-#[cfg(not(target_arch = "wasm32"))]
 mod surface;
 mod terrain;
 mod weather;
 
 pub use error::RenderError;
+pub use fonts::Measure;
 pub use gpu::Gpu;
-#[cfg(not(target_arch = "wasm32"))]
+pub use lettering::set_letterer;
 pub use offscreen::{Offscreen, Picture};
 pub use renderer::Renderer;
-#[cfg(not(target_arch = "wasm32"))]
 pub use surface::SurfaceRenderer;

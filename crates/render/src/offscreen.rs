@@ -1,5 +1,7 @@
 //! Draws a frame into memory, for pictures, tests, and windows that the GPU cannot reach.
 
+use std::sync::{Arc, OnceLock};
+
 use skerry_frame::Frame;
 
 use crate::gpu::view_of;
@@ -11,6 +13,14 @@ pub struct Picture {
     pub width: u32,
     pub height: u32,
     pub rgba: Vec<u8>,
+}
+
+impl Picture {
+    /// From rows that start `stride` bytes apart.
+    pub fn from_rows([width, height]: [u32; 2], bytes: &[u8], stride: usize) -> Self {
+        let rows: Vec<_> = bytes.chunks(stride).map(|row| &row[..width as usize * 4]).collect();
+        Self { width, height, rgba: rows.concat() }
+    }
 }
 
 pub struct Offscreen {
@@ -46,11 +56,7 @@ impl Offscreen {
     }
 
     pub fn draw(&mut self, frame: &Frame) -> Result<Picture, RenderError> {
-        let [width, height] = frame.view.size;
-        let rgba = self.draw_mapped(frame, |bytes, stride| {
-            bytes.chunks(stride).map(|row| &row[..width as usize * 4]).collect::<Vec<_>>().concat()
-        })?;
-        Ok(Picture { width, height, rgba })
+        self.draw_mapped(frame, |bytes, stride| Picture::from_rows(frame.view.size, bytes, stride))
     }
 
     /// Draws, waits, and lends the pixels with the number of bytes from one row to the next.
@@ -61,30 +67,28 @@ impl Offscreen {
     ) -> Result<T, RenderError> {
         let target = Self::target(&mut self.target, &self.gpu, self.format, frame.view.size)?;
         self.renderer.draw(frame, &target.view)?;
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let layout = wgpu::TexelCopyBufferLayout {
-            bytes_per_row: Some(target.stride),
-            ..Default::default()
-        };
-        let destination = wgpu::TexelCopyBufferInfo { buffer: &target.readback, layout };
-        encoder.copy_texture_to_buffer(
-            target.texture.as_image_copy(),
-            destination,
-            target.texture.size(),
-        );
-        self.gpu.queue.submit([encoder.finish()]);
-
-        // A failure to map shows when the range is asked for.
-        target.readback.map_async(wgpu::MapMode::Read, .., drop);
+        target.fetch(&self.gpu, || ());
         wait(&self.gpu)?;
-        let pixels = target
-            .readback
-            .get_mapped_range(..)
-            .map_err(|error| RenderError::DeviceLost(error.to_string()))?;
-        let result = read(&pixels, target.stride as usize);
-        drop(pixels);
-        target.readback.unmap();
-        Ok(result)
+        target.read(read)
+    }
+
+    /// The same where nothing may block, as in a browser: it awaits `pause` until the GPU is done.
+    pub async fn draw_patiently<T>(
+        &mut self,
+        frame: &Frame,
+        pause: impl AsyncFn(),
+        read: impl FnOnce(&[u8], usize) -> T,
+    ) -> Result<T, RenderError> {
+        let target = Self::target(&mut self.target, &self.gpu, self.format, frame.view.size)?;
+        self.renderer.draw(frame, &target.view)?;
+        let arrived = Arc::new(OnceLock::new());
+        let arrival = arrived.clone();
+        target.fetch(&self.gpu, move || _ = arrival.set(()));
+        while arrived.get().is_none() {
+            pause().await;
+            poll(&self.gpu, wgpu::PollType::Poll)?;
+        }
+        target.read(read)
     }
 
     /// Hands a frame to the GPU and reads nothing back: the CPU's whole share of drawing.
@@ -120,8 +124,40 @@ impl Offscreen {
     }
 }
 
+impl Target {
+    /// Starts to bring what was drawn into memory. A failure shows when it is read.
+    fn fetch(&self, gpu: &Gpu, on_arrival: impl FnOnce() + Send + 'static) {
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let layout =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(self.stride), ..Default::default() };
+        let destination = wgpu::TexelCopyBufferInfo { buffer: &self.readback, layout };
+        encoder.copy_texture_to_buffer(
+            self.texture.as_image_copy(),
+            destination,
+            self.texture.size(),
+        );
+        gpu.queue.submit([encoder.finish()]);
+        self.readback.map_async(wgpu::MapMode::Read, .., |_| on_arrival());
+    }
+
+    fn read<T>(&self, read: impl FnOnce(&[u8], usize) -> T) -> Result<T, RenderError> {
+        let pixels = self
+            .readback
+            .get_mapped_range(..)
+            .map_err(|error| RenderError::DeviceLost(error.to_string()))?;
+        let result = read(&pixels, self.stride as usize);
+        drop(pixels);
+        self.readback.unmap();
+        Ok(result)
+    }
+}
+
 fn wait(gpu: &Gpu) -> Result<(), RenderError> {
-    let polled = gpu.device.poll(wgpu::PollType::wait_indefinitely());
+    poll(gpu, wgpu::PollType::wait_indefinitely())
+}
+
+fn poll(gpu: &Gpu, how: wgpu::PollType) -> Result<(), RenderError> {
+    let polled = gpu.device.poll(how);
     gpu.check()?;
     polled.map(drop).map_err(|error| RenderError::DeviceLost(error.to_string()))
 }

@@ -7,6 +7,8 @@ mod mixer;
 mod music;
 mod speaker;
 mod synth;
+mod tap;
 
 pub use mixer::Mixer;
 pub use speaker::Speaker;
+pub use tap::Tap;

@@ -13,4 +13,6 @@ export interface Backend {
   setPageSize(width: number, height: number): Promise<void>;
   toggleFullscreen(): Promise<void>;
   quit(): Promise<void>;
+  /** A link to where the player is exploring. Only a page with an address has it. */
+  placeLink?: () => string | null;
 }

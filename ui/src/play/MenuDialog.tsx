@@ -1,12 +1,13 @@
 // The menu. The game goes on behind it, since others may be playing.
 
 import type { GameView } from "../api/generated";
-import { useClient } from "../api/hooks";
+import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { useGameTitle } from "../i18n/useGameTitle";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { SettingsButton } from "../settings/SettingsButton";
+import { PlaceLink } from "./PlaceLink";
 
 interface MenuDialogProps {
   game: GameView;
@@ -16,7 +17,8 @@ interface MenuDialogProps {
 
 export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
   const t = useText();
-  const { request, quit } = useClient();
+  const { request, quit, placeLink } = useClient();
+  const canQuit = useView("capabilities").quit;
   const title = useGameTitle(game.name);
   const others = game.roster.filter(({ you }) => !you).length;
 
@@ -49,6 +51,7 @@ export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
             {t("cut")}
           </Button>
         )}
+        {game.mode === "explore" && placeLink && <PlaceLink link={placeLink} />}
         {game.mode === "tabletop" && (
           <Button icon="export" onPress={() => onOpen("export")}>
             {t("export")}
@@ -62,9 +65,11 @@ export function MenuDialog({ game, onClose, onOpen }: MenuDialogProps) {
         >
           {t("leave")}
         </Button>
-        <Button icon="door" onPress={quit}>
-          {t("quit")}
-        </Button>
+        {canQuit && (
+          <Button icon="door" onPress={quit}>
+            {t("quit")}
+          </Button>
+        )}
       </div>
       <div className="note menu-foot">
         <p>{game.mode === "tabletop" ? t("leave-table-note", { others }) : t("leave-note", { others })}</p>

@@ -91,6 +91,8 @@ pub enum Notice {
     ChatTooFast,
     #[error("that place is beyond the edge of the world")]
     OutsideWorld,
+    #[error("that link leads to no place: {detail}")]
+    PlaceInvalid { detail: String },
 
     #[error("{detail}")]
     Refused { detail: String },
@@ -154,6 +156,8 @@ pub enum Notice {
     GameFull { max: u32 },
     #[error("the game is not open to new players")]
     GameClosed,
+    #[error("the host does not let browsers join: ask them to turn that on")]
+    NoBrowsers,
     #[error("the game is locked")]
     GameLocked,
     #[error("you were not let in")]
@@ -180,6 +184,12 @@ pub enum Notice {
         "other devices cannot reach this one: let Skerry accept incoming connections in its firewall (TCP port {port}, and UDP port 5353 to be found)"
     )]
     Firewalled { port: u16 },
+    #[error("this build has no web files for browsers: run `npm run web`, then build it again")]
+    WebMissing,
+    #[error("could not let browsers join: {detail}")]
+    WebFailed { detail: String },
+    #[error("a page on https cannot reach a game on the local network: open the host's own link")]
+    SecurePage,
     #[error("could not look for nearby games: {detail}")]
     BrowseFailed { detail: String },
 
@@ -199,6 +209,10 @@ pub enum Notice {
     SaveFailed { detail: String },
     #[error("could not use the saved data: {detail}")]
     StorageFailed { detail: String },
+    #[error("the browser lets this page keep nothing, so games last until it is closed")]
+    StorageWithheld,
+    #[error("the browser has no more room for this page")]
+    StorageOverQuota,
 
     #[error("the chosen area is empty")]
     ExportEmpty,
@@ -277,6 +291,8 @@ impl Notice {
                 | Self::SaveFailed { .. }
                 | Self::ReplayNotSaved { .. }
                 | Self::StorageFailed { .. }
+                | Self::StorageWithheld
+                | Self::StorageOverQuota
                 | Self::CopyKept { .. }
         )
     }
@@ -311,9 +327,12 @@ impl Notice {
             Ending::Refused(refusal) => refusal.into(),
             Ending::Dropped(detail) => Self::Dropped { detail },
             Ending::Misbehaved(detail) => Self::HostMisbehaved { detail },
+            Ending::NoBrowsers => Self::NoBrowsers,
             Ending::TimedOut => Self::JoinTimedOut,
             Ending::LinkClosed(detail) => match last_close {
                 Some(CloseReason::BadInvite(detail)) => Self::InviteInvalid { detail },
+                Some(CloseReason::NoBrowsers) => Self::NoBrowsers,
+                Some(CloseReason::SecurePage) => Self::SecurePage,
                 Some(CloseReason::OwnInvite) => Self::OwnGame,
                 Some(CloseReason::Unreachable(detail)) => Self::Unreachable { detail },
                 Some(CloseReason::Oversized { .. }) => Self::HostMisbehaved { detail },
@@ -372,6 +391,8 @@ impl From<StorageError> for Notice {
     fn from(error: StorageError) -> Self {
         match error {
             StorageError::Missing => Self::SaveMissing,
+            StorageError::Withheld => Self::StorageWithheld,
+            StorageError::OverQuota => Self::StorageOverQuota,
             StorageError::Damaged(detail) | StorageError::Failed(detail) => {
                 Self::StorageFailed { detail }
             }

@@ -11,6 +11,7 @@ use super::App;
 use super::campaign::board_id;
 use super::loading::Purpose;
 use super::tasks::Outcome;
+use crate::limits::MAX_UNREAD_FILES;
 use crate::pictures::named_by;
 use crate::workshop::{Content, Holding, Import, Original, restore, stem, write_files};
 use crate::{
@@ -118,13 +119,40 @@ impl App {
         mut painter: Box<dyn Painter>,
     ) -> Result<(), Notice> {
         let Some(cargo) = self.desk.cargo.take() else { return Ok(()) };
-        self.start_task(TaskKind::Export, target.name(), move |progress| {
-            let remarks = cargo.write(&mut *target, &mut *painter, progress)?;
+        self.start_waiting_task(TaskKind::Export, target.name(), |progress| async move {
+            let remarks = cargo.write(&mut *target, &mut *painter, &progress).await?;
             Ok(Outcome::Written(target.commit()?, remarks))
         })
     }
 
-    pub(super) fn start_import(&mut self, mut source: Box<dyn Source>) -> Result<(), Notice> {
+    /// A file by itself replaces the one on offer. Of several, each waits for the one before.
+    pub(super) fn take_file(&mut self, source: Box<dyn Source>) -> Result<(), Notice> {
+        let is_reading = self.desk.task().is_some_and(|task| task.kind == TaskKind::Import);
+        if !is_reading && self.desk.unread.is_empty() {
+            // An earlier file's failure would seem to be this one's.
+            self.notices.withdraw(|notice| matches!(notice, Notice::ImportFailed { .. }));
+            return self.start_import(source);
+        }
+        if self.desk.unread.len() == MAX_UNREAD_FILES {
+            return Err(Notice::Refused {
+                detail: format!("no more than {MAX_UNREAD_FILES} files can wait to be opened"),
+            });
+        }
+        self.desk.unread.push_back(source);
+        Ok(())
+    }
+
+    pub(super) fn read_next_file(&mut self) {
+        if self.desk.check_free().is_ok()
+            && self.desk.import.is_none()
+            && let Some(source) = self.desk.unread.pop_front()
+            && let Err(notice) = self.start_import(source)
+        {
+            self.notices.post(notice);
+        }
+    }
+
+    fn start_import(&mut self, mut source: Box<dyn Source>) -> Result<(), Notice> {
         self.start_task(TaskKind::Import, source.name(), move |progress| {
             let is_named_so = source.name().to_lowercase().ends_with(skerry_replay::EXTENSION);
             let bytes = source.read(if is_named_so { MAX_FILE_BYTES } else { MAX_IMPORT_BYTES })?;
@@ -171,7 +199,7 @@ impl App {
 
 impl Cargo {
     /// Gives what there is to say of it.
-    fn write(
+    async fn write(
         self,
         target: &mut dyn Target,
         painter: &mut dyn Painter,
@@ -183,7 +211,7 @@ impl Cargo {
                     (map, Readers::GameMaster) => map,
                     (map, Readers::Players) => map.for_players(),
                 };
-                write_map(&map, format, target, painter, progress)?;
+                write_map(&map, format, target, painter, progress).await?;
             }
             Self::Campaign(original) => {
                 let (bytes, left_out) = original.pack(progress)?;

@@ -11,7 +11,7 @@ use super::campaign::{Home, Reading};
 use super::files::Cargo;
 use super::table::Cutting;
 use crate::workshop::{Import, Made, Previewer, Running};
-use crate::{Notice, ReplayPart, SaveBatch, StorageRequest, Task, TaskKind, WriteError};
+use crate::{Notice, ReplayPart, SaveBatch, Source, StorageRequest, Task, TaskKind, WriteError};
 
 /// All the work on maps that is under way, or waits for the player.
 #[derive(Default)]
@@ -23,6 +23,8 @@ pub(super) struct Desk {
     pub holds_requests: bool,
     pub is_file_over: bool,
     pub import: Option<Import>,
+    /// Files that came while an earlier one was being read.
+    pub unread: VecDeque<Box<dyn Source>>,
     /// What the player is choosing a place for.
     pub cargo: Option<Cargo>,
     pub previewer: Previewer,
@@ -61,6 +63,7 @@ impl Desk {
     pub fn cancel(&mut self) {
         self.stopping.extend(self.task.take().inspect(Running::cancel));
         self.holds_requests = false;
+        self.unread.clear();
     }
 
     /// Forgets what belonged to the game that has ended. An export has all that it needs, and goes on.
@@ -80,6 +83,15 @@ impl App {
         name: String,
         work: impl FnOnce(&Progress) -> Result<Outcome, WriteError> + Send + 'static,
     ) -> Result<(), Notice> {
+        self.start_waiting_task(kind, name, |progress| std::future::ready(work(&progress)))
+    }
+
+    pub(super) fn start_waiting_task<Work: Future<Output = Result<Outcome, WriteError>> + Send>(
+        &mut self,
+        kind: TaskKind,
+        name: String,
+        work: impl FnOnce(Progress) -> Work + Send + 'static,
+    ) -> Result<(), Notice> {
         self.desk.check_free()?;
         self.desk.task = Some(Running::start(kind, name, work, &mut *self.ports.jobs));
         Ok(())
@@ -95,6 +107,7 @@ impl App {
                 self.notices.post(notice);
             }
         }
+        self.read_next_file();
     }
 
     fn finish_task(&mut self) -> Result<(), Notice> {

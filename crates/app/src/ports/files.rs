@@ -4,8 +4,11 @@
 //! own, and answers with a [`Source`] or a [`Target`]. Both are used only in jobs, so they may block.
 
 use std::io::{self, Write};
+use std::pin::Pin;
 
+use skerry_maps::limits::MAX_IMPORT_BYTES;
 use skerry_maps::{Progress, Resolver};
+use skerry_replay::limits::MAX_FILE_BYTES;
 use skerry_scene::Poster;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +25,18 @@ impl Dialog {
         "skerry", "tmx", "tmj", "json", "xml", "png", "jpg", "jpeg", "webp", "gif", "bmp",
         "skreplay",
     ];
+
+    /// The largest file of any kind that can be opened.
+    pub const MAX_FILE_BYTES: usize =
+        if MAX_IMPORT_BYTES > MAX_FILE_BYTES { MAX_IMPORT_BYTES } else { MAX_FILE_BYTES };
+
+    /// Of files that come together, such as a map with its tilesets and their images, the one to
+    /// open has the lowest rank.
+    pub fn rank(name: &str) -> usize {
+        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+        let rank = Self::EXTENSIONS.iter().position(|it| extension.eq_ignore_ascii_case(it));
+        rank.unwrap_or(usize::MAX)
+    }
 }
 
 /// A file that was picked, or dropped on the window.
@@ -44,14 +59,29 @@ pub trait Target: Send {
     fn commit(self: Box<Self>) -> io::Result<String>;
 }
 
-/// The game's renderer, on a graphics device that the window does not wait for.
+pub type Painting<'a> = Pin<Box<dyn Future<Output = Result<(), String>> + Send + 'a>>;
+
+/// The game's renderer, drawing in a way that the window does not wait for.
 pub trait Painter: Send {
     /// Draws a poster as a PNG with these text chunks, or says why not. It stops when cancelled.
-    fn paint(
-        &mut self,
+    fn paint<'a>(
+        &'a mut self,
         poster: Poster,
-        text: &[(&'static str, String)],
-        png: &mut (dyn Write + Send),
-        progress: &Progress,
-    ) -> Result<(), String>;
+        text: Vec<(&'static str, String)>,
+        png: &'a mut (dyn Write + Send),
+        progress: Progress,
+    ) -> Painting<'a>;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn of_several_files_the_map_is_opened() {
+        let likeliest =
+            |names: &[&'static str]| names.iter().copied().min_by_key(|it| Dialog::rank(it));
+        assert_eq!(likeliest(&["grass.png", "grass.tsx", "Town.TMX"]), Some("Town.TMX"));
+        assert_eq!(likeliest(&["notes.txt", "Rout.skreplay"]), Some("Rout.skreplay"));
+    }
 }

@@ -10,7 +10,9 @@ mod shelves;
 mod storage;
 mod transport;
 
-pub use files::{Dialog, Painter, Source, Target};
+use std::pin::Pin;
+
+pub use files::{Dialog, Painter, Painting, Source, Target};
 pub use hubs::{HubAddress, HubEvent, HubLobby, HubPlan, Posting, StoredHubs};
 pub use replays::{ReplayId, ReplayPart, StoredReplay};
 pub use shelves::{
@@ -21,11 +23,12 @@ pub use storage::{
     Passage, People, SaveBatch, SaveHeader, SaveSummary, Storage, StorageError, StorageEvent,
     StorageRequest, StoredGame, StoredKeys, StoredSettings, Visit,
 };
-pub use transport::{CloseReason, Transport, TransportEvent};
+pub use transport::{CloseReason, Transport, TransportEvent, WebFailure};
 
 pub use skerry_lockstep::Device as DeviceClass;
 
 pub type Job = Box<dyn FnOnce() + Send>;
+pub type WaitingJob = Pin<Box<dyn Future<Output = ()> + Send>>;
 
 /// Runs slow work away from the game's thread, starting it in the order given.
 pub trait Jobs: Send {
@@ -35,10 +38,15 @@ pub trait Jobs: Send {
     fn spawn_long(&mut self, job: Job) {
         self.spawn(job);
     }
+
+    /// For long work that waits for a [`Painter`]. Where nothing may block, this must be replaced.
+    fn spawn_waiting(&mut self, job: WaitingJob) {
+        self.spawn_long(Box::new(|| pollster::block_on(job)));
+    }
 }
 
 pub struct Ports {
-    /// Desktops are chosen to host before phones.
+    /// Desktops are chosen to host before phones, and browsers never.
     pub device: DeviceClass,
     pub transport: Box<dyn Transport>,
     pub storage: Box<dyn Storage>,

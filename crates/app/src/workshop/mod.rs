@@ -25,16 +25,19 @@ pub(crate) struct Running<T> {
 }
 
 impl<T: Send + 'static> Running<T> {
-    pub fn start(
+    pub fn start<Work: Future<Output = Result<T, WriteError>> + Send>(
         kind: TaskKind,
         name: String,
-        work: impl FnOnce(&Progress) -> Result<T, WriteError> + Send + 'static,
+        work: impl FnOnce(Progress) -> Work + Send + 'static,
         jobs: &mut dyn Jobs,
     ) -> Self {
         let progress = Progress::default();
         let reporter = progress.clone();
-        let work = move || reporter.report(0, 1).map_err(Into::into).and_then(|()| work(&reporter));
-        Self { kind, name, progress, outcome: Pending::new(work, |job| jobs.spawn_long(job)) }
+        let work = async move {
+            reporter.report(0, 1)?;
+            work(reporter).await
+        };
+        Self { kind, name, progress, outcome: Pending::waiting(work, jobs) }
     }
 
     pub fn cancel(&self) {

@@ -103,7 +103,7 @@ impl<'a> Out<'a> {
 
     fn write_map(self, map: &Map, format: ExportFormat, progress: &Progress) -> Outcome {
         self.write(progress, |target| {
-            Ok(write_map(map, format, target, &mut PosterPainter, progress)?)
+            Ok(pollster::block_on(write_map(map, format, target, &mut PosterPainter, progress))?)
         })
     }
 

@@ -85,6 +85,19 @@ pub(super) fn launch_near(state: &mut State, captain: PlayerId, at: Pos, heading
     bring_along(state, captain, (None, ship));
 }
 
+impl State {
+    /// Moves a captain to a tile, for a voyage that is to begin there: on foot if there is land with
+    /// a mooring in reach, and otherwise aboard on the nearest open sea.
+    pub fn set_down(&mut self, captain: PlayerId, tile: TilePos) {
+        let (mut harbour, at) = (Harbour::without(self, captain), tile.centre());
+        let is_land = harbour.chart.surface(tile).is_walkable();
+        match is_land.then(|| harbour.with_mooring(at, FACING_OUT, at)).flatten() {
+            Some(place) => bring_along(self, captain, place),
+            None => launch_near(self, captain, at, FACING_OUT),
+        }
+    }
+}
+
 /// Puts a captain beside a friend, as a newcomer would be. Their crew comes too.
 pub(super) fn put_beside(state: &mut State, captain: PlayerId, friend: PlayerId) {
     if let Some(friend) = state.player(friend) {

@@ -59,14 +59,15 @@ impl Target for Outlet {
 pub struct Whitewash;
 
 impl Painter for Whitewash {
-    fn paint(
-        &mut self,
+    fn paint<'a>(
+        &'a mut self,
         poster: Poster,
-        _: &[(&'static str, String)],
-        png: &mut (dyn Write + Send),
-        _: &Progress,
-    ) -> Result<(), String> {
-        png.write_all(&picture(poster.size(), |_, _| [255; 4])).map_err(|cause| cause.to_string())
+        _: Vec<(&'static str, String)>,
+        png: &'a mut (dyn Write + Send),
+        _: Progress,
+    ) -> Painting<'a> {
+        let white = picture(poster.size(), |_, _| [255; 4]);
+        Box::pin(async move { png.write_all(&white).map_err(|cause| cause.to_string()) })
     }
 }
 

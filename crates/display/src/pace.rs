@@ -1,12 +1,13 @@
 //! Holds drawing to the player's frame cap.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+/// Every `now` is the time since one moment of the caller's choice.
 #[derive(Debug, Default)]
 pub struct Pace {
     /// Zero with no cap.
     interval: Duration,
-    next_due: Option<Instant>,
+    next_due: Option<Duration>,
     frames: u64,
 }
 
@@ -18,14 +19,14 @@ impl Pace {
 
     /// The next is due an interval after this one was, so that waiting for the display costs no
     /// frames. Time that was lost is not made up.
-    pub fn begin_frame(&mut self, now: Instant) {
+    pub fn begin_frame(&mut self, now: Duration) {
         self.next_due = Some((self.next_due.unwrap_or(now) + self.interval).max(now));
         self.frames += 1;
     }
 
     /// How long the next frame should wait.
-    pub fn rest(&self, now: Instant) -> Duration {
-        self.next_due.map_or(Duration::ZERO, |due| due.saturating_duration_since(now))
+    pub fn rest(&self, now: Duration) -> Duration {
+        self.next_due.map_or(Duration::ZERO, |due| due.saturating_sub(now))
     }
 
     pub fn frames(&self) -> u64 {
@@ -39,7 +40,7 @@ mod tests {
 
     /// In ten seconds on a display of 144 Hz, after a minute hidden.
     fn frames_under(cap: u32) -> u64 {
-        let (mut pace, start) = (Pace::default(), Instant::now());
+        let (mut pace, start) = (Pace::default(), Duration::ZERO);
         pace.set_cap(cap);
         pace.begin_frame(start);
         for refresh in 0..1440 {
