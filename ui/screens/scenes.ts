@@ -28,6 +28,12 @@ const fight: ViewModel = {
 };
 const { hubs, phone } = views;
 const barred = { ...phone, system: { ...home.system, localNetworkRefused: true } };
+const inBrowser = { capabilities: views.browser };
+const browsers = (parts: Partial<ViewModel["browsers"]>) => ({ browsers: { ...home.browsers, ...parts } });
+const served = browsers({
+  link: `http://192.168.1.20:7580/#join=${"7hQx".repeat(16)}`,
+  addresses: ["http://192.168.1.20:7580"],
+});
 const privately: Partial<ViewModel> = { hubs: { ...hubs, listing: "private", key: "ABCD2345" } };
 const buying: ViewModel = { ...gathering, lobby: { ...lobby, format: "budget", slots: lobby.slots.slice(0, 1) } };
 
@@ -36,6 +42,7 @@ const title: Scenes = {
   invited: [{ ...newcomer, invited: true }],
   title: [{ ...home, nearby: [nearbyGame] }],
   "title-error": [{ ...home, notices }],
+  "title-browser": [{ ...home, ...inBrowser, ...browsers({ lastInvite: "192.168.1.20" }) }],
   profile: [home, "^Change name"],
   "new-voyage": [home, "^New voyage"],
   saves: [home, "^Saved games"],
@@ -100,6 +107,9 @@ const explore: Scenes = {
   "invite-closed": [playing, "^Menu", "^Invite"],
   invite: [{ ...playing, game: openGame }, "^Menu", "^Invite"],
   "invite-hubs": [{ ...playing, ...privately, game: openGame }, "^Menu", "^Invite"],
+  "invite-browsers": [{ ...playing, ...served, game: openGame }, "^Menu", "^Invite"],
+  "browsers-waiting": [{ ...sailing, ...browsers({ waiting: ["Wren", "Auk"] }) }],
+  "browser-stranded": [{ ...sailing, ...inBrowser, ...browsers({ stranded: { type: "switchOff", name: "Tern" } }) }],
   "invite-phone": [{ ...playing, ...barred, game: openGame }, "^Menu", "^Invite"],
   picture: [playing, "^Menu", "^Take a picture", "^Area"],
   cut: [{ ...playing, catalogue }, "^Menu", "^Make a board"],

@@ -1,6 +1,7 @@
 // Battle's ways in, on the title screen.
 
 import type { Request } from "../api/generated";
+import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Menu } from "../kit/Menu";
@@ -13,6 +14,7 @@ interface BattleEntryProps {
 
 export function BattleEntry({ onStart, onReplays }: BattleEntryProps) {
   const t = useText();
+  const canHost = useView("capabilities").host;
   return (
     <div className="part">
       <h2 className="row label ruled">{t("mode", { mode: "battle" })}</h2>
@@ -28,7 +30,7 @@ export function BattleEntry({ onStart, onReplays }: BattleEntryProps) {
           }))}
         />
         <Button icon="flag" onPress={() => onStart({ type: "newBattle", name: "", open: false })}>
-          {t("host-match")}
+          {canHost ? t("host-match") : t("custom-match")}
         </Button>
         <Button icon="book" onPress={() => onStart({ type: "startLesson" })}>
           {t("lesson")}

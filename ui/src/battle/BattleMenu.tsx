@@ -25,6 +25,7 @@ export function BattleMenu({ onClose, onOpen }: BattleMenuProps) {
   const game = useView("game");
   const lobby = useView("lobby");
   const mayResign = useView("contest")?.mayResign === true;
+  const canQuit = useView("capabilities").quit;
   const [asking, setAsking] = useState<"resign" | "backToLobby" | null>(null);
   const isUnderWay = lobby?.stage === "playing";
 
@@ -54,7 +55,7 @@ export function BattleMenu({ onClose, onOpen }: BattleMenuProps) {
     [mayResign, "flag", t("give-up", { how: "resign" }), () => setAsking("resign")],
     [isUnderWay && lobby.mayArrange, "undo", t("give-up", { how: "backToLobby" }), () => setAsking("backToLobby")],
     [true, "anchor", t("leave-battle", { screen }), () => request({ type: "leave" })],
-    [true, "door", t("quit"), quit],
+    [canQuit, "door", t("quit"), quit],
   ];
 
   return (

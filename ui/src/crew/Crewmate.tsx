@@ -17,6 +17,7 @@ export function Crewmate({ player, way }: { player: RosterEntry; way: Way | null
     [player.rank === "owner", "crown", t("mark-owner", { mode })],
     [player.rank === "deputy", "star", t("mark-deputy")],
     [player.host, "flag", t("mark-host")],
+    [player.inBrowser, "screen", t("mark-browser")],
     [player.away, "sleep", t("mark-away")],
     [player.muted, "mute", t("mark-muted")],
   ];

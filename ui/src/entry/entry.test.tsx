@@ -1,24 +1,10 @@
 // Letting others in, and keeping them out.
 
 import { screen, within } from "@testing-library/react";
-import jsQR from "jsqr";
 import { describe, expect, test, vi } from "vitest";
 import { button, openPage } from "../testing/page";
+import { scan } from "../testing/qr";
 import { game, openGame, playing, stranger } from "../testing/views";
-
-/** Paints the squares of the drawn code, and reads them with a decoder of another make. */
-function scan(svg: HTMLElement): string | undefined {
-  const zoom = 4;
-  const side = Number(svg.getAttribute("viewBox")?.split(" ")[2]) * zoom;
-  const pixels = new Uint8ClampedArray(side * side * 4).fill(255);
-  for (const [, x, y] of svg.innerHTML.matchAll(/M(\d+) (\d+)h1v1h-1z/g)) {
-    for (let row = 0; row < zoom; row++) {
-      const start = ((Number(y) * zoom + row) * side + Number(x) * zoom) * 4;
-      pixels.fill(0, start, start + zoom * 4);
-    }
-  }
-  return jsQR(pixels, side, side, { inversionAttempts: "dontInvert" })?.data;
-}
 
 describe("the invite", () => {
   test("comes with the one switch that opens the game: as a code, a link and an address", async () => {
@@ -61,7 +47,7 @@ describe("the invite", () => {
     await press("Menu");
     await press("Invite friends");
     expect(screen.getByRole("dialog")).toHaveTextContent(/Ask the host/);
-    expect(screen.queryByRole("switch")).toBeNull();
+    expect(screen.queryByRole("switch", { name: "Open to network" })).toBeNull();
   });
 });
 

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import type { Connection, GameView, Question } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
+import { StrandedCard, WaitingCard } from "../browsers/Cards";
 import { PlaceBanner } from "../crew/PlaceBanner";
 import { KnockCard } from "../entry/KnockCard";
 import { useText } from "../i18n/localization";
@@ -25,13 +26,16 @@ interface NewsProps {
 export function News({ game, isSavingPicture, children }: NewsProps) {
   const t = useText();
   const question = useView("question");
+  const { stranded, waiting } = useView("browsers");
   const [caller, ...behind] = game.knocks;
 
   return (
     // The top layer stays within reach of a dialog: a friend who scans the invite knocks while it is open.
     <div className="news" data-react-aria-top-layer>
       <div className="news-group news-state" aria-live="polite">
-        {game.connection !== "steady" && <ConnectionStrip key={game.connection} connection={game.connection} />}
+        {game.connection !== "steady" && !stranded && (
+          <ConnectionStrip key={game.connection} connection={game.connection} />
+        )}
         {isSavingPicture && (
           <p className="iron row strip">
             <Icon name="camera" />
@@ -41,6 +45,8 @@ export function News({ game, isSavingPicture, children }: NewsProps) {
         {game.paused && <PausedBanner mayUnpause={game.mayPause} />}
       </div>
       <div className="news-group" aria-live="polite">
+        {stranded && <StrandedCard stranded={stranded} />}
+        {waiting.length > 0 && <WaitingCard names={waiting} />}
         {question?.type === "followLink" && (
           <QuestionCard
             icon="letter"

@@ -241,3 +241,12 @@ export const hubs: ViewModel["hubs"] = {
   listing: "listed",
   key: null,
 };
+
+export const browser: ViewModel["capabilities"] = {
+  platform: "browser",
+  host: false,
+  quit: false,
+  search: false,
+  share: false,
+  scan: false,
+};

@@ -5,6 +5,7 @@ import type { Profile, Request } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import logo from "../art/logo.png";
 import { BattleEntry } from "../battle/BattleEntry";
+import { WithFriends } from "../browsers/WithFriends";
 import { NewBoardDialog } from "../campaign/NewBoardDialog";
 import { TabletopEntry } from "../campaign/TabletopEntry";
 import { useText } from "../i18n/localization";
@@ -33,6 +34,7 @@ export function TitleScreen() {
   const [latest] = useView("saves");
   const suggestedName = useView("suggestedName");
   const invited = useView("invited");
+  const can = useView("capabilities");
   const hasImport = useView("import") !== null;
   const [firstAvatar = ""] = useView("limits").avatars;
   const [edited, setEdited] = useState<Profile | null>(null);
@@ -114,16 +116,20 @@ export function TitleScreen() {
         {!invited && <BattleEntry onStart={start} onReplays={opener("replays")} />}
       </section>
 
-      <NearbyGames
-        onJoin={join}
-        onWatch={(invite) => start({ type: "spectate", invite })}
-        onOpen={(name) => opener(name)()}
-      />
+      {can.search ? (
+        <NearbyGames
+          onJoin={join}
+          onWatch={(invite) => start({ type: "spectate", invite })}
+          onOpen={(name) => opener(name)()}
+        />
+      ) : (
+        !invited && <WithFriends onJoin={join} onUseInvite={opener("join")} />
+      )}
 
       <div className="row title-tools">
         <SettingsButton isIconOnly />
         <IconButton icon="frame" label={t("full-screen")} onPress={toggleFullscreen} />
-        <IconButton icon="door" label={t("quit")} onPress={quit} />
+        {can.quit && <IconButton icon="door" label={t("quit")} onPress={quit} />}
       </div>
 
       {profile && dialog === "profile" && <ProfileDialog profile={profile} onClose={close} />}

@@ -79,6 +79,7 @@ pub struct RosterEntry {
     pub colour: String,
     pub you: bool,
     pub host: bool,
+    pub in_browser: bool,
     pub rank: Rank,
     pub away: bool,
     pub muted: bool,

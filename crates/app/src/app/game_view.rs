@@ -40,6 +40,7 @@ pub(super) fn game_view(
             colour: css_colour(player.colour),
             you: id == me,
             host: Some(id) == peer.host(),
+            in_browser: session.members().iter().any(|it| it.player == id && it.is_browser()),
             rank: charter.rank(id).into(),
             away: state.is_away(id),
             muted,

@@ -29,7 +29,9 @@ impl Lookout {
 impl App {
     pub(super) fn look_for_running(&mut self, game: GameId, moment: Moment) -> Result<(), Notice> {
         // A backup that was just restored knows nobody, and its table may well be running.
-        if matches!(moment.state.players(), [only] if only.id == self.me) {
+        let is_private = matches!(moment.state.players(), [only] if only.id == self.me);
+        // A browser only ever joins a game that others have played, so it has nothing to ask.
+        if is_private || !self.capabilities.host {
             return self.start(game, moment, None);
         }
         let calls = moment.contacts.iter().map(|contact| self.ports.transport.dial(contact));

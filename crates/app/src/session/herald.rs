@@ -6,6 +6,7 @@ use skerry_lockstep::{Condition, GameId, Peer};
 use skerry_protocol::Profile;
 use skerry_sim::{BoardId, Charter, DismissalCause, PlayerId, Rank, State};
 
+use super::Reception;
 use crate::notices::Notices;
 use crate::rules::Rules;
 use crate::{Event, Notice, Passage, Visit};
@@ -53,7 +54,7 @@ impl Herald {
         &mut self,
         me: PlayerId,
         peer: &Peer<Rules>,
-        invite: Option<&str>,
+        reception: &Reception,
         notices: &mut Notices,
     ) -> Vec<Visit> {
         let (Some(shared), Some(host), Some(turn)) = (peer.shared(), peer.host(), peer.position())
@@ -62,9 +63,11 @@ impl Herald {
         };
         let (state, arriving) = (&shared.game().0, self.told.is_none());
         let (rank, alone) = (state.charter().rank(me), peer.condition() == Condition::Alone);
+        let invite = reception.invite();
         let told = self.told.get_or_insert_with(|| {
             let invite = invite.map(String::from);
-            notices.emit(Event::Ready { player: me, invite: invite.clone() });
+            let web = reception.web.as_ref().map(|web| web.link.clone());
+            notices.emit(Event::Ready { player: me, invite: invite.clone(), web });
             notices.emit(Event::Host { player: host });
             Told {
                 invite,

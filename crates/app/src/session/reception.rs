@@ -1,6 +1,6 @@
 //! Whether other devices can call this one, and what it shows to those who browse.
 
-use skerry_lockstep::GameId;
+use skerry_lockstep::{GameId, PlayerId};
 use skerry_protocol::{Advert, Wire};
 
 use crate::Transport;
@@ -8,8 +8,21 @@ use crate::Transport;
 #[derive(Default)]
 pub(crate) struct Reception {
     pub line: Line,
+    /// None unless browsers can call too.
+    pub web: Option<WebLine>,
+    /// It counts once the invite that goes with it has come.
+    coming_web: Option<WebLine>,
+    /// The browsers in the game, while another device hosts it.
+    pub hosts_browsers: Vec<PlayerId>,
+    /// Those of them that cannot call this device, now that it does.
+    pub waiting_browsers: Vec<PlayerId>,
     /// What the transport was last told to show.
     advert: Option<Advert>,
+}
+
+pub(crate) struct WebLine {
+    pub link: String,
+    pub addresses: Vec<String>,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -40,7 +53,18 @@ impl Reception {
             }
             _ => return false,
         };
+        self.web = None;
         true
+    }
+
+    pub fn expect_web(&mut self, web: WebLine) {
+        self.coming_web = Some(web);
+    }
+
+    /// At each new invite. True if browsers can use it.
+    pub fn confirm_web(&mut self) -> bool {
+        self.web = self.coming_web.take();
+        self.web.is_some()
     }
 
     pub fn show(&mut self, advert: Option<Advert>, transport: &mut dyn Transport) {

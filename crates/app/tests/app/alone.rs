@@ -173,7 +173,11 @@ fn a_headless_host_is_ready_with_its_invite_and_resumes_by_name() {
         room[device].app.set_name(name);
         room[device].app.host(name, Opening::World(seed.map(String::from)), Entry::Ask);
         room.run(seconds(1));
-        let ready = Event::Ready { player: player(1), invite: Some(room[device].invite.clone()) };
+        let ready = Event::Ready {
+            player: player(1),
+            invite: Some(room[device].invite.clone()),
+            web: None,
+        };
         assert_eq!(room[device].events[..2], [ready, Event::Host { player: player(1) }]);
         let state = room[device].app.state().unwrap();
         room[device].app.quit();

@@ -39,7 +39,8 @@ fn one_player_finds_anothers_game_and_they_sail_the_same_world() {
     room.run(seconds(1));
     let told: Vec<_> = room[bob].events.iter().take(4).cloned().collect();
     let joined = |who, name: &str| Event::Joined { player: player(who), name: name.into() };
-    let ready = Event::Ready { player: player(2), invite: Some(room[bob].invite.clone()) };
+    let ready =
+        Event::Ready { player: player(2), invite: Some(room[bob].invite.clone()), web: None };
     assert_eq!(
         told,
         [Event::Found(game), ready, Event::Host { player: player(1) }, joined(1, "Ann")]

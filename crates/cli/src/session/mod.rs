@@ -15,7 +15,7 @@ use skerry_app::{
     InputEvent, Listing, Measure, Notice, Opening, Question, Request, Terms, ViewUpdate,
     VoyageRequest,
 };
-use skerry_native::{Home, ListenAddress, Options, Output, Runtime};
+use skerry_native::{Home, ListenAddress, Options, Output, Runtime, WebAddress, WebOptions};
 use skerry_sim::Name;
 use skerry_world::Seed;
 
@@ -63,6 +63,9 @@ struct Listen {
     /// the next free one]
     #[arg(long = "listen", value_name = "MULTIADDR")]
     address: Option<ListenAddress>,
+    /// Also serve the game to browsers here, such as 0.0.0.0:7580
+    #[arg(long, value_name = "HOST:PORT")]
+    web: Option<WebAddress>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -168,13 +171,16 @@ struct Session {
 
 impl Session {
     fn start(data_dir: Option<PathBuf>, listen: Listen, format: Format) -> Outcome<Self> {
-        let options =
-            Options { home: Home::find(data_dir)?, listen: listen.address.unwrap_or_default() };
+        let lets_browsers_join = listen.web.is_some();
+        let web = WebOptions { files: skerry_site::FILES, address: listen.web.unwrap_or_default() };
+        let (home, listen) = (Home::find(data_dir)?, listen.address.unwrap_or_default());
+        let options = Options { home, listen, web };
         let (sender, messages) = channel();
         let (interrupts, outputs) = (sender.clone(), sender.clone());
         signals::on_interrupt(move || drop(interrupts.send(Message::Quit)))?;
         let report = move |output| drop(outputs.send(Message::App(output)));
         let runtime = Runtime::start(options, report)?;
+        runtime.handle().with_app(|app| app.let_browsers_join(lets_browsers_join));
         let takes_orders = format == Format::Json;
         Ok(Self {
             runtime,

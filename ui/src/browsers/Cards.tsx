@@ -1,0 +1,62 @@
+// Both sides of a handover that a browser could not follow: who waits, and who can let them in.
+
+import { useState } from "react";
+import type { Stranded } from "../api/generated";
+import { useClient, useView } from "../api/hooks";
+import { useText } from "../i18n/localization";
+import { useNameList } from "../i18n/useNameList";
+import { Button } from "../kit/Button";
+import { Icon } from "../kit/Icon";
+import { word } from "../notices/wording";
+import { useSetting } from "../settings/useSetting";
+
+export function StrandedCard({ stranded }: { stranded: Stranded }) {
+  const t = useText();
+  const { request } = useClient();
+  const values = { why: stranded.type, name: stranded.type === "switchOff" ? stranded.name : "" };
+
+  return (
+    <div className="iron bracketed stack card">
+      <div className="row">
+        <Icon name="hourglass" />
+        <div className="grow">
+          <p className="user-text">{t("stranded", values)}</p>
+          <p className="note">{t("stranded-note", values)}</p>
+        </div>
+      </div>
+      <Button icon="anchor" onPress={() => request({ type: "leave" })}>
+        {t("leave")}
+      </Button>
+    </div>
+  );
+}
+
+export function WaitingCard({ names }: { names: string[] }) {
+  const t = useText();
+  const list = useNameList();
+  const [isOn, setOn] = useSetting("letBrowsersJoin");
+  const { problem } = useView("browsers");
+  const [isDismissed, setDismissed] = useState(false);
+  if (isDismissed) return null;
+  const title = t("browsers-waiting", { count: names.length, names: list(names) });
+
+  return (
+    <div className="iron bracketed stack card" role="group" aria-label={title}>
+      <div className="row">
+        <Icon name="screen" />
+        <div className="grow">
+          <p className="user-text">{title}</p>
+          <p className="note">{problem ? word(t, problem) : t("browsers-waiting-note")}</p>
+        </div>
+      </div>
+      <div className="button-pairs">
+        {!isOn && (
+          <Button variant="primary" onPress={() => setOn(true)}>
+            {t("let-browsers-join")}
+          </Button>
+        )}
+        <Button onPress={() => setDismissed(true)}>{t("browsers-waiting-dismiss")}</Button>
+      </div>
+    </div>
+  );
+}
