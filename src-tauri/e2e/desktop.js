@@ -1,7 +1,7 @@
 // A display of the tests' own, with a window manager, a keyboard and a camera.
 
 import { execFile, spawn } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { closeSync, fstatSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 
@@ -9,10 +9,27 @@ import { Picture } from "./picture.js";
 import { PATIENCE_MS, stop, until } from "./waiting.js";
 
 /** @import { ChildProcess } from "node:child_process" */
+/** @import { Colour } from "./picture.js" */
 
 const execute = promisify(execFile);
+const SIDE = 1600;
+/** Pixels between the samples of a glance, across and down. */
+const GLANCE_STEP = 40;
 
 export class Desktop {
+  /**
+   * What a player's programs are started through, such as another user.
+   * @type {string[]}
+   */
+  playerPrefix = [];
+  /**
+   * How their environment differs from the tools'.
+   * @type {NodeJS.ProcessEnv}
+   */
+  playerEnv = {};
+  /** The folder where the display keeps its pixels. */
+  #pixels = "";
+
   /**
    * @param {NodeJS.ProcessEnv} env
    * @param {ChildProcess[]} processes
@@ -26,7 +43,9 @@ export class Desktop {
   static async open(home) {
     // Only the abstract socket belongs to our namespace; the file in /tmp may be the real display's.
     const only = ["-nolisten", "unix", "-nolisten", "tcp"];
-    const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1600x1600x24", "-noreset", ...only], {
+    const pixels = mkdtempSync("/dev/shm/skerry-e2e-");
+    const screen = ["-screen", "0", `${SIDE}x${SIDE}x24`, "-fbdir", pixels];
+    const server = spawn("Xvfb", ["-displayfd", "1", ...screen, "-noreset", ...only], {
       stdio: ["ignore", "pipe", "ignore"],
     });
     let number = "";
@@ -44,8 +63,38 @@ export class Desktop {
       LIBGL_ALWAYS_SOFTWARE: "1",
     };
     const desktop = new Desktop(env, [spawn("openbox", [], { env, stdio: "ignore" }), server]);
+    desktop.#pixels = pixels;
     await until("the window manager", () => desktop.xdotool("get_num_desktops"));
     return desktop;
+  }
+
+  /**
+   * @param {string[]} command
+   * @param {NodeJS.ProcessEnv} env
+   */
+  startAsPlayer(command, env) {
+    const [program = "", ...args] = [...this.playerPrefix, ...command];
+    return spawn(program, args, {
+      env: { ...this.env, ...this.playerEnv, ...env },
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+  }
+
+  /** A few pixels from all over the display. Unlike a photograph, it is too cheap to slow what is being timed. */
+  glance() {
+    const [file, row] = [openSync(path.join(this.#pixels, "Xvfb_screen0"), "r"), Buffer.alloc(SIDE * 4)];
+    const header = fstatSync(file).size - SIDE * row.length;
+    /** @type {Colour[]} */
+    const colours = [];
+    for (let y = 0; y < SIDE; y += GLANCE_STEP) {
+      readSync(file, row, { position: header + y * row.length });
+      for (let x = 0; x < SIDE; x += GLANCE_STEP) {
+        const [blue = 0, green = 0, red = 0] = row.subarray(x * 4);
+        colours.push([red, green, blue, 255]);
+      }
+    }
+    closeSync(file);
+    return colours;
   }
 
   /** @param {(string | number)[]} args */
@@ -102,5 +151,6 @@ export class Desktop {
 
   async close() {
     for (const child of this.processes) await stop(child);
+    if (this.#pixels) rmSync(this.#pixels, { recursive: true });
   }
 }

@@ -1,8 +1,8 @@
 // The real app, as a player uses it: the page through WebDriver, the window through the desktop.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
 
 import { Picture } from "./picture.js";
 import { PATIENCE_MS, stop, until } from "./waiting.js";
@@ -12,12 +12,26 @@ import { PATIENCE_MS, stop, until } from "./waiting.js";
 /** Any port is free in the tests' own namespace. */
 let nextPort = 4444;
 
+/** @param {number | undefined} parent */
+function childOf(parent) {
+  const isChild = (/** @type {string} */ pid) => {
+    try {
+      return readFileSync(`/proc/${pid}/status`, "utf8").includes(`\nPPid:\t${String(parent)}\n`);
+    } catch {
+      // It has ended meanwhile, or is no process.
+      return false;
+    }
+  };
+  return Number(readdirSync("/proc").find(isChild) ?? assert.fail("WebDriver has started nothing"));
+}
+
 export class Player {
   /** What the app has written to its standard error. */
   log = "";
   window = "";
   #session = "";
-  #pid = 0;
+  pid = 0;
+  #profile;
   #driver;
   #address = new URL(`http://127.0.0.1:${nextPort++}`);
 
@@ -27,10 +41,9 @@ export class Player {
    */
   constructor(desktop, env) {
     this.desktop = desktop;
-    this.#driver = spawn("WebKitWebDriver", [`--host=${this.#address.hostname}`, `--port=${this.#address.port}`], {
-      env: { ...desktop.env, ...env, TAURI_WEBVIEW_AUTOMATION: "true" },
-      stdio: ["ignore", "ignore", "pipe"],
-    });
+    this.#profile = env.SKERRY_DATA_DIR ?? "";
+    const driver = ["WebKitWebDriver", `--host=${this.#address.hostname}`, `--port=${this.#address.port}`];
+    this.#driver = desktop.startAsPlayer(driver, { ...env, TAURI_WEBVIEW_AUTOMATION: "true" });
     this.#driver.stderr.on("data", (chunk) => (this.log += String(chunk)));
   }
 
@@ -58,7 +71,7 @@ export class Player {
     const { sessionId } = /** @type {{ sessionId: string }} */ (await this.#call("/session", { capabilities }));
     this.#session = `/session/${sessionId}`;
     this.window = await until("the window", () => this.desktop.window());
-    this.#pid = Number(await this.desktop.xdotool("getwindowpid", this.window));
+    this.pid = childOf(this.#driver.pid);
   }
 
   /** @param {string} xpath */
@@ -138,17 +151,28 @@ export class Player {
     return this.desktop.xdotool("windowmove", this.window, 0, 0, "windowsize", this.window, width, height);
   }
 
+  /** What the profile says of the window's place. */
+  remembered() {
+    return readFileSync(path.join(this.#profile, "window.json"), "utf8");
+  }
+
+  /** As a crash would. */
+  async kill() {
+    process.kill(this.pid, "SIGKILL");
+    await until("the app to end", () => !this.isRunning);
+  }
+
   get isRunning() {
-    return this.#pid !== 0 && existsSync(`/proc/${this.#pid}`);
+    return this.pid !== 0 && existsSync(`/proc/${this.pid}`);
   }
 
   /** Ends the app as logging out would. */
   async terminate() {
-    if (this.isRunning) process.kill(this.#pid, "SIGTERM");
+    if (this.isRunning) process.kill(this.pid, "SIGTERM");
     try {
       await until("the app to end", () => !this.isRunning);
     } finally {
-      if (this.isRunning) process.kill(this.#pid, "SIGKILL");
+      if (this.isRunning) process.kill(this.pid, "SIGKILL");
       await stop(this.#driver);
       this.#driver.stderr.destroy();
     }

@@ -1,9 +1,11 @@
 // What every story needs: a desktop, a folder for profiles, and players to put there.
 
 import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
 import { mkdtempSync, readlinkSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { promisify } from "node:util";
 
 import { keep } from "./checks.js";
 import { Desktop } from "./desktop.js";
@@ -47,20 +49,16 @@ export const meet = (t, name, ...args) => {
   return friend;
 };
 
-/**
- * Subtests that build on each other: after one fails, the rest would only run out of patience.
- * @param {TestContext} story
- */
-export function steps(story) {
-  let unfinished = false;
-  /** @type {(name: string, body: (t: TestContext) => Promise<void>) => Promise<void>} */
-  return (name, body) =>
-    story.test(name, { skip: unfinished && "an earlier step failed" }, async (t) => {
-      unfinished = true;
-      await body(t);
-      unfinished = false;
-    });
+/** A map called Cove and a replay, to open. */
+export async function makeFiles() {
+  const [map, replay] = [path.join(home, "Cove.skerry"), path.join(home, "A rout.skreplay")];
+  const skerry = (/** @type {string[]} */ ...args) => promisify(execFile)(CLI, [...args, "--seed", "skerry"]);
+  await skerry("map", "new", map, "--size", "32x32");
+  await skerry("battle", "--units", "40", "--ticks", "400", "--record", replay);
+  return { map, replay };
 }
+
+export { steps } from "./steps.js";
 
 export async function clearAway() {
   await desktop.close();

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+use rfd::{AsyncFileDialog, FileHandle};
 use skerry_app::Dialog;
 use skerry_native::Handle;
 use tauri::{AppHandle, DragDropEvent, Manager, WebviewWindow, WindowEvent};
-use tauri_plugin_dialog::{DialogExt, FilePath};
 
 use crate::stage::lock;
 
@@ -46,7 +46,7 @@ impl Dialogs {
         let usual = || {
             [paths.document_dir(), paths.home_dir()].into_iter().flatten().find(|it| it.is_dir())
         };
-        let mut chooser = self.app.dialog().file();
+        let mut chooser = AsyncFileDialog::new().set_can_create_directories(true);
         if let Some(folder) = memory.folder.clone().or_else(usual) {
             chooser = chooser.set_directory(folder);
         }
@@ -70,33 +70,34 @@ impl Dialogs {
                         chooser.add_filter("Maps, pictures and replays", &both.collect::<Vec<_>>());
                     chooser = chooser.add_filter("All files", &["*"]);
                 }
-                chooser.pick_file(move |choice| {
-                    if let Some(path) = self.close(choice) {
-                        game.open_file(&path);
-                    }
-                });
+                self.when_chosen(chooser.pick_file(), move |path| game.open_file(&path));
             }
             Dialog::Save { name } => {
                 let extension =
                     Path::new(&name).extension().unwrap_or_default().to_string_lossy().into_owned();
                 chooser = chooser.set_title("Export").set_file_name(name);
-                chooser.add_filter(format!("*.{extension}"), &[&extension]).save_file(
-                    move |choice| {
-                        if let Some(path) = self.close(choice) {
-                            game.save_to(&with_extension(path, &extension));
-                        }
-                    },
-                );
+                chooser = chooser.add_filter(format!("*.{extension}"), &[&extension]);
+                self.when_chosen(chooser.save_file(), move |path| {
+                    game.save_to(&with_extension(path, &extension));
+                });
             }
         }
     }
 
-    fn close(&self, choice: Option<FilePath>) -> Option<PathBuf> {
-        let mut memory = lock(&self.memory);
-        memory.is_showing = false;
-        let path = choice?.into_path().ok()?;
-        memory.folder = path.parent().map(Path::to_owned);
-        Some(path)
+    fn when_chosen(
+        self,
+        choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
+        then: impl FnOnce(PathBuf) + Send + 'static,
+    ) {
+        tauri::async_runtime::spawn(async move {
+            let path = choice.await.map(PathBuf::from);
+            let mut memory = lock(&self.memory);
+            memory.is_showing = false;
+            let Some(path) = path else { return };
+            memory.folder = path.parent().map(Path::to_owned);
+            drop(memory);
+            then(path);
+        });
     }
 }
 
@@ -124,11 +125,7 @@ pub fn accept_drops(window: &WebviewWindow, game: Handle) {
 
 /// Of a map that is dropped together with its tilesets and their images, the map.
 fn likeliest(paths: &[PathBuf]) -> Option<&PathBuf> {
-    paths.iter().min_by_key(|path| {
-        let extension = path.extension().unwrap_or_default();
-        let rank = Dialog::EXTENSIONS.iter().position(|it| extension.eq_ignore_ascii_case(it));
-        rank.unwrap_or(usize::MAX)
-    })
+    paths.iter().min_by_key(|path| Dialog::rank(&path.to_string_lossy()))
 }
 
 #[cfg(test)]

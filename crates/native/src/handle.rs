@@ -9,7 +9,7 @@ use skerry_frame::Frame;
 use skerry_net::Invite;
 
 use crate::alarm::Alarm;
-use crate::{FileSource, FileTarget, PosterPainter};
+use crate::{FileSource, FileTarget, Opened, PosterPainter};
 
 /// Cheap to clone. Once the runtime has stopped, calls do nothing.
 #[derive(Clone)]
@@ -28,10 +28,22 @@ impl Handle {
         self.with_app(|app| app.request(request));
     }
 
+    /// Opens links and files in their order. Each file waits for the player to finish with the last.
+    pub fn open(&self, all: &[Opened]) {
+        // Under one lock, so that the game knows of the later files before it has read the first.
+        self.with_app(|app| {
+            for opened in all {
+                match opened {
+                    Opened::Link(link) => app.open_link(checked(link)),
+                    Opened::File(path) => app.open_file(Box::new(FileSource::at(path.as_ref()))),
+                }
+            }
+        });
+    }
+
     /// Joins by a `skerry://` link from outside the app. A broken one only gets a notice.
     pub fn open_link(&self, link: &str) {
-        let invite = Invite::check_link(link);
-        self.with_app(|app| app.open_link(invite.map_err(|error| error.to_string())));
+        self.open(&[Opened::Link(link.into())]);
     }
 
     /// Imports a file that the player picked, or dropped on the window.
@@ -82,4 +94,8 @@ impl Handle {
         // After a panic on another thread, the game should still get its chance to save.
         self.app.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn checked(link: &str) -> Result<String, String> {
+    Invite::check_link(link).map_err(|error| error.to_string())
 }

@@ -33,9 +33,18 @@ impl Home {
         Self { pictures: folder.join("exports"), profile: Some(folder) }
     }
 
+    pub fn with_pictures_in(self, pictures: PathBuf) -> Self {
+        Self { pictures, ..self }
+    }
+
     /// A new player who leaves no key or save behind.
     pub fn throwaway() -> Self {
         Self { profile: None, pictures: platform_pictures().unwrap_or_else(|| ".".into()) }
+    }
+
+    /// The profile's folder, if anything is kept.
+    pub fn profile(&self) -> Option<&Path> {
+        self.profile.as_deref()
     }
 
     pub(crate) fn pictures(&self) -> &Path {

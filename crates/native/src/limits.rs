@@ -12,9 +12,9 @@ pub const MAX_WORKERS: usize = 4;
 pub const MAX_WAITING_EXPORTS: usize = 8;
 /// Pictures of one name in one folder, after which the search for a free number stops.
 pub const MAX_NAMESAKES: u32 = 100_000;
-/// How often a window looks for an opened link: too short a wait to notice.
+/// How often a window looks for what a second copy has passed on: too short a wait to notice.
 pub const INBOX_INTERVAL: Duration = Duration::from_millis(200);
-/// A window that has not taken a link after this many is stuck, and a new one opens it.
-pub const INBOX_CHECKS: u32 = 50;
-/// Of an opened link, no more is read. It is well over the longest invite.
-pub const MAX_LINK_BYTES: u64 = 4096;
+/// A window that takes nothing for this long is stuck. One that is closing may need [`QUIT_PATIENCE`].
+pub const INBOX_PATIENCE: Duration = Duration::from_secs(30);
+/// Of what a second copy passes on: room for a thousand long paths.
+pub const MAX_LETTER_BYTES: usize = 1 << 20;

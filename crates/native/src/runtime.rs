@@ -8,7 +8,7 @@ use std::time::Instant;
 use std::{io, iter};
 
 use skerry_app::{App, DeviceClass, Event, Notice, Ports, ViewUpdate};
-use skerry_net::{Identity, IdentityError, ListenAddress, Network};
+use skerry_net::{Identity, IdentityError, ListenAddress, Network, WebOptions};
 use skerry_store::Store;
 
 use crate::alarm::{Sleeper, alarm};
@@ -30,6 +30,7 @@ pub struct Options {
     pub home: Home,
     /// Where this device listens while it is in a game with others.
     pub listen: ListenAddress,
+    pub web: WebOptions,
 }
 
 /// What the app has to tell its front end.
@@ -46,8 +47,10 @@ pub enum Output {
 pub enum RuntimeError {
     #[error("this user has no home folder to keep a profile in: set {DATA_DIR_VARIABLE}")]
     NoHome,
-    #[error("could not make the profile's folder {folder:?}: {cause}")]
+    #[error("could not use the profile's folder {folder:?}: {cause}")]
     Folder { folder: PathBuf, cause: io::Error },
+    #[error("it is already running on the profile {0:?}, but does not answer. End that copy first")]
+    Unanswered(PathBuf),
     #[error(transparent)]
     Identity(#[from] IdentityError),
     #[error("the system gave no random numbers: {0}")]
@@ -80,7 +83,7 @@ impl Runtime {
         let database = folder.map(|folder| folder.join(DATABASE_FILE));
         let ports = Ports {
             device: DEVICE,
-            transport: Box::new(Network::start(identity, options.listen, alarm.ringer())?),
+            transport: Box::new(Network::start(identity, options.listen, options.web, alarm.ringer())?),
             storage: Box::new(Store::start(database, alarm.ringer())?),
             jobs: Box::new(Workers::start(&alarm)?),
         };

@@ -1,6 +1,5 @@
 // Asks what becomes of a file that has been read: a map, a picture, or a campaign's backup.
 
-import { useEffect } from "react";
 import type { BoardSource, ImportView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { MakeForm } from "../campaign/MakeForm";
@@ -17,16 +16,7 @@ const THE_MAP: BoardSource = { type: "import", picture: null };
 
 export function ImportDialog({ file, name, content, warnings }: ImportView) {
   const t = useText();
-  const client = useClient();
-  const { request } = client;
-
-  // An earlier file's failure would seem to be this one's.
-  useEffect(() => {
-    for (const { id, notice } of client.state.notices) {
-      if (notice.code === "import-failed") client.request({ type: "dismissNotice", id });
-    }
-  }, [client]);
-
+  const { request } = useClient();
   const lobby = useView("lobby");
   const isForBattle = lobby?.stage === "gathering" && lobby.mayArrange;
   const losses = warnings.length > 0 && (

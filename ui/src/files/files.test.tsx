@@ -31,12 +31,10 @@ test("a map lists what could not be kept, as text, before it becomes a board", a
   expect(requests().at(-1)).toEqual({ type: "closeImport" });
 });
 
-test("a file that can be read clears the failure of the one before", async () => {
+test("a file that cannot be read is named, with the cause", () => {
   const notices = errors({ code: "import-failed", file: "cut.tmx", detail: "it is truncated" });
-  const { showAndSettle, requests } = openPage({ ...returning, notices });
+  openPage({ ...returning, notices });
   expect(screen.getByRole("alert")).toHaveTextContent(/cut\.tmx.*it is truncated/);
-  await showAndSettle({ import: backup });
-  expect(requests()).toEqual([{ type: "dismissNotice", id: 0 }]);
 });
 
 test("a file held over the window gets a hint, and dropping it introduces a newcomer", async () => {

@@ -199,3 +199,25 @@ fn a_map_is_shown_with_no_game_and_nothing_saved() {
     );
     assert_eq!((view.game, view.saves), (None, vec![]));
 }
+
+#[test]
+fn files_opened_together_are_offered_in_turn_and_a_bad_one_is_named() {
+    let mut room = Room::default();
+    let ann = room.campaign();
+    let drawing = || picture([64, 64], |_, _| [9, 9, 9, 255]);
+    for (name, bytes) in [("bad.skerry", vec![7; 9]), ("a.png", drawing()), ("b.png", drawing())] {
+        room[ann].app.open_file(Box::new(alone(name, bytes)));
+    }
+    let offered = |room: &Room| room[ann].app.view().import.map(|import| import.file);
+    room.run(seconds(2));
+    assert_eq!(offered(&room).unwrap(), "a.png");
+    let errors = room[ann].errors();
+    assert!(matches!(&errors[..], [Notice::ImportFailed { file, .. }] if file == "bad.skerry"));
+    room.ask(ann, Request::File(FileRequest::CloseImport));
+    room.run(seconds(2));
+    assert_eq!(offered(&room).unwrap(), "b.png");
+
+    // One that comes later replaces the offer, and the old failure with it.
+    assert_eq!(room.import(ann, alone("c.png", drawing())).unwrap().file, "c.png");
+    assert!(room[ann].app.view().notices.iter().all(|view| !view.error));
+}

@@ -40,6 +40,9 @@ pub unsafe fn prepare_environment() {
 
 /// Left to itself, Tauri panics when there is no display.
 pub fn open_display() -> Result<(), &'static str> {
+    // The window takes it as its class, by which the desktop finds its entry and its icon.
+    glib::set_prgname(Some(crate::scheme::APP_ID));
+    glib::set_application_name("Skerry");
     gtk::init().map_err(
         |_| "there is no display to open a window on. `skerry demo` and `skerry host` need none",
     )
