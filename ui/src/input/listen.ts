@@ -8,7 +8,7 @@ interface PadEvents {
   padpan: CustomEvent<{ x: number; y: number; zoom: number }>;
 }
 
-type Events = GlobalEventHandlersEventMap & DocumentEventMap & PadEvents;
+type Events = GlobalEventHandlersEventMap & WindowEventHandlersEventMap & DocumentEventMap & PadEvents;
 
 export type Listeners = { [Type in keyof Events]?: (event: Events[Type]) => void };
 

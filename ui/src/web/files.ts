@@ -10,7 +10,7 @@ const DOWNLOAD_LIFE_MS = 120_000;
 
 export function saveFiles(name: string, names: string[], contents: Uint8Array<ArrayBuffer>[]) {
   const folder = Object.fromEntries(contents.map((bytes, index) => [names[index] ?? name, bytes]));
-  const parts = contents.length > 1 ? [zipSync(folder, { level: 1 }) as Uint8Array<ArrayBuffer>] : contents;
+  const parts = contents.length > 1 ? [zipSync(folder, { level: 1 })] : contents;
   // With any other type, some browsers add an extension of their own.
   const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
