@@ -10,6 +10,10 @@ import { stop, until } from "./waiting.js";
  * @property {string} event
  * @property {string} [name]
  * @property {string} [invite]
+ * @property {string} [web]
+ * @property {string} [hash]
+ * @property {string} [phase]
+ * @property {{ ready: boolean }[]} [slots]
  * @property {string} [player]
  * @property {string} [text]
  * @property {number} [tick]
