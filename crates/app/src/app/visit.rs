@@ -49,6 +49,9 @@ fn place(seed: &str, at: Option<&str>) -> Result<Place, Notice> {
         let (x, y) = text.split_once(',')?;
         Some(TilePos::new(x.trim().parse().ok()?, y.trim().parse().ok()?))
     };
+    if seed.is_empty() {
+        return Err(broken("it names no seed".into()));
+    }
     let seed = Seed::new(seed).map_err(|cause| broken(cause.to_string()))?;
     let not_a_tile = || broken("a place is two whole numbers, such as 120,-45".into());
     match at.map(|text| tile(text).ok_or_else(not_a_tile)).transpose()? {
