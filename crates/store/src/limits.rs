@@ -13,7 +13,5 @@ pub(crate) const MAX_LOG_PAGES: u32 = 64;
 pub(crate) const MAX_LOG_BYTES: u32 = 320 * 1024;
 /// Joins and leaves that the log keeps: a year of lessons for a class, in under a megabyte.
 pub const MAX_VISITS: u32 = 10_000;
-/// Players remembered as played with: several full games, and still a list that the page can show.
-pub const MAX_COMPANIONS: u32 = 256;
 /// Desync reports kept. The first few of a fault say all that there is to say.
 pub const MAX_REPORTS: usize = 20;

@@ -1,11 +1,12 @@
 //! The queries about other players: their visits, and who is muted.
 
 use rusqlite::params;
+use skerry_app::limits::MAX_COMPANIONS;
 use skerry_app::{Companion, Passage, People, PlayerId, Profile, Visit};
 
 use crate::database::Database;
 use crate::failure::Failure;
-use crate::limits::{MAX_COMPANIONS, MAX_VISITS};
+use crate::limits::MAX_VISITS;
 
 impl Database {
     pub fn people(&mut self) -> Result<People, Failure> {

@@ -118,6 +118,10 @@ pub enum StorageError {
     /// The cause, with the file's name.
     #[error("{0}")]
     Failed(String),
+    #[error("the browser lets this page keep nothing")]
+    Withheld,
+    #[error("the browser has no more room for this page")]
+    OverQuota,
 }
 
 /// What a list of saves shows.

@@ -3,7 +3,8 @@
 use std::fs;
 
 use skerry_app::*;
-use skerry_store::limits::{MAX_COMPANIONS, MAX_REPORTS, MAX_VISITS};
+use skerry_app::limits::MAX_COMPANIONS;
+use skerry_store::limits::{MAX_REPORTS, MAX_VISITS};
 
 use crate::{GAME, Process, new_file};
 
