@@ -7,12 +7,11 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use serde::Serialize;
-use skerry_battle::{Battle, Contest, Stress};
+use skerry_battle::Contest;
 use skerry_maps::Progress;
 use skerry_replay::limits::{MAX_FILE_BYTES, MAX_TICKS};
 use skerry_replay::{Actor, EXTENSION, Recorder, Reel};
-use skerry_sim::{Board, Name, Venue};
-use skerry_world::Seed;
+use skerry_sim::Venue;
 
 use crate::Outcome;
 use crate::map::{Out, task};
@@ -87,12 +86,7 @@ pub struct Fight {
 
 impl Fight {
     pub fn new(seed: &str, units: usize) -> Outcome<Self> {
-        let stress = Stress::new(&Seed::new(seed)?, units)?;
-        let venue = Venue::new(&Board::new(Name::new("Endless battle")?, stress.terrain()))?;
-        let teams = std::array::from_fn(|side| side as u8);
-        let mut battle = Battle::new(venue.site.ground.clone(), teams);
-        stress.muster(&mut battle);
-        let contest = Contest::stress(battle)?;
+        let (venue, contest) = skerry_parity::endless_battle(seed, units)?;
         Ok(Self { venue: Arc::new(venue), contest, times: Times::default() })
     }
 

@@ -1,0 +1,38 @@
+// Type-checks the app for the platforms that this machine cannot build it for.
+
+import { mkdirSync } from "node:fs";
+import path from "node:path";
+
+import { ROOT, run, say } from "./process.js";
+import { CACHE, rustFor } from "./toolchain.js";
+
+const TARGETS = ["aarch64-linux-android", "aarch64-apple-ios", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
+
+/**
+ * A type check links nothing, so the C in dependencies need not be compiled, and no SDK is needed.
+ * @param {string} target
+ */
+function withoutC(target) {
+  const suffix = target.replaceAll("-", "_");
+  const noSdk = path.join(CACHE, "no-sdk");
+  mkdirSync(noSdk, { recursive: true });
+  return {
+    SDKROOT: noSdk,
+    [`CC_${suffix}`]: "true",
+    [`CXX_${suffix}`]: "true",
+    [`AR_${suffix}`]: target.endsWith("msvc") ? path.join(ROOT, "scripts/lib/empty-archive.sh") : "true",
+  };
+}
+
+export function checkOtherPlatforms() {
+  if (process.platform !== "linux") {
+    say("skipped: the other platforms are checked from Linux");
+    return;
+  }
+  const { cargo, env } = rustFor(...TARGETS);
+  for (const target of TARGETS) {
+    say(target);
+    const args = ["clippy", "--quiet", "--package", "skerry-shell", "--target", target, "--", "-D", "warnings"];
+    run(cargo, args, { env: { ...env, ...withoutC(target) } });
+  }
+}
