@@ -20,7 +20,7 @@ export function StrandedCard({ stranded }: { stranded: Stranded }) {
       <div className="row">
         <Icon name="hourglass" />
         <div className="grow">
-          <p className="user-text">{t("stranded", values)}</p>
+          <p>{t("stranded", values)}</p>
           <p className="note">{t("stranded-note", values)}</p>
         </div>
       </div>
@@ -45,7 +45,7 @@ export function WaitingCard({ names }: { names: string[] }) {
       <div className="row">
         <Icon name="screen" />
         <div className="grow">
-          <p className="user-text">{title}</p>
+          <p>{title}</p>
           <p className="note">{problem ? word(t, problem) : t("browsers-waiting-note")}</p>
         </div>
       </div>
