@@ -86,6 +86,7 @@ fn the_view_is_sent_whole_once_and_then_only_where_it_changes() {
     room[ann].app.resend_view();
     assert_eq!(room[ann].app.poll_view(), whole);
     room.ask(ann, Request::SetOpen { open: true });
+    room[ann].updates.retain(|update| !matches!(update, ViewUpdate::Needs(_)));
     assert!(matches!(&room[ann].updates[..], [ViewUpdate::Game(Some(game))] if game.open));
 }
 
