@@ -1,7 +1,6 @@
 // `npm run lint [-- STEP...]`: formatting, linters, type checks and the build for browsers.
 
 import { prepare } from "./lib/cargo.js";
-import { checkOtherPlatforms } from "./lib/cross.js";
 import { compileKotlin } from "./lib/kotlin.js";
 import { WEB_VIEW } from "./lib/needs.js";
 import { buildPage } from "./lib/page.js";
@@ -44,7 +43,6 @@ await script(async () => {
       workflows: checkWorkflows,
       clippy: () => cargoTool("clippy", "clippy", ["--workspace", "--all-targets", "--", "-D", "warnings"]),
       wasm: lintWeb,
-      platforms: checkOtherPlatforms,
       kotlin: compileKotlin,
     },
     process.argv.slice(2),

@@ -23,7 +23,7 @@ impl Client {
 
     pub fn at(home: Home, name: &str, avatar: &str) -> Outcome<Self> {
         let (sender, outputs) = channel();
-        let options = Options { home, listen: ListenAddress::LOOPBACK };
+        let options = Options { home, listen: ListenAddress::LOOPBACK, web: Default::default() };
         let runtime = Runtime::start(options, move |output| drop(sender.send(output)))?;
         runtime.handle().request(Request::SetProfile { name: name.into(), avatar: avatar.into() });
         Ok(Self { runtime, outputs })

@@ -31,7 +31,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn list(Arguments { wait, hubs }: Arguments, format: Format) -> Outcome {
     let (sender, outputs) = channel();
     // mDNS hides a device from itself, so a profile's own key would miss that profile's game.
-    let options = Options { home: Home::throwaway(), listen: ListenAddress::LOOPBACK };
+    let options = Options {
+        home: Home::throwaway(),
+        listen: ListenAddress::LOOPBACK,
+        web: Default::default(),
+    };
     let runtime = Runtime::start(options, move |output| drop(sender.send(output)))?;
     runtime.handle().with_app(|app| app.use_hubs(&hubs, Listing::Unlisted)).transpose()?;
     runtime.handle().request(Request::SetBrowsing { browsing: true });

@@ -65,7 +65,11 @@ mod tests {
     /// Exports part of a new game, and gives the notice that follows.
     fn export_from(profile: &Path, game: &str) -> Notice {
         let (sender, outputs) = channel();
-        let options = Options { home: Home::at(profile.into()), listen: ListenAddress::LOOPBACK };
+        let options = Options {
+            home: Home::at(profile.into()),
+            listen: ListenAddress::LOOPBACK,
+            web: Default::default(),
+        };
         let runtime = Runtime::start(options, move |output| drop(sender.send(output))).unwrap();
         let area = Some(ScreenRect { x: 0.0, y: 0.0, width: 200.0, height: 100.0 });
         for request in [

@@ -83,7 +83,12 @@ impl Runtime {
         let database = folder.map(|folder| folder.join(DATABASE_FILE));
         let ports = Ports {
             device: DEVICE,
-            transport: Box::new(Network::start(identity, options.listen, options.web, alarm.ringer())?),
+            transport: Box::new(Network::start(
+                identity,
+                options.listen,
+                options.web,
+                alarm.ringer(),
+            )?),
             storage: Box::new(Store::start(database, alarm.ringer())?),
             jobs: Box::new(Workers::start(&alarm)?),
         };

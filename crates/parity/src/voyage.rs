@@ -73,7 +73,7 @@ mod tests {
         assert_eq!(state.present().count(), CREW.len());
         let log = &state.voyage().log;
         assert!(
-            log.iter().any(|entry| matches!(entry.happening, Happening::Sunk { .. })),
+            log.entries.iter().any(|entry| matches!(entry.happening, Happening::Sunk { .. })),
             "{log:?}"
         );
     }

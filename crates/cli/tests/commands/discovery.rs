@@ -84,7 +84,11 @@ fn is_inside(test: &str) -> bool {
 
 fn app(name: &str) -> (Runtime, Receiver<Output>) {
     let (sender, outputs) = channel();
-    let options = Options { home: Home::throwaway(), listen: ListenAddress::default() };
+    let options = Options {
+        home: Home::throwaway(),
+        listen: ListenAddress::default(),
+        web: Default::default(),
+    };
     let runtime = Runtime::start(options, move |output| drop(sender.send(output))).unwrap();
     runtime.handle().request(Request::SetProfile { name: name.into(), avatar: String::new() });
     (runtime, outputs)

@@ -58,7 +58,9 @@ fn a_killed_guest_comes_back_as_the_same_player_and_hosts_when_the_host_leaves()
 fn misbehave(invite: &str, message: Vec<u8>) {
     let (wake, woken) = channel();
     let wake = move || wake.send(()).unwrap_or_default();
-    let mut peer = Network::start(Identity::generate(), ListenAddress::LOOPBACK, wake).unwrap();
+    let mut peer =
+        Network::start(Identity::generate(), ListenAddress::LOOPBACK, Default::default(), wake)
+            .unwrap();
     let link = peer.dial(invite);
     peer.send(link, message);
     loop {

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use skerry_app::*;
 use skerry_app::limits::MAX_COMPANIONS;
+use skerry_app::*;
 use skerry_store::limits::{MAX_REPORTS, MAX_VISITS};
 
 use crate::{GAME, Process, new_file};

@@ -1,10 +1,12 @@
-// Type-checks the app for the platforms that this machine cannot build it for.
+// `npm run lint:platforms`: Clippy on the app for the platforms that this machine cannot build it for.
 
 import { mkdirSync } from "node:fs";
 import path from "node:path";
 
-import { ROOT, run, say } from "./process.js";
-import { CACHE, rustFor } from "./toolchain.js";
+import { prepare } from "./lib/cargo.js";
+import { program } from "./lib/needs.js";
+import { ROOT, run, say, script } from "./lib/process.js";
+import { CACHE, rustFor } from "./lib/toolchain.js";
 
 const TARGETS = ["aarch64-linux-android", "aarch64-apple-ios", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
 
@@ -24,15 +26,17 @@ function withoutC(target) {
   };
 }
 
-export function checkOtherPlatforms() {
+await script(async () => {
   if (process.platform !== "linux") {
     say("skipped: the other platforms are checked from Linux");
     return;
   }
+  // For the icon and the manifest in a Windows program.
+  await prepare(program("llvm-rc", "llvm"), program("clang", "clang"));
   const { cargo, env } = rustFor(...TARGETS);
   for (const target of TARGETS) {
     say(target);
     const args = ["clippy", "--quiet", "--package", "skerry-shell", "--target", target, "--", "-D", "warnings"];
     run(cargo, args, { env: { ...env, ...withoutC(target) } });
   }
-}
+});
