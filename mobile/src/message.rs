@@ -15,6 +15,12 @@ pub enum Event {
     /// It may come with no [`Event::Background`] before it, as at the start.
     Foreground,
     Insets(Insets),
+    /// The web view's size in logical pixels. On Android, Tauri takes every display's scale for 1
+    /// and tells of no rotation.
+    Resized {
+        width: f64,
+        height: f64,
+    },
     /// Android's back button or gesture.
     Back,
     /// Opened from outside the app, and not yet checked.

@@ -19,6 +19,9 @@ pub struct Display {
     pub pace: Arc<Mutex<Pace>>,
     #[cfg(desktop)]
     applied: Arc<Mutex<Applied>>,
+    /// In logical pixels. Only Android tells it.
+    #[cfg(mobile)]
+    told_size: Arc<Mutex<[f64; 2]>>,
 }
 
 /// Only changes are passed on, so that the desktop's own full-screen button is not overruled.
@@ -36,6 +39,8 @@ impl Display {
             pace: Arc::default(),
             #[cfg(desktop)]
             applied: Arc::new(Mutex::new(Applied { full_screen: false, zoom: 1.0 })),
+            #[cfg(mobile)]
+            told_size: Arc::default(),
         }
     }
 
@@ -54,9 +59,7 @@ impl Display {
             if let ViewUpdate::Settings(settings) = update {
                 lock(&self.pace).set_cap(settings.frames_a_second());
                 lock(&self.wanted).clone_from(settings);
-                let this = self.clone();
-                // Without a main thread, the app is closing.
-                let _ = self.app.run_on_main_thread(move || this.apply());
+                self.apply_soon();
             }
         }
     }
@@ -64,6 +67,18 @@ impl Display {
     #[cfg(mobile)]
     pub fn wants_full_screen(&self) -> bool {
         lock(&self.wanted).full_screen
+    }
+
+    #[cfg(mobile)]
+    pub fn resize(&self, size: [f64; 2]) {
+        *lock(&self.told_size) = size;
+        self.apply_soon();
+    }
+
+    fn apply_soon(&self) {
+        let this = self.clone();
+        // Without a main thread, the app is closing.
+        let _ = self.app.run_on_main_thread(move || this.apply());
     }
 
     fn apply(&self) {
@@ -76,11 +91,12 @@ impl Display {
     /// A phone's full screen is among its other calls.
     #[cfg(mobile)]
     fn apply_to(&self, window: &WebviewWindow) -> tauri::Result<()> {
-        let size = window.inner_size()?.to_logical::<f64>(window.scale_factor()?);
-        let zoom = zoom_for(lock(&self.wanted).ui_scale, [size.width, size.height]);
+        let ui_scale = lock(&self.wanted).ui_scale;
         if cfg!(target_os = "ios") {
-            return window.set_zoom(zoom);
+            let size = window.inner_size()?.to_logical::<f64>(window.scale_factor()?);
+            return window.set_zoom(zoom_for(ui_scale, [size.width, size.height]));
         }
+        let zoom = zoom_for(ui_scale, *lock(&self.told_size));
         let percent = (zoom * 100.0).round() as u32;
         self.app.state::<skerry_mobile::Phone>().call(skerry_mobile::Call::Zoom { percent });
         Ok(())

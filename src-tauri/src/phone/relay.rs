@@ -37,6 +37,8 @@ impl Relay {
                     app.set_insets(skerry_app::Insets { top, right, bottom, left, keyboard })
                 });
             }
+            // The game goes by the sizes of the surface and the page.
+            SystemEvent::Resized { .. } => {}
             SystemEvent::Back => tell(&App::press_back),
             SystemEvent::Link { url } => game.open_link(&url),
             SystemEvent::Files { paths } => {

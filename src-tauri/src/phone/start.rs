@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::SystemTime;
 
-use skerry_mobile::{Call, EVENTS, Outbox, Phone};
+use skerry_mobile::{Call, EVENTS, Event, Outbox, Phone};
 use skerry_native::{Handle, Home, Output};
 use tauri::{App, Manager, RunEvent};
 
@@ -61,7 +61,10 @@ fn start(app: &App, phone: Phone) -> Result<(), Box<dyn Error>> {
     }
     thread::Builder::new().name("phone events".into()).spawn(move || {
         loop {
-            relay.pass_in(EVENTS.take(), &stage.game);
+            match EVENTS.take() {
+                Event::Resized { width, height } => stage.display.resize([width, height]),
+                event => relay.pass_in(event, &stage.game),
+            }
         }
     })?;
     Ok(())

@@ -1,4 +1,4 @@
-// The web view's scale, and what covers its edges in the page's own pixels.
+// The web view's size and scale, and what covers its edges in the page's own pixels.
 
 package games.skerry.mobile
 
@@ -14,6 +14,9 @@ internal class Page(private val view: WebView, private val bridge: Bridge) {
         // The game's own setting scales the page, and its text with it.
         view.settings.useWideViewPort = true
         view.settings.textZoom = 100
+        view.addOnLayoutChangeListener { _, left, top, right, bottom, oldLeft, oldTop, oldRight, oldBottom ->
+            if (right - left != oldRight - oldLeft || bottom - top != oldBottom - oldTop) tellSize()
+        }
     }
 
     /** A viewport with a fixed scale and no width is laid out to fill the view at that scale. */
@@ -28,6 +31,11 @@ internal class Page(private val view: WebView, private val bridge: Bridge) {
         this.safe = safe
         this.keyboard = keyboard
         tellInsets()
+    }
+
+    private fun tellSize() {
+        val pixel = view.resources.displayMetrics.density.toDouble()
+        bridge.tell("resized", "width" to view.width / pixel, "height" to view.height / pixel)
     }
 
     private fun tellInsets() {
