@@ -42,6 +42,12 @@ impl Notices {
         self.shown.retain(|(view, _)| !outdated(&view.notice));
     }
 
+    /// As [`Self::withdraw`], but of those that there has been time to read.
+    pub fn withdraw_once_read(&mut self, outdated: impl Fn(&Notice) -> bool) {
+        let now = self.now;
+        self.shown.retain(|(view, posted)| now < *posted + NOTICE_LIFE || !outdated(&view.notice));
+    }
+
     pub fn views(&self) -> Vec<NoticeView> {
         self.shown.iter().map(|(view, _)| view.clone()).collect()
     }

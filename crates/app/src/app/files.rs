@@ -48,7 +48,10 @@ impl App {
             FileRequest::CancelTask => self.desk.cancel(),
             FileRequest::CloseImport => self.desk.import = None,
             _ if self.desk.check_free().is_err() => return self.desk.check_free(),
-            FileRequest::ChooseImport => self.notices.emit(Event::Dialog(Dialog::Open)),
+            FileRequest::ChooseImport => {
+                self.notices.withdraw(is_failed_import);
+                self.notices.emit(Event::Dialog(Dialog::Open));
+            }
             FileRequest::RestoreCampaign => self.restore_campaign()?,
             FileRequest::ExportBoard { board: Some(board), format, for_players } => {
                 let readers = if for_players { Readers::Players } else { Readers::GameMaster };
@@ -129,8 +132,8 @@ impl App {
     pub(super) fn take_file(&mut self, source: Box<dyn Source>) -> Result<(), Notice> {
         let is_reading = self.desk.task().is_some_and(|task| task.kind == TaskKind::Import);
         if !is_reading && self.desk.unread.is_empty() {
-            // An earlier file's failure would seem to be this one's.
-            self.notices.withdraw(|notice| matches!(notice, Notice::ImportFailed { .. }));
+            // A desktop may open files that were chosen together one by one, moments apart.
+            self.notices.withdraw_once_read(is_failed_import);
             return self.start_import(source);
         }
         if self.desk.unread.len() == MAX_UNREAD_FILES {
@@ -195,6 +198,11 @@ impl App {
         self.ports.storage.submit(crate::StorageRequest::List);
         self.resume(game, Purpose::Continue)
     }
+}
+
+/// Left on show, an earlier file's failure would seem to be the next one's.
+fn is_failed_import(notice: &Notice) -> bool {
+    matches!(notice, Notice::ImportFailed { .. })
 }
 
 impl Cargo {

@@ -218,6 +218,21 @@ fn files_opened_together_are_offered_in_turn_and_a_bad_one_is_named() {
     assert_eq!(offered(&room).unwrap(), "b.png");
 
     // One that comes later replaces the offer, and the old failure with it.
+    room.run(seconds(7));
     assert_eq!(room.import(ann, alone("c.png", drawing())).unwrap().file, "c.png");
     assert!(room[ann].app.view().notices.iter().all(|view| !view.error));
+}
+
+#[test]
+fn a_failure_outlasts_a_file_that_follows_at_once_but_not_the_choice_of_another() {
+    let mut room = Room::default();
+    let ann = room.campaign();
+    let has_error = |room: &Room| room[ann].app.view().notices.iter().any(|view| view.error);
+    assert_eq!(room.import(ann, alone("bad.skerry", vec![7; 9])), None);
+    let drawing = picture([64, 64], |_, _| [9, 9, 9, 255]);
+    assert_eq!(room.import(ann, alone("a.png", drawing)).unwrap().file, "a.png");
+    assert!(has_error(&room));
+    room.ask(ann, Request::File(FileRequest::ChooseImport));
+    room.step();
+    assert!(!has_error(&room));
 }
