@@ -51,6 +51,13 @@ export function withCrateType(manifest, type, build) {
 
 export const SHELL_MANIFEST = path.join(ROOT, "src-tauri/Cargo.toml");
 
+/** Tauri's options for the workspace's version. Left alone, it gives every build for a phone the same one. */
+export function versionOptions() {
+  const version = /^version = "(.+)"/m.exec(readFileSync(path.join(ROOT, "Cargo.toml"), "utf8"))?.[1];
+  if (version === undefined) throw new Failure("Cargo.toml names no version");
+  return ["--config", JSON.stringify({ version })];
+}
+
 /**
  * Copies the package of each kind that a build made, and leaves no older one beside them.
  * @param {string} built

@@ -7,7 +7,7 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { findNdk, missingForAndroid, OVERLAY, REPLACED, SDK_VERSION, wire } from "../lib/android.js";
-import { collect, SHELL_MANIFEST, withCrateType } from "../lib/phones.js";
+import { collect, SHELL_MANIFEST, versionOptions, withCrateType } from "../lib/phones.js";
 import { ROOT } from "../lib/process.js";
 
 /** @param {string[]} parts */
@@ -165,4 +165,10 @@ await test("a build's packages take the place of the last one's, unless one is m
   collect(built, ["apk"], out);
   assert.deepEqual(readdirSync(out), ["Skerry.apk"]);
   assert.equal(read(out, "Skerry.apk"), "new");
+});
+
+await test("a phone's package is given the workspace's version", () => {
+  const table = all(read("Cargo.toml"), /^\[workspace\.package\]\n(.*?)\n\n/gms)[0]?.[0] ?? "";
+  const version = all(table, /^version = "(\d+\.\d+\.\d+.*)"/gm)[0]?.[0] ?? assert.fail(table);
+  assert.deepEqual(versionOptions(), ["--config", `{"version":"${version}"}`]);
 });
