@@ -4,7 +4,7 @@
 import { cpSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
-import { bundle, LICENCES, PACKAGES } from "./lib/bundle.js";
+import { bundle, leastMacos, LICENCES, PACKAGES } from "./lib/bundle.js";
 import { build, prepare } from "./lib/cargo.js";
 import { PACKAGING, WEB_VIEW } from "./lib/needs.js";
 import { noticesFor } from "./lib/notices.js";
@@ -12,6 +12,12 @@ import { buildPage } from "./lib/page.js";
 import { ROOT, run, say, script } from "./lib/process.js";
 import { runSteps } from "./lib/steps.js";
 import { buildWeb, WEB_BUILD } from "./lib/web.js";
+
+/** A new Windows lacks Visual C++'s runtime. Tauri links it into the app, and this does so for the tools. */
+const OWN_RUNTIME = ["--config", `target.'cfg(target_env = "msvc")'.rustflags = ["-Ctarget-feature=+crt-static"]`];
+
+// Without it, the C libraries are compiled for the macOS of this machine's SDK.
+if (process.platform === "darwin") process.env.MACOSX_DEPLOYMENT_TARGET ??= leastMacos();
 
 /** @param {string} file */
 function announce(file) {
@@ -47,7 +53,8 @@ function archive(name, contents, notices) {
 async function tools() {
   await prepare();
   buildWeb();
-  const programs = ["skerry", "skerry-hub"].map((program) => build(program, ["--release"]));
+  const flags = ["--release", ...(process.platform === "win32" ? OWN_RUNTIME : [])];
+  const programs = ["skerry", "skerry-hub"].map((program) => build(program, flags));
   const host = run("rustc", ["--print", "host-tuple"], { capture: true }).trim();
   archive(`skerry-tools-${host}`, programs, noticesFor("skerry-cli", "skerry-hub"));
 }

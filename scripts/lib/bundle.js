@@ -1,6 +1,6 @@
 // Wraps the built app in this machine's installer, with Tauri's bundler.
 
-import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 import { finishDeb } from "./deb.js";
@@ -11,6 +11,7 @@ import { tauri } from "./tauri.js";
 
 export const PACKAGES = path.join(ROOT, "out/packages");
 export const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE", "LICENSE-CC0"];
+const SETTINGS = path.join(ROOT, "src-tauri/packaging/bundle.json");
 /** Tauri reads its paths from src-tauri. */
 const NOTICES = "../out/NOTICES.txt";
 
@@ -20,6 +21,14 @@ const INSTALLERS = {
   win32: { kind: "nsis", extension: ".exe" },
   darwin: { kind: "dmg", extension: ".dmg" },
 };
+
+/** The oldest macOS that the installer accepts. */
+export function leastMacos() {
+  /** @type {unknown} */
+  const settings = JSON.parse(readFileSync(SETTINGS, "utf8"));
+  return /** @type {{ bundle: { macOS: { minimumSystemVersion: string } } }} */ (settings).bundle.macOS
+    .minimumSystemVersion;
+}
 
 /** What cannot be written in bundle.json, because it depends on the machine. */
 function localSettings() {
@@ -43,7 +52,7 @@ export function bundle(program) {
 
   const built = path.join(path.dirname(program), "bundle", installer.kind);
   rmSync(built, { recursive: true, force: true });
-  const settings = [path.join(ROOT, "src-tauri/packaging/bundle.json"), JSON.stringify({ bundle: localSettings() })];
+  const settings = [SETTINGS, JSON.stringify({ bundle: localSettings() })];
   const configs = settings.flatMap((it) => ["--config", it]);
   // The patch is for Tauri's updater, which Skerry does not use.
   tauri(["bundle", "--ci", "--no-binary-patching", "--bundles", installer.kind, ...configs]);
