@@ -108,11 +108,13 @@ jobs:
 
       - name: Build the app
         env:
-          APPLE_DEVELOPMENT_TEAM: ${{ secrets.APPLE_TEAM_ID }}
+          # The team may be set for macOS alone, and with no certificate Xcode would fail to sign.
+          APPLE_DEVELOPMENT_TEAM: ${{ secrets.IOS_CERTIFICATE && secrets.APPLE_TEAM_ID || '' }}
+          EXPORT_METHOD: ${{ vars.IOS_EXPORT_METHOD || 'debugging' }}
           IOS_CERTIFICATE: ${{ secrets.IOS_CERTIFICATE }}
           IOS_CERTIFICATE_PASSWORD: ${{ secrets.IOS_CERTIFICATE_PASSWORD }}
           IOS_MOBILE_PROVISION: ${{ secrets.IOS_MOBILE_PROVISION }}
-        run: npm run ios
+        run: npm run ios -- --export-method "$EXPORT_METHOD"
 
       - uses: actions/upload-artifact@v4
         with:
