@@ -5,7 +5,7 @@ import path from "node:path";
 
 import { placePhoneIcons } from "./lib/icons.js";
 import { buildPage } from "./lib/page.js";
-import { collect, insistOn, missingRust, SHELL_MANIFEST, versionOptions, withCrateType } from "./lib/phones.js";
+import { collect, insistOn, legalOptions, missingRust, SHELL_MANIFEST, versionOptions, withCrateType } from "./lib/phones.js";
 import { ask, findProgram, ROOT, say, script } from "./lib/process.js";
 import { tauri } from "./lib/tauri.js";
 import { buildWeb } from "./lib/web.js";
@@ -41,6 +41,7 @@ await script(() => {
       "--target",
       "aarch64",
       ...versionOptions(),
+      ...legalOptions("aarch64-apple-ios"),
       ...(isSigned ? [] : ["--no-sign"]),
       ...process.argv.slice(2),
     ]);

@@ -6,7 +6,7 @@ import path from "node:path";
 import { prepare } from "./lib/cargo.js";
 import { program } from "./lib/needs.js";
 import { ROOT, run, say, script } from "./lib/process.js";
-import { CACHE, rustFor } from "./lib/toolchain.js";
+import { CACHE, oldestRustFor } from "./lib/toolchain.js";
 
 const TARGETS = ["aarch64-linux-android", "aarch64-apple-ios", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"];
 
@@ -33,7 +33,7 @@ await script(async () => {
   }
   // For the icon and the manifest in a Windows program.
   await prepare(program("llvm-rc", "llvm"), program("clang", "clang"));
-  const { cargo, env } = rustFor(...TARGETS);
+  const { cargo, env } = oldestRustFor(...TARGETS);
   for (const target of TARGETS) {
     say(target);
     const args = ["clippy", "--quiet", "--package", "skerry-shell", "--target", target, "--", "-D", "warnings"];

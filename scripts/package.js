@@ -4,10 +4,10 @@
 import { cpSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
-import { bundle, leastMacos, LICENCES, PACKAGES } from "./lib/bundle.js";
+import { bundle, leastMacos, PACKAGES } from "./lib/bundle.js";
 import { build, prepare } from "./lib/cargo.js";
 import { PACKAGING, WEB_VIEW } from "./lib/needs.js";
-import { noticesFor } from "./lib/notices.js";
+import { LICENCES, noticesFor } from "./lib/notices.js";
 import { buildPage } from "./lib/page.js";
 import { ROOT, run, say, script } from "./lib/process.js";
 import { runSteps } from "./lib/steps.js";
@@ -56,14 +56,14 @@ async function tools() {
   const flags = ["--release", ...(process.platform === "win32" ? OWN_RUNTIME : [])];
   const programs = ["skerry", "skerry-hub"].map((program) => build(program, flags));
   const host = run("rustc", ["--print", "host-tuple"], { capture: true }).trim();
-  archive(`skerry-tools-${host}`, programs, noticesFor("skerry-cli", "skerry-hub"));
+  archive(`skerry-tools-${host}`, programs, noticesFor(["skerry-cli", "skerry-hub"]));
 }
 
 async function web() {
   await prepare();
   buildWeb();
   const files = readdirSync(WEB_BUILD).map((name) => path.join(WEB_BUILD, name));
-  archive("skerry-web", files, noticesFor());
+  archive("skerry-web", files, noticesFor([]));
 }
 
 await script(() => runSteps({ app, tools, web }, process.argv.length > 2 ? process.argv.slice(2) : ["app"]));

@@ -1,6 +1,6 @@
 // The licences of everything by others that is built into a program, gathered from its sources.
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 import { ROOT, run } from "./process.js";
@@ -98,9 +98,24 @@ export function describe(works) {
 /**
  * For programs that also carry the web build, or for that alone.
  * @param {string[]} programs Their crates.
+ * @param {string} [target] This machine's, by default.
  */
-export function noticesFor(...programs) {
-  const host = run("rustc", ["--print", "host-tuple"], { capture: true }).trim();
-  const linked = [...crates(programs, host), ...crates(["skerry-web"], "wasm32-unknown-unknown")];
+export function noticesFor(programs, target = run("rustc", ["--print", "host-tuple"], { capture: true }).trim()) {
+  const linked = [...crates(programs, target), ...crates(["skerry-web"], "wasm32-unknown-unknown")];
   return describe([...linked, ...pagePackages()]);
+}
+
+export const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE", "LICENSE-CC0"];
+
+/**
+ * Writes the app's notices, and gives Tauri's table of the files that must go with it.
+ * @param {string} notices
+ * @returns {Record<string, string>}
+ */
+export function legalResources(notices) {
+  mkdirSync(path.join(ROOT, "out"), { recursive: true });
+  writeFileSync(path.join(ROOT, "out/NOTICES.txt"), notices);
+  // Tauri reads its paths from src-tauri.
+  const licences = Object.fromEntries(LICENCES.map((name) => [`../${name}`, `${name}.txt`]));
+  return { ...licences, "../out/NOTICES.txt": "NOTICES.txt" };
 }

@@ -3,6 +3,7 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
+import { legalResources, noticesFor } from "./notices.js";
 import { ask, Failure, ROOT, say } from "./process.js";
 import { hasTarget } from "./toolchain.js";
 
@@ -56,6 +57,15 @@ export function versionOptions() {
   const version = /^version = "(.+)"/m.exec(readFileSync(path.join(ROOT, "Cargo.toml"), "utf8"))?.[1];
   if (version === undefined) throw new Failure("Cargo.toml names no version");
   return ["--config", JSON.stringify({ version })];
+}
+
+/**
+ * Tauri's options that put the licences and notices into a phone's package.
+ * @param {string} target
+ */
+export function legalOptions(target) {
+  const resources = legalResources(noticesFor(["skerry-shell"], target));
+  return ["--config", JSON.stringify({ bundle: { resources } })];
 }
 
 /**

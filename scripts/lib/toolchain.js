@@ -11,6 +11,7 @@ const CONDA_RUST = "1.93.1";
 
 /** For what is worth keeping between checkouts. */
 export const CACHE = path.join(process.env.XDG_CACHE_HOME ?? path.join(homedir(), ".cache"), "skerry");
+const OWN_TARGET_FOLDER = path.join(CACHE, "target-cross");
 
 /** @typedef {{ cargo: string, env: NodeJS.ProcessEnv }} Rust */
 
@@ -34,7 +35,7 @@ function condaRust(packages, isComplete, remedy) {
   const bin = path.join(prefix, "bin");
   if (!isComplete(prefix)) {
     if (!findProgram("micromamba")) throw new Failure(`Rust lacks a part. Add it with: ${remedy}`);
-    say(`\`${remedy}\` failed; taking Rust ${CONDA_RUST} from conda-forge`);
+    say(`taking Rust ${CONDA_RUST} from conda-forge`);
     const verb = existsSync(path.join(prefix, "conda-meta")) ? "install" : "create";
     const wanted = ["rust", ...packages].map((name) => `${name}=${CONDA_RUST}`);
     run("micromamba", [verb, "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...wanted]);
@@ -42,9 +43,16 @@ function condaRust(packages, isComplete, remedy) {
   // Two compilers that shared a target folder would each discard the other's work.
   const env = {
     PATH: [bin, process.env.PATH].join(path.delimiter),
-    CARGO_TARGET_DIR: path.join(CACHE, "target-cross"),
+    CARGO_TARGET_DIR: OWN_TARGET_FOLDER,
   };
   return { cargo: path.join(bin, "cargo"), env };
+}
+
+/** @param {string[]} targets */
+function condaRustFor(targets) {
+  const hasAll = (/** @type {string} */ prefix) => targets.every((it) => hasTarget(path.join(prefix, "bin/rustc"), it));
+  const packages = targets.map((target) => `rust-std-${target}`);
+  return condaRust(packages, hasAll, `rustup target add ${targets.join(" ")}`);
 }
 
 /**
@@ -52,11 +60,20 @@ function condaRust(packages, isComplete, remedy) {
  * @returns {Rust}
  */
 export function rustFor(...targets) {
-  const add = ["target", "add", ...targets];
-  const hasAll = (/** @type {string} */ rustc) => targets.every((target) => hasTarget(rustc, target));
-  if (hasAll("rustc") || ask("rustup", add) !== undefined) return { cargo: "cargo", env: {} };
-  const packages = targets.map((target) => `rust-std-${target}`);
-  return condaRust(packages, (prefix) => hasAll(path.join(prefix, "bin/rustc")), `rustup ${add.join(" ")}`);
+  const hasAll = targets.every((target) => hasTarget("rustc", target));
+  if (hasAll || ask("rustup", ["target", "add", ...targets]) !== undefined) return { cargo: "cargo", env: {} };
+  return condaRustFor(targets);
+}
+
+/**
+ * The oldest Rust that Skerry builds on, where it can be had. It has a target folder of its own either way, so it can
+ * run beside other builds.
+ * @param {string[]} targets
+ * @returns {Rust}
+ */
+export function oldestRustFor(...targets) {
+  if (findProgram("micromamba")) return condaRustFor(targets);
+  return { ...rustFor(...targets), env: { CARGO_TARGET_DIR: OWN_TARGET_FOLDER } };
 }
 
 /**

@@ -58,5 +58,8 @@ await test("a 64-bit ARM processor gives the same", { skip: !ARM && "it needs Li
 
 await test("the web build gives the same", async () => {
   const web = await loadWebBuild();
-  assert.deepEqual(reportOf({ seed: web.parity_seed, replay: (file) => web.parity_replay(readFileSync(file)) }), expected);
+  assert.deepEqual(
+    reportOf({ seed: web.parity_seed, replay: (file) => web.parity_replay(readFileSync(file)) }),
+    expected,
+  );
 });

@@ -65,8 +65,7 @@ await test("the same seed gives the same terrain and the same battle", () => {
   const battle = ["battle", "--seed", "reef", "--units", "400", "--ticks", "400", "--json"];
   const hashIn = (/** @type {string} */ line) => /[0-9a-f]{64}/.exec(line)?.[0] ?? assert.fail(line);
   for (const args of [world, battle]) {
-    const [ours, theirs] = [run(LINUX, args, { capture: true }), run("wine", [WINDOWS, ...args], { capture: true })];
-    assert.equal(hashIn(theirs), hashIn(ours));
+    assert.equal(hashIn(run("wine", [WINDOWS, ...args], { capture: true })), hashIn(run(LINUX, args, { capture: true })));
   }
 });
 

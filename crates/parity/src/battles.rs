@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use skerry_battle::{Arena, ArenaKind, Battle, Contest, Skill, Stress};
+use skerry_battle::{Arena, ArenaKind, Battle, Contest, Event, Side, Skill, Stress};
 use skerry_replay::{Actor, Recorder};
 use skerry_sim::{Board, Holder, Lobby, Name, Venue};
 use skerry_world::Seed;
@@ -46,6 +46,9 @@ fn play_match(seed: &Seed) -> Outcome<(Contest, Vec<u8>)> {
     let mut lobby = Lobby::at(Arc::new(Venue::grown(Arena::new(kind, number, 2, MATCH_UNITS))?));
     lobby.slots.iter_mut().for_each(|slot| slot.holder = Holder::Bot(Skill::Hard));
     let mut contest = Contest::new(lobby.venue.site.ground.clone(), lobby.terms()?)?;
+    for side in [Side(0), Side(1)] {
+        contest.apply(&Event::Bot { side, skill: Some(Skill::Hard) })?;
+    }
     let mut recorder = Recorder::new(Actor::bots(2), &lobby.venue.board, &contest);
     for _ in 0..MATCH_TICKS {
         contest.tick();

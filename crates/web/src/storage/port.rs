@@ -31,6 +31,9 @@ impl BrowserStorage {
             Ok(database) => spawn_local(serve(database, queue, report)),
             Err(error) => spawn_local(async move {
                 tracing::warn!("nothing will be kept: {error}");
+                if error != StorageError::Withheld {
+                    report(StorageEvent::ProfileSaved(Err(error)));
+                }
                 report(StorageEvent::ProfileSaved(Err(StorageError::Withheld)));
                 serve(Memory::default(), queue, report).await;
             }),
