@@ -1,6 +1,6 @@
 // Installing the page's packages, and building it.
 
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -30,6 +30,8 @@ function contents(folder) {
 export function mirror(from, to) {
   if (existsSync(to) && isDeepStrictEqual(contents(from), contents(to))) return;
   rmSync(to, { recursive: true, force: true });
+  // Or it would take the mode of a temporary folder, which only its owner can read.
+  mkdirSync(to, { recursive: true });
   cpSync(from, to, { recursive: true });
 }
 

@@ -75,3 +75,12 @@ await test("a page that builds the same is left untouched, and one that differs 
   mirror(built, kept);
   assert.deepEqual(readdirSync(path.join(kept, "assets")), ["new.js"]);
 });
+
+await test("a mirror of a private folder can be read as any new folder can", (t) => {
+  const [built, folder] = [mkdtempSync(path.join(tmpdir(), "skerry-")), mkdtempSync(path.join(tmpdir(), "skerry-"))];
+  t.after(() => [built, folder].forEach((made) => rmSync(made, { recursive: true })));
+  const [kept, plain] = [path.join(folder, "kept"), path.join(folder, "plain")];
+  mkdirSync(plain);
+  mirror(built, kept);
+  assert.equal(statSync(kept).mode, statSync(plain).mode);
+});
