@@ -6,7 +6,7 @@ let-browsers-join-hint =
         [host] Friends on this network can play without the app.
        *[guest] If you take over as host, friends in browsers can follow you.
     }
-invite-scan-browser = Scan it with a phone’s camera. No app needed.
+invite-scan-browser = Scan it to play in a phone’s browser
 invite-browser-addresses =
     { $count ->
         [one] In a browser, they can type this address
