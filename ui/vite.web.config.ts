@@ -21,7 +21,7 @@ export default defineConfig({
     ],
   },
   build: {
-    target: ["safari16.4", "chrome110", "firefox115"],
+    target: ["safari16.4", "chrome110", "firefox125"],
     // Nothing can be played until all of it has come.
     chunkSizeWarningLimit: 1536,
     // Only the app scans QR codes, so its reader is never imported here.

@@ -26,6 +26,13 @@ await test("a browser without WebGL 2 is told so", async (t) => {
   await tab.look("no-webgl");
 });
 
+await test("a browser that is too old is told so", async (t) => {
+  const phone = await pickUpPhone(t);
+  await phone.addInitScript("delete Intl.Segmenter");
+  const tab = await Tab.open(phone, await serveDemo(t));
+  await tab.reads("This browser is too old");
+});
+
 await test("with storage blocked, and then a lost context, the game says so and goes on", async (t) => {
   const phone = await pickUpPhone(t);
   await phone.addInitScript(BLOCK_STORAGE);

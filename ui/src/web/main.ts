@@ -36,6 +36,11 @@ function canRunWasm() {
   return typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(SIMD_MODULE));
 }
 
+/** Of all that the page leans on, these came last to Chrome and to Firefox. */
+function isRecent() {
+  return "toSorted" in Array.prototype && "Segmenter" in Intl;
+}
+
 /** The renderer is given this same context when it asks for one. */
 function openContext(canvas: HTMLCanvasElement): WebGL2RenderingContext {
   let refusal: string | undefined;
@@ -58,6 +63,7 @@ async function loadGame() {
 
 async function start() {
   if (!canRunWasm()) throw new Trouble("wasm");
+  if (!isRecent()) throw new Trouble("age");
   const passport = takePassport();
   let runner: Runner | undefined;
   const turn = claimTab(async (maySave) => {

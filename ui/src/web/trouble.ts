@@ -2,7 +2,7 @@
 
 import { t } from "./text";
 
-export type TroubleKind = "webgl" | "wasm" | "download" | "crash";
+export type TroubleKind = "webgl" | "wasm" | "age" | "download" | "crash";
 
 export class Trouble extends Error {
   readonly kind: TroubleKind;
@@ -44,6 +44,11 @@ function wording(kind: TroubleKind) {
       title: t("browser-wasm-title"),
       explanation: t("browser-wasm-explanation"),
       remedies: [t("browser-try-update"), t("browser-wasm-try-lockdown"), t("browser-try-app")],
+    },
+    age: {
+      title: t("browser-age-title"),
+      explanation: t("browser-age-explanation"),
+      remedies: [t("browser-try-update"), t("browser-try-app")],
     },
     download: {
       title: t("browser-download-title"),

@@ -1,8 +1,6 @@
 // Breaks text into lines, in scripts with spaces and without.
 
 function split(text: string, granularity: "word" | "grapheme"): string[] {
-  // Firefox has had it only since version 125.
-  if (typeof Intl.Segmenter !== "function") return Array.from(text);
   return Array.from(new Intl.Segmenter(undefined, { granularity }).segment(text), ({ segment }) => segment);
 }
 
