@@ -24,8 +24,13 @@ function watchSize(canvas: HTMLCanvasElement): () => [number, number, number] {
   return () => [side(box.width, exact[0]), side(box.height, exact[1]), devicePixelRatio];
 }
 
-/** Resolves once there is something to see. */
-export async function drawWorld(runner: Runner, canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
+/** Resolves once there is something to see. It gets ready at once, then waits for `cue` before it draws. */
+export async function drawWorld(
+  runner: Runner,
+  canvas: HTMLCanvasElement,
+  context: WebGL2RenderingContext,
+  cue: () => Promise<void>,
+) {
   const size = watchSize(canvas);
   let endInterruption: (() => void) | null = null;
   let [deadline, isWhole] = [0, false] as [number, boolean];
@@ -76,6 +81,7 @@ export async function drawWorld(runner: Runner, canvas: HTMLCanvasElement, conte
   canvas.addEventListener("webglcontextlost", lose);
   canvas.addEventListener("webglcontextrestored", reopen);
   await open().catch(blame("webgl"));
+  await cue();
   deadline = performance.now() + FIRST_FRAME_PATIENCE_MS;
   draw();
   while (!isWhole && runner.isRunning && performance.now() < deadline) {

@@ -6,8 +6,10 @@ import { Client } from "../api/client";
 import { App } from "../App";
 import { drawWorld } from "./canvas";
 import { acceptDrops, Picker } from "./files";
+import { firstScene } from "./firstScene";
 import { followServer, introduce } from "./guest/moving";
 import type { Passport } from "./guest/passport";
+import { keepSaves } from "./keepSaves";
 import { followLinks } from "./navigation";
 import { Probe } from "./probe";
 import { Runner } from "./runner";
@@ -27,17 +29,6 @@ function followVisibility(runner: Runner, picker: Picker) {
   document.addEventListener("freeze", () => report(false, true));
   document.addEventListener("resume", follow);
   addEventListener("pageshow", follow);
-}
-
-async function hasStarted(client: Client) {
-  if (client.state.screen !== "starting") return;
-  await new Promise<void>((resolve) => {
-    const stop = client.subscribe(() => {
-      if (client.state.screen === "starting") return;
-      stop();
-      resolve();
-    });
-  });
 }
 
 interface Setting {
@@ -78,6 +69,7 @@ export async function play({ root, canvas, context, passport, onRunner }: Settin
   followVisibility(runner, picker);
   followFullScreen(client);
   keepAwake(client);
+  keepSaves(client);
   shareWithBrowser();
   acceptDrops(runner);
   playSound(runner);
@@ -86,7 +78,7 @@ export async function play({ root, canvas, context, passport, onRunner }: Settin
       <App client={client} languages={navigator.languages} />
     </StrictMode>,
   );
-  await Promise.all([drawWorld(runner, canvas, context), hasStarted(client)]);
+  await drawWorld(runner, canvas, context, () => firstScene(client));
   const { dataset } = document.documentElement;
   if (dataset.phase === "loading") dataset.phase = "running";
 }
