@@ -1,13 +1,12 @@
 // `npm run bench:join`: the web build's size, and the time from opening a host's link to playing, on loopback.
 
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
 
 import { build, prepare } from "../../../scripts/lib/cargo.js";
 import { script } from "../../../scripts/lib/process.js";
-import { buildWeb, WEB_BUILD } from "../../../scripts/lib/web.js";
+import { buildWeb, weighWeb } from "../../../scripts/lib/web.js";
 import { Friend } from "../../../src-tauri/e2e/friend.js";
 import { launchBrowser, newPhone, Tab } from "./phone.js";
 
@@ -19,19 +18,11 @@ const PLAY = `new Promise((done) => {
   const look = () => {
     const { screen, invited } = window.skerry?.client.state ?? {};
     if (invited) document.querySelector(".title-card [type=submit]")?.click();
-    if (screen !== "playing") setTimeout(look, 5);
+    if (screen !== "playing" || document.documentElement.dataset.phase === "loading") setTimeout(look, 5);
     else requestAnimationFrame(() => requestAnimationFrame(() => done(performance.now())));
   };
   look();
 })`;
-
-function gzippedBytes() {
-  const files = readdirSync(WEB_BUILD, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  return files.reduce((sum, { parentPath, name }) => {
-    const bytes = readFileSync(path.join(parentPath, name));
-    return sum + Math.min(bytes.length, gzipSync(bytes, { level: 9 }).length);
-  }, 0);
-}
 
 /**
  * In a browser that has just started, with nothing cached; and again after a reload.
@@ -63,7 +54,7 @@ await script(async () => {
     buildWeb();
     cli = build("skerry", ["--release"]);
   }
-  console.log(`gzipped: ${(gzippedBytes() / 1e6).toFixed(2)} MB`);
+  console.log(`gzipped: ${(weighWeb() / 1e6).toFixed(2)} MB`);
 
   const home = mkdtempSync(path.join(tmpdir(), "skerry-bench-"));
   const host = new Friend(cli, ["host", "--name", "Ada", "--seed", "bench", "--open", "--data-dir", home, ...LOOPBACK]);
