@@ -1,7 +1,7 @@
 // Letting browsers join, and the page as a browser has it.
 
 import { screen } from "@testing-library/react";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { STARTING } from "../api/client";
 import type { BrowsersView, ViewModel } from "../api/generated";
 import { scan } from "../testing/qr";
@@ -87,4 +87,14 @@ describe("a browser", () => {
     await user.click(screen.getByRole("button", { name: /^Leave/ }));
     expect(requests()).toEqual([{ type: "leave" }]);
   });
+});
+
+test.each([true, false])("a browser offers the full screen only if it has one: %s", async (value) => {
+  Object.defineProperty(document, "fullscreenEnabled", { value, configurable: true });
+  onTestFinished(() => void Reflect.deleteProperty(document, "fullscreenEnabled"));
+  const { press } = openPage({ ...newcomer, capabilities });
+  expect(screen.queryAllByRole("button", { name: "Full screen" })).toHaveLength(Number(value));
+  await press("Settings");
+  expect(screen.getByText(/the browser’s own zoom/)).toBeVisible();
+  expect(screen.queryAllByRole("switch", { name: "Full screen" })).toHaveLength(Number(value));
 });

@@ -12,6 +12,7 @@ import { Slider } from "../kit/Slider";
 import { Stepper } from "../kit/Stepper";
 import { Switch } from "../kit/Switch";
 import { Choice } from "../kit/Toggle";
+import { useHasFullScreen } from "../system/useHasFullScreen";
 import { useSetting } from "./useSetting";
 
 const SCALE_STRIDE = 10;
@@ -25,6 +26,7 @@ export function DisplayPage() {
   const t = useText();
   const { minUiScale, maxUiScale } = useView("limits");
   const isBrowser = useView("capabilities").platform === "browser";
+  const hasFullScreen = useHasFullScreen();
   const [isFullScreen, setFullScreen] = useSetting("fullScreen");
   const [scale, setScale] = useSetting("uiScale");
   const [cap, setCap] = useSetting("frameCap");
@@ -33,7 +35,7 @@ export function DisplayPage() {
 
   return (
     <div className="preference-list">
-      <Switch label={t("full-screen")} isSelected={isFullScreen} onChange={setFullScreen} />
+      {hasFullScreen && <Switch label={t("full-screen")} isSelected={isFullScreen} onChange={setFullScreen} />}
       {isBrowser ? (
         <p className="note">{t("browser-zoom-note")}</p>
       ) : (

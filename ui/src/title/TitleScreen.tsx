@@ -14,6 +14,7 @@ import { Form } from "../kit/Form";
 import { Toasts } from "../notices/Toasts";
 import { ReplaysDialog } from "../replays/ReplaysDialog";
 import { SettingsButton } from "../settings/SettingsButton";
+import { useHasFullScreen } from "../system/useHasFullScreen";
 import { JoinDialog } from "./JoinDialog";
 import { NearbyGames } from "./NearbyGames";
 import { PlayedWithDialog } from "./PlayedWith";
@@ -35,6 +36,7 @@ export function TitleScreen() {
   const suggestedName = useView("suggestedName");
   const invited = useView("invited");
   const can = useView("capabilities");
+  const hasFullScreen = useHasFullScreen();
   const hasImport = useView("import") !== null;
   const [firstAvatar = ""] = useView("limits").avatars;
   const [edited, setEdited] = useState<Profile | null>(null);
@@ -128,7 +130,7 @@ export function TitleScreen() {
 
       <div className="row title-tools">
         <SettingsButton isIconOnly />
-        <IconButton icon="frame" label={t("full-screen")} onPress={toggleFullscreen} />
+        {hasFullScreen && <IconButton icon="frame" label={t("full-screen")} onPress={toggleFullscreen} />}
         {can.quit && <IconButton icon="door" label={t("quit")} onPress={quit} />}
       </div>
 
