@@ -70,6 +70,13 @@ describe("the page", () => {
     expect(go).not.toHaveBeenCalled();
   });
 
+  test("takes its key to no other game that is joined from it", () => {
+    const { backend, go, serve, here } = follow();
+    serve(here);
+    backend.show({ browsers: { ...STARTING.browsers, servers: [NEXT], lastInvite: "another game" } });
+    expect(go).not.toHaveBeenCalled();
+  });
+
   test("waits for the end of the player's match", () => {
     const { backend, go, serve, here } = follow();
     backend.show({ lobby: { stage: "playing", slot: 0 } as LobbyView });

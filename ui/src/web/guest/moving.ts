@@ -5,16 +5,18 @@ import type { Client } from "../../api/client";
 import type { Profile } from "../../api/generated";
 import { withPassport } from "./passport";
 
-/** A page that no member served, such as the demo, stays where it is. */
+/** A page that no member of this game served stays where it is, and keeps its key to itself. */
 export function followServer(client: Client, key: Uint8Array, go = (url: string) => location.replace(url)) {
-  let wasServed = false;
+  /** The invite to the last game that served the page. */
+  let servedIn: string | null | undefined;
   let hasGone = false;
 
   function review() {
     const { browsers, lobby, profile } = client.state;
     const [host] = browsers.servers;
     const isServed = browsers.servers.some((link) => link.startsWith(`${location.origin}/`));
-    wasServed ||= isServed;
+    if (isServed) servedIn = browsers.lastInvite;
+    const wasServed = servedIn === browsers.lastInvite;
     // Moving takes the player out of the game for a moment, which could cost them a match.
     const isFighting = lobby !== null && lobby.stage !== "gathering" && lobby.slot !== null;
     if (host === undefined || isServed || !wasServed || hasGone || (isFighting && !document.hidden)) return;
