@@ -6,7 +6,15 @@ import path from "node:path";
 import { findNdk, missingForAndroid, wire } from "./lib/android.js";
 import { placePhoneIcons } from "./lib/icons.js";
 import { buildPage } from "./lib/page.js";
-import { collect, insistOn, legalOptions, missingRust, SHELL_MANIFEST, versionOptions, withCrateType } from "./lib/phones.js";
+import {
+  collect,
+  insistOn,
+  legalOptions,
+  missingRust,
+  SHELL_MANIFEST,
+  versionOptions,
+  withCrateType,
+} from "./lib/phones.js";
 import { ROOT, say, script } from "./lib/process.js";
 import { tauri } from "./lib/tauri.js";
 import { buildWeb } from "./lib/web.js";
@@ -30,7 +38,11 @@ await script(() => {
   placePhoneIcons("android");
   rmSync(OUTPUTS, { recursive: true, force: true });
   withCrateType(SHELL_MANIFEST, "cdylib", () => {
-    const options = [...versionOptions(), ...legalOptions("aarch64-linux-android"), ...kinds.map((kind) => `--${kind}`)];
+    const options = [
+      ...versionOptions(),
+      ...legalOptions("aarch64-linux-android"),
+      ...kinds.map((kind) => `--${kind}`),
+    ];
     tauri(["android", "build", "--ci", "--target", "aarch64", ...options], env);
   });
   collect(OUTPUTS, kinds, path.join(ROOT, "out/android"));

@@ -5,7 +5,15 @@ import path from "node:path";
 
 import { placePhoneIcons } from "./lib/icons.js";
 import { buildPage } from "./lib/page.js";
-import { collect, insistOn, legalOptions, missingRust, SHELL_MANIFEST, versionOptions, withCrateType } from "./lib/phones.js";
+import {
+  collect,
+  insistOn,
+  legalOptions,
+  missingRust,
+  SHELL_MANIFEST,
+  versionOptions,
+  withCrateType,
+} from "./lib/phones.js";
 import { ask, findProgram, ROOT, say, script } from "./lib/process.js";
 import { tauri } from "./lib/tauri.js";
 import { buildWeb } from "./lib/web.js";

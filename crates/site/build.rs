@@ -23,8 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let paths = if root.join("index.html").exists() { paths_in(root, "")? } else { Vec::new() };
     let mut rows = String::new();
     for (number, path) in paths.iter().enumerate() {
-        let bytes = fs::read(root.join(path))?;
-        let packed = if path.ends_with(".gz") { bytes } else { gzip(&bytes)? };
+        let packed = gzip(&fs::read(root.join(path))?)?;
         fs::write(out.join(format!("{number}.gz")), packed)?;
         rows += &format!("({path:?}, include_bytes!(\"{number}.gz\")),\n");
     }

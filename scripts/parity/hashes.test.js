@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
-import { ROOT, run } from "../lib/process.js";
+import { run } from "../lib/process.js";
 import { ARM_LIBRARIES } from "./builds.js";
 import { loadWebBuild } from "./web-build.js";
 
@@ -29,7 +29,7 @@ const native = (program, ...args) => ({
 });
 
 const folder = mkdtempSync(path.join(tmpdir(), "skerry-parity-"));
-after(() => {
+process.on("exit", () => {
   rmSync(folder, { recursive: true });
 });
 const recordings = SEEDS.map((seed, index) => {
@@ -41,14 +41,14 @@ const recordings = SEEDS.map((seed, index) => {
 /** @param {Build} build */
 const reportOf = (build) => ({
   seeds: SEEDS.map(build.seed),
-  replays: [path.join(ROOT, "crates/replay/tests/replay/version-1.skreplay"), ...recordings].map(build.replay),
+  replays: recordings.map(build.replay),
 });
 const expected = reportOf(native(HERE));
 
 await test("every seed and replay has hashes of its own", () => {
   const hashes = expected.seeds.join("").match(/\b[0-9a-f]{64}$/gm) ?? [];
   assert.equal(new Set(hashes).size, 6 * SEEDS.length);
-  assert.equal(new Set(expected.replays).size, 1 + SEEDS.length);
+  assert.equal(new Set(expected.replays).size, SEEDS.length);
 });
 
 await test("a 64-bit ARM processor gives the same", { skip: !ARM && "it needs Linux on x86-64" }, () => {

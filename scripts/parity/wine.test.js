@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, mkdtempSync, readlinkSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
 import { Friend } from "../../src-tauri/e2e/friend.js";
 import { until } from "../../src-tauri/e2e/waiting.js";
@@ -23,7 +23,7 @@ Object.assign(process.env, {
   // Or a new prefix asks to download Mono and Gecko.
   WINEDLLOVERRIDES: "mscoree,mshtml=",
 });
-after(() => {
+process.on("exit", () => {
   ask("wineserver", ["--kill"]);
   ask("wineserver", ["--wait"]);
   rmSync(folder, { recursive: true, force: true });
@@ -34,6 +34,9 @@ copyFileSync(BUILT, WINDOWS);
 const standIn = [path.join(import.meta.dirname, "process-prng.c"), "-o", path.join(folder, "bcryptprimitives.dll")];
 run(WINDOWS_COMPILER, ["-shared", ...standIn, "-ladvapi32"]);
 run("wine", ["wineboot", "--init"]);
+
+/** Node gives a child sockets for its input and output, on which Wine cannot carry on a conversation. */
+const THROUGH_PIPES = 'exec wine "$@" < <(cat) > >(cat)';
 
 /**
  * @param {TestContext} t
@@ -65,14 +68,17 @@ await test("the same seed gives the same terrain and the same battle", () => {
   const battle = ["battle", "--seed", "reef", "--units", "400", "--ticks", "400", "--json"];
   const hashIn = (/** @type {string} */ line) => /[0-9a-f]{64}/.exec(line)?.[0] ?? assert.fail(line);
   for (const args of [world, battle]) {
-    assert.equal(hashIn(run("wine", [WINDOWS, ...args], { capture: true })), hashIn(run(LINUX, args, { capture: true })));
+    assert.equal(
+      hashIn(run("wine", [WINDOWS, ...args], { capture: true })),
+      hashIn(run(LINUX, args, { capture: true })),
+    );
   }
 });
 
 await test("it joins, moves, chats, agrees on hashes and takes over", async (t) => {
   const linuxProfile = ["--data-dir", path.join(folder, "linux")];
   const lin = await enter(t, LINUX, "host", "--name", "Lin", "--open", ...linuxProfile);
-  const win = await enter(t, "wine", WINDOWS, "join", lin.invite, "--name", "Wïn");
+  const win = await enter(t, "bash", "-c", THROUGH_PIPES, "bash", WINDOWS, "join", lin.invite, "--name", "Wïn");
 
   const [x, y] = (await lin.player.placeOf("Wïn")) ?? assert.fail("the host has no such player");
   win.player.order({ do: "move", to: [x + 3, y + 3] });

@@ -11,8 +11,7 @@ use hyper::header::{self, HeaderMap, HeaderName, HeaderValue};
 use hyper::{Method, Request, StatusCode};
 use percent_encoding::percent_decode_str;
 
-/// The web build: each file's path, with no leading slash, and its bytes as gzip. A `.gz` file is
-/// that already, and is served as it is.
+/// The web build: each file's path, with no leading slash, and its bytes as gzip.
 pub type WebFiles = &'static [(&'static str, &'static [u8])];
 
 type Response = hyper::Response<Full<Bytes>>;
@@ -35,9 +34,8 @@ const ALWAYS: [(&str, &str); 5] = [
     ("x-content-type-options", "nosniff"),
 ];
 
-const TYPES: [(&str, &str); 13] = [
+const TYPES: [(&str, &str); 12] = [
     ("css", "text/css; charset=utf-8"),
-    ("gz", "application/gzip"),
     ("html", "text/html; charset=utf-8"),
     ("ico", "image/x-icon"),
     ("js", "text/javascript; charset=utf-8"),
@@ -101,9 +99,7 @@ impl File {
         if listed(asked, header::IF_NONE_MATCH).any(is_ours) {
             *response.status_mut() = StatusCode::NOT_MODIFIED;
         } else {
-            let body = if path.ends_with(".gz") {
-                Bytes::from_static(self.gzip)
-            } else if takes_gzip(asked) {
+            let body = if takes_gzip(asked) {
                 set(&mut response, header::CONTENT_ENCODING, "gzip");
                 Bytes::from_static(self.gzip)
             } else {

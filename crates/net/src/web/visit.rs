@@ -136,7 +136,7 @@ mod tests {
     /// Whether the visit ends, though the visitor stays and neither sends more nor reads.
     async fn is_ended(request: &str, head_timeout: Duration, stall_timeout: Duration) -> bool {
         // More than the system will buffer.
-        let files = Vec::leak(vec![("big.gz", &*vec![0; 64 << 20].leak())]);
+        let files = Vec::leak(vec![("big", &*vec![0; 64 << 20].leak())]);
         let doors = Doors::open(&Identity::generate(), &mpsc::channel(1).0).unwrap();
         let venue = Arc::new(Venue { site: Site::new(files), doors, head_timeout, stall_timeout });
         let socket = TcpListener::bind("127.0.0.1:0").await.unwrap();
@@ -148,7 +148,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_visitor_who_never_finishes_a_request_is_dropped() {
-        let whole = "HEAD /big.gz HTTP/1.1\r\n\r\n";
+        let whole = "HEAD /big HTTP/1.1\r\nAccept-Encoding: gzip\r\n\r\n";
         for request in ["", "GET / HTTP/1.1\r\nHost:", whole, &format!("{whole}GET /")] {
             assert!(is_ended(request, SHORT, LONG).await, "{request:?}");
         }
@@ -156,6 +156,6 @@ mod tests {
 
     #[tokio::test]
     async fn a_visitor_who_stops_reading_is_dropped() {
-        assert!(is_ended("GET /big.gz HTTP/1.1\r\n\r\n", LONG, SHORT).await);
+        assert!(is_ended("GET /big HTTP/1.1\r\nAccept-Encoding: gzip\r\n\r\n", LONG, SHORT).await);
     }
 }

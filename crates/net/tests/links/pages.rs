@@ -19,7 +19,7 @@ const PER_ADDRESS: usize = 192;
 pub static MANY_SOCKETS: Mutex<()> = Mutex::new(());
 
 static FILES: LazyLock<Vec<(&str, &[u8])>> = LazyLock::new(|| {
-    let files = [("index.html", PAGE), ("assets/a b.wasm", CODE), ("assets/a.wasm.gz", CODE)];
+    let files = [("index.html", PAGE), ("assets/a b.wasm", CODE)];
     files.map(|(path, bytes)| (path, &*gzip(bytes).leak())).into()
 });
 
@@ -128,8 +128,6 @@ fn files_come_with_their_types_and_are_gzipped_for_those_who_take_it() {
         assert_eq!(code.body, if is_gzip { gzip(CODE) } else { CODE.into() });
     }
 
-    let packed = ask(at, "GET /assets/a.wasm.gz", "Accept-Encoding: gzip\r\n");
-    assert_eq!((packed.header("content-encoding"), &packed.body), (None, &gzip(CODE)));
     let head = ask(at, "HEAD /index.html", "");
     assert_eq!(head.header("content-length"), Some(&*PAGE.len().to_string()));
     assert_eq!(head.body, b"");
@@ -138,7 +136,7 @@ fn files_come_with_their_types_and_are_gzipped_for_those_who_take_it() {
 #[test]
 fn a_reload_fetches_only_what_has_changed() {
     let (_host, Served { at, .. }) = Device::serving();
-    let [page, code] = ["GET /", "GET /assets/a.wasm.gz"].map(|line| ask(at, line, ""));
+    let [page, code] = ["GET /", "GET /assets/a%20b.wasm"].map(|line| ask(at, line, ""));
     assert_eq!(page.header("cache-control"), Some("no-cache"));
     assert!(code.header("cache-control").unwrap().contains("immutable"));
     let knowing = |known: &Answer| {

@@ -33,7 +33,7 @@ fn batch(game: GameId, whole: bool, byte: u8) -> SaveBatch {
     let (name, seed, contacts) =
         ("\"Å/海".into(), "a seed".into(), vec![format!("contact {byte}")]);
     let header = SaveHeader { game, name, mode: Mode::Explore, seed, tick: byte.into(), contacts };
-    let entities = vec![(vec![byte % 3], (byte % 5 > 0).then(|| vec![byte]))];
+    let entities = vec![(vec![byte % 3], (!byte.is_multiple_of(5)).then(|| vec![byte]))];
     SaveBatch { header, root: vec![byte], whole, entities, regions: Vec::new(), tabletop: None }
 }
 
