@@ -32,7 +32,7 @@ await script(async () => {
     return;
   }
   // For the icon and the manifest in a Windows program.
-  await prepare(program("llvm-rc", "llvm"), program("clang", "clang"));
+  await prepare(program("llvm-rc", "llvm"));
   const { cargo, env } = oldestRustFor(...TARGETS);
   for (const target of TARGETS) {
     say(target);
