@@ -1,5 +1,5 @@
 # Builds every platform's package, signed where its secrets are set. A tag such as v0.1.0 also drafts a release
-# with them, and publishes the browser demo. docs/install.md lists the secrets.
+# with them, and publishes the browser demo. docs/reference/packaging.md lists the secrets.
 name: Release
 
 on:

@@ -23,7 +23,8 @@ export function missingRust(target) {
 export function insistOn(system, missing) {
   if (missing.length === 0) return;
   const list = missing.map((line) => `  - ${line}\n`).join("");
-  throw new Failure(`building for ${system} needs what this machine lacks:\n${list}docs/phones.md has the steps.`);
+  const steps = "docs/reference/phones.md has the steps.";
+  throw new Failure(`building for ${system} needs what this machine lacks:\n${list}${steps}`);
 }
 
 /**

@@ -1,4 +1,4 @@
-//! The lines of the lobby protocol (`docs/lobby-protocol.md`), for hubs and their clients.
+//! The lobby protocol's lines (`docs/reference/lobby-protocol.md`), for hubs and their clients.
 //!
 //! A [`Reader`] turns bytes into [`Command`]s, and a [`Line`] writes one. Neither does any I/O.
 

@@ -1,7 +1,8 @@
 //! Recorded matches: a [`Recorder`] makes a `.skreplay` a piece at a time, [`Replay::read`] opens
 //! one, a [`Playhead`] plays it from any moment, and [`Replay::verify`] runs it again.
 //!
-//! Bytes go in and out: there are no files, threads or clocks here. `docs/replays.md` has the format.
+//! Bytes go in and out: there are no files, threads or clocks here.
+//! `docs/reference/files.md` has the format.
 
 mod cast;
 mod chunk;

@@ -59,7 +59,7 @@ pub struct Flags {
 }
 
 const MORE_HELP: &str = "Limits and the rest are set by nohub's NOHUB_* variables and our own \
-    SKERRY_HUB_* ones, also from a .env file. docs/hub.md lists them.";
+    SKERRY_HUB_* ones, also from a .env file. docs/reference/hub.md lists them.";
 
 #[derive(Debug, thiserror::Error)]
 #[error("{setting}: {cause}")]

@@ -1,4 +1,5 @@
-//! The `.skerry` file: a board or a whole campaign, with its pictures. `docs/maps.md` has its layout.
+//! The `.skerry` file: a board or a whole campaign, with its pictures.
+//! `docs/reference/files.md` has its layout.
 
 mod envelope;
 mod packed;

@@ -29,7 +29,7 @@ fn backup(other: &Map) -> Backup {
     }
 }
 
-/// A file with a true length and checksum, laid out as `docs/maps.md` says.
+/// A file with a true length and checksum, laid out as `docs/reference/files.md` says.
 fn sealed(sections: &[(&[u8; 4], Vec<u8>)]) -> Vec<u8> {
     let body: Vec<u8> =
         sections.iter().flat_map(|(tag, it)| [tag.to_vec(), counted(it)].concat()).collect();
