@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
 use crate::codec::{self, Cel};
-use crate::{Inks, LAYOUT, PAGE_SIDE, Rect, Texel, manifest, noise};
+use crate::{Inks, LAYOUT, Rect, Texel, manifest, noise};
 
 const PIXELS: &[u8] = include_bytes!("../baked/pixels.bin");
 
@@ -14,7 +14,7 @@ static PLACES: LazyLock<HashMap<[u16; 2], (usize, usize)>> = LazyLock::new(|| {
         let rects = contents(reel).0.iter().enumerate();
         rects.map(move |(place, rect)| (rect.at, (reel, place)))
     };
-    (0..LAYOUT.reel_ends.len()).flat_map(pictures).collect()
+    (0..Image::reel_count()).flat_map(pictures).collect()
 });
 
 /// Holds what it has unpacked, which is 20 MB in all, so drop it when done.
@@ -24,55 +24,55 @@ pub struct Image {
 
 impl Default for Image {
     fn default() -> Self {
-        Self { reels: vec![OnceLock::new(); LAYOUT.reel_ends.len()] }
+        Self { reels: vec![OnceLock::new(); Self::reel_count()] }
     }
 }
 
 impl Image {
-    pub fn reel_count(&self) -> usize {
-        self.reels.len()
+    pub fn reel_count() -> usize {
+        LAYOUT.reel_ends.len()
     }
 
-    /// Unpacks a reel, unless that is done. Threads can each take different ones.
-    pub fn reel(&self, number: usize) -> &[Cel] {
-        self.reels[number].get_or_init(|| {
-            let (rects, bytes) = contents(number);
-            codec::unpack(bytes, rects)
-        })
+    /// The reel that holds a frame's picture, unless that is empty.
+    pub fn reel_of(rect: Rect) -> Option<usize> {
+        place_of(rect).map(|(reel, _)| reel)
+    }
+
+    /// A reel's pictures, for a caller that keeps them elsewhere.
+    pub fn unpack(reel: usize) -> Vec<Cel> {
+        let (rects, bytes) = contents(reel);
+        codec::unpack(bytes, rects)
+    }
+
+    fn reel(&self, number: usize) -> &[Cel] {
+        self.reels[number].get_or_init(|| Self::unpack(number))
     }
 
     /// The texels of a frame's picture, row by row.
     pub fn picture(&self, rect: Rect) -> &[Texel] {
-        let place = PLACES.get(&rect.at).filter(|_| rect.size != [0, 0]);
-        place.map_or(&[], |&(reel, place)| &self.reel(reel)[place].texels)
-    }
-
-    /// The rows of each page in turn, with the patterns left empty.
-    pub fn pages(&self) -> impl Iterator<Item = Vec<Texel>> {
-        let [width, height] = manifest().size.map(|pixels| pixels as usize);
-        (0..height).step_by(PAGE_SIDE as usize).map(move |top| {
-            let bottom = height.min(top + PAGE_SIDE as usize);
-            let mut page = vec![Texel::EMPTY; width * (bottom - top)];
-            for cel in (0..self.reel_count()).flat_map(|number| self.reel(number)) {
-                let [x, y] = cel.rect.at.map(usize::from);
-                if (top..bottom).contains(&y) {
-                    paste(&mut page[(y - top) * width + x..], width, &cel.texels, cel.rect);
-                }
-            }
-            page
-        })
+        place_of(rect).map_or(&[], |(reel, place)| &self.reel(reel)[place].texels)
     }
 
     /// The whole image as [`Inks::rgba`] gives it, with its patterns.
     pub fn rgba(&self) -> Vec<[u8; 4]> {
-        let (inks, width) = (Inks::of(&manifest().ramps), manifest().size[0] as usize);
-        let mut image: Vec<_> = self.pages().flatten().map(|texel| inks.rgba(texel)).collect();
+        let inks = Inks::of(&manifest().ramps);
+        let [width, height] = manifest().size.map(|pixels| pixels as usize);
+        let mut texels = vec![Texel::EMPTY; width * height];
+        for cel in (0..Self::reel_count()).flat_map(|number| self.reel(number)) {
+            let [x, y] = cel.rect.at.map(usize::from);
+            paste(&mut texels[y * width + x..], width, &cel.texels, cel.rect);
+        }
+        let mut image: Vec<_> = texels.into_iter().map(|texel| inks.rgba(texel)).collect();
         if let Some(&rect) = manifest().patterns.get("noise") {
             let [x, y] = rect.at.map(usize::from);
             paste(&mut image[y * width + x..], width, &noise::pattern(), rect);
         }
         image
     }
+}
+
+fn place_of(rect: Rect) -> Option<(usize, usize)> {
+    PLACES.get(&rect.at).copied().filter(|_| rect.size != [0, 0])
 }
 
 /// A reel's pictures and its packed bytes.

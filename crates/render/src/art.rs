@@ -1,9 +1,8 @@
 //! The atlas on the GPU: its image, its inks, its table of frames and its noise.
-
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
+//! Unpacking the image is slow, so the first frame waits only for the reels that it shows.
 
 use skerry_atlas::{Image, Inks, Manifest, PAGE_SIDE, Rect, noise};
+use skerry_frame::{Frame, Projection, Prop};
 use wgpu::TextureFormat::{R16Uint, Rgba8Unorm, Rgba16Sint};
 
 use crate::Gpu;
@@ -13,22 +12,29 @@ use crate::gpu::{UPLOADED, view_of};
 pub const FRAME_TABLE_WIDTH: usize = 1024;
 
 pub struct Art {
-    pub atlas: wgpu::TextureView,
+    pub atlas: wgpu::Texture,
     pub inks: wgpu::TextureView,
     pub frames: wgpu::TextureView,
     pub noise: wgpu::TextureView,
+    /// For each reel, whether it has yet to be sent.
+    is_missing: Vec<bool>,
+    /// For each frame in each projection, whether its reels are known to have been sent.
+    is_ready: Vec<[bool; 2]>,
 }
 
 impl Art {
-    pub fn upload(gpu: &Gpu) -> Self {
+    pub fn new(gpu: &Gpu) -> Self {
         let manifest = skerry_atlas::manifest();
         let (inks, table) = (Inks::of(&manifest.ramps).colours, frame_table(manifest));
         let table_size = [FRAME_TABLE_WIDTH, table.len() / FRAME_TABLE_WIDTH];
         let image = |label, size: [usize; 2], format, rows: &[u8]| {
             view_of(&gpu.image(label, size.map(|texels| texels as u32), format, rows))
         };
+        let [width, height] = manifest.size;
+        // OpenGL would make a plain texture of one layer.
+        let pages = [width, PAGE_SIDE, height.div_ceil(PAGE_SIDE).max(2)];
         Self {
-            atlas: view_of(&upload_pages(gpu, manifest.size, &unpack())),
+            atlas: gpu.layered_texture("atlas", pages, 1, R16Uint, UPLOADED),
             inks: image("inks", [inks.len(), 1], Rgba8Unorm, inks.as_flattened()),
             frames: image("frames", table_size, Rgba16Sint, bytemuck::cast_slice(&table)),
             noise: image(
@@ -37,41 +43,55 @@ impl Art {
                 Rgba8Unorm,
                 noise::pattern().as_flattened(),
             ),
+            is_missing: vec![true; Image::reel_count()],
+            is_ready: vec![[false; 2]; manifest.frames.len()],
         }
     }
-}
 
-/// On every core. A browser has no threads, and unpacks each reel as a page needs it.
-fn unpack() -> Image {
-    let (image, next) = (Image::default(), AtomicUsize::new(0));
-    let cores = thread::available_parallelism().map_or(1, usize::from).min(image.reel_count());
-    let work = || {
-        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        numbers.take_while(|&number| number < image.reel_count()).for_each(|it| _ = image.reel(it));
-    };
-    if cores > 1 {
-        thread::scope(|scope| {
-            for _ in 1..cores {
-                // If a thread cannot start, the others take its share.
-                let _ = thread::Builder::new().name("art".into()).spawn_scoped(scope, work);
+    /// Sends whatever a frame shows that the GPU does not have yet.
+    pub fn supply(&mut self, gpu: &Gpu, frame: &Frame) {
+        if !self.is_missing.contains(&true) {
+            return;
+        }
+        let steps = |prop: &Prop| {
+            let first = prop.first_frame as usize;
+            first..first + usize::from(prop.steps)
+        };
+        let meshes = frame.regions.iter();
+        let props = meshes.flat_map(|mesh| [&mesh.sunken_props, &mesh.props, &mesh.masonry]);
+        let sprites = frame.sprites.iter().map(|sprite| usize::from(sprite.frame));
+        let is_top_down = frame.view.projection == Projection::TopDown;
+        props.flatten().flat_map(steps).chain(sprites).for_each(|number| {
+            let Some(ready) = self.is_ready.get_mut(number) else { return };
+            if !std::mem::replace(&mut ready[usize::from(is_top_down)], true) {
+                let pose = &skerry_atlas::manifest().frames[number];
+                let view = if is_top_down { pose.top_down } else { pose.isometric };
+                for reel in [view.body, view.shadow].into_iter().filter_map(Image::reel_of) {
+                    self.send(gpu, reel);
+                }
             }
-            work();
         });
     }
-    image
-}
 
-fn upload_pages(gpu: &Gpu, [width, height]: [u32; 2], image: &Image) -> wgpu::Texture {
-    // OpenGL would make a plain texture of one layer.
-    let size = [width, PAGE_SIDE, height.div_ceil(PAGE_SIDE).max(2)];
-    let texture = gpu.layered_texture("atlas", size, 1, R16Uint, UPLOADED);
-    for (page, texels) in (0..).zip(image.pages()) {
-        let size = [width, texels.len() as u32 / width];
-        gpu.write_layer(&texture, [0, 0, page], 0, size, bytemuck::cast_slice(&texels));
+    /// Sends one more reel, if any is left.
+    pub fn get_ahead(&mut self, gpu: &Gpu) {
+        if let Some(reel) = self.is_missing.iter().position(|&it| it) {
+            self.send(gpu, reel);
+        }
+    }
+
+    fn send(&mut self, gpu: &Gpu, reel: usize) {
+        if !std::mem::take(&mut self.is_missing[reel]) {
+            return;
+        }
+        for cel in Image::unpack(reel) {
+            let ([x, y], size) = (cel.rect.at.map(u32::from), cel.rect.size.map(u32::from));
+            let at = [x, y % PAGE_SIDE, y / PAGE_SIDE];
+            gpu.write_layer(&self.atlas, at, 0, size, bytemuck::cast_slice(&cel.texels));
+        }
         // Sent at once, so that the copies on their way are not all held together.
         gpu.queue.submit([]);
     }
-    texture
 }
 
 /// Laid out as `place_sprite` in `sprites.wgsl` reads it.

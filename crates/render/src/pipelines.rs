@@ -1,7 +1,7 @@
 //! Every pipeline, as a table: its shader, its instances, and how it meets what is already drawn.
 //! Compiling is slow, above all in a browser, so the first frame waits only for those that it uses.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use skerry_frame::{GroundCell, Prop};
 use wgpu::{
@@ -73,9 +73,6 @@ const SCREEN: Option<BlendState> = Some(BlendState {
     alpha: KEEP,
 });
 
-/// Frames from compiling one pipeline that is not needed yet to compiling the next.
-const FRAMES_A_PIPELINE: u32 = 10;
-
 /// Which pass a pipeline draws in, and so what it draws on.
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -101,7 +98,7 @@ enum Stage {
 
 pub struct Pipelines {
     pub layouts: Layouts,
-    frames: u32,
+    all: Vec<Pipeline>,
     pub floor: Pipeline,
     pub sunken_props: Pipeline,
     pub sunken_movers: Pipeline,
@@ -137,7 +134,7 @@ impl Pipelines {
         let Shaders { ground, sprites, water, sky, marks, far, table, present } =
             &Shaders::compile(device);
         let layouts = Layouts::new(device);
-        let factory = Factory { device, output_format, layouts: &layouts };
+        let mut factory = Factory { device, output_format, layouts: &layouts, made: Vec::new() };
         let top = Vertices { entry: "top_vertex", layout: Some(CELLS) };
         let side = Vertices { entry: "side_vertex", layout: Some(CELLS) };
         let prop = Vertices { entry: "prop_body", layout: Some(PROPS) };
@@ -189,79 +186,14 @@ impl Pipelines {
             tints: factory.make(Table, table, &tint, "tint_fragment", PREMULTIPLIED),
             lines: factory.make(Table, table, &line, "line_fragment", PREMULTIPLIED),
             plates: factory.make(Output, present, &plate, "plate_fragment", OVER),
+            all: factory.made,
             layouts,
-            frames: 0,
         }
     }
 
-    /// Call after each frame. Now and then it compiles another pipeline, so that all are ready
-    /// long before dusk or a fight first needs them.
-    pub fn get_ahead(&mut self) {
-        self.frames = self.frames.wrapping_add(1);
-        if !self.frames.is_multiple_of(FRAMES_A_PIPELINE) {
-            return;
-        }
-        let Self {
-            layouts: _,
-            frames: _,
-            floor,
-            sunken_props,
-            sunken_movers,
-            ripples,
-            tops,
-            sides,
-            props,
-            movers,
-            far,
-            water,
-            prop_shadows,
-            mover_shadows,
-            deep_movers,
-            clouds,
-            flecks,
-            sparks,
-            lights,
-            sky,
-            silhouettes,
-            markers,
-            whole_scale,
-            any_scale,
-            cutouts,
-            veil,
-            tints,
-            lines,
-            plates,
-        } = &*self;
-        let all = [
-            floor,
-            sunken_props,
-            sunken_movers,
-            ripples,
-            tops,
-            sides,
-            props,
-            movers,
-            far,
-            water,
-            prop_shadows,
-            mover_shadows,
-            deep_movers,
-            clouds,
-            flecks,
-            sparks,
-            lights,
-            sky,
-            silhouettes,
-            markers,
-            whole_scale,
-            any_scale,
-            cutouts,
-            veil,
-            tints,
-            lines,
-            plates,
-        ];
-        all.into_iter().find(|pipeline| pipeline.compiled.get().is_none()).map(Pipeline::get);
+    /// Compiles one more pipeline, if any is left.
+    pub fn get_ahead(&self) {
+        self.all.iter().find(|pipeline| pipeline.compiled.get().is_none()).map(Pipeline::get);
     }
 }
 
@@ -275,11 +207,12 @@ struct Factory<'a> {
     device: &'a wgpu::Device,
     output_format: wgpu::TextureFormat,
     layouts: &'a Layouts,
+    made: Vec<Pipeline>,
 }
 
 impl Factory<'_> {
     fn make(
-        &self,
+        &mut self,
         stage: Stage,
         module: &wgpu::ShaderModule,
         vertices: &Vertices,
@@ -299,7 +232,7 @@ impl Factory<'_> {
             bind_group_layouts: groups,
             immediate_size: 0,
         });
-        Pipeline {
+        let pipeline = Pipeline {
             device: self.device.clone(),
             layout,
             module: module.clone(),
@@ -308,11 +241,15 @@ impl Factory<'_> {
             stage,
             format: if is_output { self.output_format } else { COLOUR_FORMAT },
             blend,
-            compiled: OnceLock::new(),
-        }
+            compiled: Arc::default(),
+        };
+        self.made.push(pipeline.clone());
+        pipeline
     }
 }
 
+/// Clones share what is compiled.
+#[derive(Clone)]
 pub struct Pipeline {
     device: wgpu::Device,
     layout: wgpu::PipelineLayout,
@@ -322,7 +259,7 @@ pub struct Pipeline {
     stage: Stage,
     format: wgpu::TextureFormat,
     blend: Option<BlendState>,
-    compiled: OnceLock<RenderPipeline>,
+    compiled: Arc<OnceLock<RenderPipeline>>,
 }
 
 impl Pipeline {

@@ -24,9 +24,13 @@ use crate::{Gpu, RenderError};
 
 /// `depth_of` in `common.wgsl`, a little under the sea's surface: nothing lower shows above water.
 const SEA_DEPTH: f32 = 31.8 / 1024.0;
+/// In each run of this many frames, one compiles a pipeline and another unpacks a reel of art.
+const FRAMES_A_PREPARATION: u32 = 10;
 
 pub struct Renderer {
     gpu: Gpu,
+    frames: u32,
+    art: Art,
     pipelines: Pipelines,
     globals: wgpu::Buffer,
     shared: wgpu::BindGroup,
@@ -46,7 +50,7 @@ pub struct Renderer {
 impl Renderer {
     /// `format` is the target's, and must not be an sRGB one: the shaders write sRGB values.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self, RenderError> {
-        let art = Art::upload(gpu);
+        let art = Art::new(gpu);
         let pipelines = Pipelines::new(&gpu.device, format);
         let terrain = TerrainStore::new(gpu);
         let globals =
@@ -59,14 +63,17 @@ impl Renderer {
             ..Default::default()
         });
         let palette = Palette::new(gpu);
-        let [shades, tile_map] = [&palette.texture, &terrain.tile_map].map(view_of);
+        let [atlas, shades, tile_map] =
+            [&art.atlas, &palette.texture, &terrain.tile_map].map(view_of);
         let textures =
-            [&art.atlas, &art.inks, &art.frames, &shades, &art.noise, &tile_map].map(TextureView);
+            [&atlas, &art.inks, &art.frames, &shades, &art.noise, &tile_map].map(TextureView);
         let resources =
             [globals.as_entire_binding()].into_iter().chain(textures).chain([Sampler(&sampler)]);
         let shared = bind(gpu, &pipelines.layouts.shared, resources);
         let renderer = Self {
             gpu: gpu.clone(),
+            frames: 0,
+            art,
             canvas: Canvas::new(gpu, &pipelines.layouts, [1, 1]),
             palette,
             pipelines,
@@ -95,6 +102,7 @@ impl Renderer {
         self.palette.blend(gpu, frame.sky.unwrap_or(Sky::CLEAR).climate);
         let globals = window.globals(frame, Weather::of(frame, self.palette.sand));
         gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals));
+        self.art.supply(gpu, frame);
         self.terrain.update(gpu, &frame.regions);
         let source_layout = &self.pipelines.layouts.source;
         if frame.view.is_far() {
@@ -143,8 +151,19 @@ impl Renderer {
             &batches,
         );
         gpu.queue.submit([encoder.finish()]);
-        self.pipelines.get_ahead();
-        gpu.check()
+        self.get_ahead();
+        self.gpu.check()
+    }
+
+    /// Now and then prepares what no frame has needed yet, so that it is all ready long before
+    /// dusk or a fight does.
+    fn get_ahead(&mut self) {
+        self.frames = self.frames.wrapping_add(1);
+        match self.frames % FRAMES_A_PREPARATION {
+            0 => self.pipelines.get_ahead(),
+            frame if frame == FRAMES_A_PREPARATION / 2 => self.art.get_ahead(&self.gpu),
+            _ => {}
+        }
     }
 
     /// All the terrain ever sent to the GPU.
