@@ -1,5 +1,5 @@
 // `npm run package:try [-- FOLDER...]`: as root, installs the .deb that `npm run package` made, plays it as a new
-// user who cannot see the checkout or the given folders, prints its figures, and removes both package and user.
+// user who cannot see the checkout or the given folders, prints its size, and removes both package and user.
 
 import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";

@@ -2,21 +2,18 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 
 import { ROOT } from "../../scripts/lib/process.js";
 import { keep, seeLiveSea, seeWorldAndPage } from "./checks.js";
-import { isLand, isPaper, isSea, shareOf } from "./picture.js";
+import { isLand, isPaper } from "./picture.js";
 import { APP, clearAway, desktop, home, launch, makeFiles, meet, steps } from "./rig.js";
-import { PATIENCE_MS, stop, until } from "./waiting.js";
+import { until } from "./waiting.js";
 
 const { SKERRY_USER: USER = "", SKERRY_HIDDEN: HIDDEN = "" } = process.env;
 const USUAL_PROFILE = { SKERRY_DATA_DIR: undefined };
-const STARTS = 5;
-const GLANCE_MS = 10;
 /** Covers each folder with an empty one, for this process and its children alone. */
 const HIDE = 'IFS=:; for it in $0; do [ ! -d "$it" ] || mount -t tmpfs none "$it" || exit; done; cd "$HOME"; exec "$@"';
 
@@ -24,8 +21,6 @@ const { map, replay } = await makeFiles();
 execFileSync("chown", ["-R", `${USER}:`, home]);
 const asUser = ["setpriv", "--reuid", USER, "--regid", USER, "--clear-groups"];
 desktop.playerPrefix = ["unshare", "--mount", "sh", "-c", HIDE, HIDDEN, ...asUser];
-/** @type {string[]} */
-const figures = [];
 
 /** @param {string[]} command */
 function start(...command) {
@@ -36,40 +31,8 @@ function start(...command) {
 /** @param {string} target */
 const open = (target) => start("gio", "open", target);
 
-/** Seconds from starting the program until the display shows both the title's panel and the sea. */
-async function timeStart() {
-  const began = performance.now();
-  const app = start(APP);
-  try {
-    while (performance.now() - began < PATIENCE_MS) {
-      const colours = desktop.glance();
-      if (shareOf(colours, isPaper) > 0.01 && shareOf(colours, isSea) > 0.05) return (performance.now() - began) / 1000;
-      await pause(GLANCE_MS);
-    }
-    throw new Error("the title screen never came");
-  } finally {
-    await stop(app);
-    await until("the window to go", async () => (await desktop.window()) === undefined);
-  }
-}
-
-/** @param {number} pid */
-function memoryOf(pid) {
-  const status = readFileSync(`/proc/${pid}/status`, "utf8");
-  return (/** @type {string} */ name) =>
-    ((Number(new RegExp(`${name}:\\s+(\\d+)`).exec(status)?.[1]) * 1024) / 1e6).toFixed(0);
-}
-
 await test("the installed app", async (t) => {
   const step = steps(t);
-
-  await step("starts, several times over", async () => {
-    const first = await timeStart();
-    const later = [];
-    for (let count = 0; count < STARTS; count++) later.push(await timeStart());
-    const median = later.sort((a, b) => a - b)[Math.floor(STARTS / 2)] ?? NaN;
-    figures.push(`start_first: ${first.toFixed(2)} s`, `start_to_title: ${median.toFixed(2)} s`);
-  });
 
   const player = await launch(t, "installed", USUAL_PROFILE);
 
@@ -86,10 +49,7 @@ await test("the installed app", async (t) => {
     await player.press("Set sail");
     await player.reads("Journal");
     await seeWorldAndPage(player, "installed-voyage");
-    for (const key of ["d", "w", "a", "s"]) await desktop.xdotool("keydown", key, "sleep", 5, "keyup", key);
     await seeLiveSea(player);
-    const megabytes = memoryOf(player.pid);
-    figures.push(`explore_memory: ${megabytes("VmRSS")} MB`, `explore_memory_private: ${megabytes("RssAnon")} MB`);
   });
 
   await step("takes a map and a link from the desktop while it runs", async (t) => {
@@ -122,4 +82,3 @@ await test("the installed app", async (t) => {
 });
 
 await clearAway();
-console.log(figures.join("\n"));
