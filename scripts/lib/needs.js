@@ -114,6 +114,20 @@ export const PACKAGE_RIG = [
   program("xdg-open", "xdg-utils"),
 ];
 
+/** To give real processes a slow and lossy network of their own. */
+export const NETWORK_SOAK = [
+  program("ip", "iproute2"),
+  program("nft", "nftables"),
+  program("unshare", "util-linux"),
+  program("nsenter", "util-linux"),
+  program("ping", "iputils-ping"),
+  program("vde_switch", "vde-switch"),
+  program("wirefilter", "vde-wirefilter"),
+];
+
+/** To kill a process, or fail its disk, at an exact write. */
+export const STRACE = program("strace", "strace");
+
 export const findChromium = () => ["chromium", "chromium-browser", "google-chrome"].map(findProgram).find(Boolean);
 
 /** To draw the same on every machine, and to run the real windows on a display of the tests' own. */
@@ -138,6 +152,7 @@ export const TEST_RIG = [
   program("nft", "nftables"),
   program("unshare", "util-linux"),
   program("nsenter", "util-linux"),
+  STRACE,
   program("nats-server", "nats-server"),
   program("tmxrasterizer", "tiled"),
   linux("Chromium or Chrome", ["chromium"], () => findChromium() !== undefined),

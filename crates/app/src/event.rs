@@ -7,7 +7,8 @@ use crate::{Audience, Dialog, NearbyGame, Notice, Question, VoyageReport};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// This player is in the game. An error before this means that they will not be.
+    /// This player is in the game. An error before this means that they will not be, unless it
+    /// [is survivable](Notice::is_survivable).
     Ready {
         player: PlayerId,
         invite: Option<String>,

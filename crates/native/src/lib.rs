@@ -8,6 +8,7 @@ mod folder;
 mod handle;
 mod home;
 mod inbox;
+mod key;
 mod limits;
 mod logging;
 mod painter;

@@ -15,9 +15,8 @@ use crate::alarm::{Sleeper, alarm};
 use crate::export::Exporter;
 use crate::limits::{FAILING_QUIT_PATIENCE, QUIT_PATIENCE};
 use crate::workers::Workers;
-use crate::{DATA_DIR_VARIABLE, Handle, Home};
+use crate::{DATA_DIR_VARIABLE, Handle, Home, key};
 
-const KEY_FILE: &str = "identity.key";
 const DATABASE_FILE: &str = "skerry.db";
 const DEVICE: DeviceClass = if cfg!(any(target_os = "android", target_os = "ios")) {
     DeviceClass::Phone
@@ -76,9 +75,9 @@ impl Runtime {
     ) -> Result<Self, RuntimeError> {
         let (alarm, sleeper) = alarm();
         let folder = options.home.prepare()?;
-        let identity = match folder {
-            Some(folder) => Identity::load_or_create(&folder.join(KEY_FILE))?,
-            None => Identity::generate(),
+        let (identity, damaged_key) = match folder {
+            Some(folder) => key::load(folder)?,
+            None => (Identity::generate(), None),
         };
         let database = folder.map(|folder| folder.join(DATABASE_FILE));
         let ports = Ports {
@@ -92,7 +91,11 @@ impl Runtime {
             storage: Box::new(Store::start(database, alarm.ringer())?),
             jobs: Box::new(Workers::start(&alarm)?),
         };
-        let handle = Handle::new(App::new(ports, entropy()?), alarm);
+        let mut app = App::new(ports, entropy()?);
+        if let Some(folder) = damaged_key {
+            app.report_key_set_aside(folder.display().to_string());
+        }
+        let handle = Handle::new(app, alarm);
         let quit_at = Arc::<OnceLock<Instant>>::default();
         let game = GameThread {
             exporter: Exporter::start(options.home.pictures().to_owned(), handle.clone())?,
@@ -169,7 +172,9 @@ impl GameThread {
             for output in outputs {
                 match output {
                     Output::Event(Event::Saved { .. }) => patience = QUIT_PATIENCE,
-                    Output::Event(Event::Error(Notice::SaveFailed { .. })) => {
+                    Output::Event(Event::Error(
+                        Notice::SaveFailed { .. } | Notice::ReplayNotSaved { .. },
+                    )) => {
                         patience = FAILING_QUIT_PATIENCE;
                     }
                     _ => {}

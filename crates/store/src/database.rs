@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
 use skerry_app::{
     BoardId, GameId, Mode, Profile, SaveBatch, SaveHeader, SaveSummary, StoredGame, StoredShelf,
@@ -10,17 +11,31 @@ use skerry_app::{
 use skerry_world::RegionPos;
 
 use crate::failure::Failure;
-use crate::{schema, shelves};
+use crate::schema::{self, Access};
+use crate::shelves;
+
+/// Each game's stamp when this process last read or wrote it.
+pub(crate) type Stamps = HashMap<GameId, i64>;
 
 pub(crate) struct Database {
     pub connection: Connection,
-    /// Each game's stamp when this process last read or wrote it.
-    stamps: HashMap<GameId, i64>,
+    pub stamps: Stamps,
+    /// It was opened on a full disk, in a way that locks other processes out.
+    pub is_exclusive: bool,
 }
 
 impl Database {
     pub fn open(file: Option<&Path>) -> Result<Self, Failure> {
-        Ok(Self { connection: schema::open(file)?, stamps: HashMap::new() })
+        let (connection, is_exclusive) = match schema::open(file, Access::Shared) {
+            Err(Failure::Full) => (schema::open(file, Access::Exclusive)?, true),
+            shared => (shared?, false),
+        };
+        Ok(Self { connection, stamps: Stamps::new(), is_exclusive })
+    }
+
+    /// Closes it with the file and its log as they are.
+    pub fn abandon(self) {
+        let _ = self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
     }
 
     pub fn profile(&mut self) -> Result<Option<Profile>, Failure> {

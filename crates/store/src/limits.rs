@@ -5,7 +5,13 @@ use std::time::Duration;
 /// How long to wait for another process on the same profile, whose saves take milliseconds.
 pub(crate) const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 /// SQLite waits by itself for most locks, but not for those taken in setting a new file up.
-pub(crate) const SET_UP_RETRY_DELAY: Duration = Duration::from_millis(10);
+pub(crate) const LOCK_RETRY_DELAY: Duration = Duration::from_millis(10);
+/// How long to wait for others to let a damaged database go: time for them to find the damage too.
+pub(crate) const SOLE_LEASE_PATIENCE: Duration = Duration::from_secs(1);
+/// Damaged databases that one process sets aside, so that a failing disk is not filled with them.
+pub const MAX_REPLACEMENTS: u32 = 3;
+/// The database's whole path on Unix: SQLite's 512, less the `-journal` that it may add.
+pub const MAX_PATH_BYTES: usize = 504;
 /// Pages in the write-ahead log before it is folded into the database: some ten seconds of saves.
 /// SQLite's own thousand would make the log many times the size of a long voyage.
 pub(crate) const MAX_LOG_PAGES: u32 = 64;

@@ -37,7 +37,9 @@ fn add(folder: &Path, text: &str) -> io::Result<PathBuf> {
     earlier.sort();
     let number = earlier.last().map_or(1, |(last, _)| last.saturating_add(1));
     let file = folder.join(format!("{PREFIX}{number}{SUFFIX}"));
-    File::create_new(&file)?.write_all(text.as_bytes())?;
+    let written = File::create_new(&file)?.write_all(text.as_bytes());
+    // Empty ones, left by a full disk, would push the real reports out.
+    written.inspect_err(|_| _ = fs::remove_file(&file))?;
     for (_, oldest) in earlier.iter().rev().skip(MAX_REPORTS - 1) {
         fs::remove_file(oldest)?;
     }

@@ -137,7 +137,7 @@ pub(crate) fn collect_pictures(db: &Connection) -> Result<(), Failure> {
     Ok(())
 }
 
-fn boards_of(db: &Connection, game: GameId) -> Result<Vec<(i64, BoardId)>, Failure> {
+pub(crate) fn boards_of(db: &Connection, game: GameId) -> Result<Vec<(i64, BoardId)>, Failure> {
     Ok(db
         .prepare_cached("SELECT id, board FROM shelves WHERE game = ? AND board != x''")?
         .query_map([game.0], |row| Ok((row.get(0)?, board_of(row.get(1)?))))?

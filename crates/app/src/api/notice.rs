@@ -195,7 +195,9 @@ pub enum Notice {
 
     #[error("that saved game is no longer there")]
     SaveMissing,
-    #[error("the saved game is damaged, and was left as it is: {detail}")]
+    #[error(
+        "the saved game is damaged, and was left as it is ({detail}): restore a backup, join a player who has the game, or start one under another name"
+    )]
     SaveDamaged { detail: String },
     #[error(
         "the saved game is from a newer version of Skerry, and was left as it is: update to continue it"
@@ -209,6 +211,18 @@ pub enum Notice {
     SaveFailed { detail: String },
     #[error("could not use the saved data: {detail}")]
     StorageFailed { detail: String },
+    #[error(
+        "the saved data was damaged, and is set aside in {path}; what could still be read was carried over (saved games: {games} whole, {lost} known to be incomplete or missing)"
+    )]
+    SavesSetAside { path: String, games: u32, lost: u32 },
+    #[error(
+        "your key was damaged, and is set aside in {path}; games know you as a new player until you restore identity.key from a backup"
+    )]
+    KeySetAside { path: String },
+    #[error(
+        "your save of this game was damaged, so the host's copy replaces it; the old one is kept in {path}"
+    )]
+    DamagedSaveKept { path: String },
     #[error("the browser lets this page keep nothing, so games last until it is closed")]
     StorageWithheld,
     #[error("the browser has no more room for this page")]
@@ -282,19 +296,30 @@ impl Notice {
         )
     }
 
-    /// What became of a save, which matters whichever game is being played.
-    pub(crate) fn is_of_the_disk(&self) -> bool {
+    /// Trouble with the disk that stops no game, not even one that is being entered.
+    pub fn is_survivable(&self) -> bool {
         matches!(
             self,
             Self::BoardDamaged { .. }
-                | Self::ImportWarning { .. }
                 | Self::SaveFailed { .. }
                 | Self::ReplayNotSaved { .. }
-                | Self::StorageFailed { .. }
-                | Self::StorageWithheld
-                | Self::StorageOverQuota
-                | Self::CopyKept { .. }
+                | Self::SavesSetAside { .. }
+                | Self::KeySetAside { .. }
+                | Self::DamagedSaveKept { .. }
         )
+    }
+
+    /// What became of a save, which matters whichever game is being played.
+    pub(crate) fn is_of_the_disk(&self) -> bool {
+        self.is_survivable()
+            || matches!(
+                self,
+                Self::ImportWarning { .. }
+                    | Self::StorageFailed { .. }
+                    | Self::StorageWithheld
+                    | Self::StorageOverQuota
+                    | Self::CopyKept { .. }
+            )
     }
 
     /// The name may be anything that a front end sent, so only its start is kept.

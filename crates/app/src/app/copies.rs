@@ -22,7 +22,7 @@ impl App {
         }
     }
 
-    pub(super) fn compare_copy(&mut self, copy: Result<Moment, Notice>) {
+    pub(super) fn compare_copy(&mut self, game: GameId, copy: Result<Moment, Notice>) {
         let copy = match copy {
             Ok(Moment { state, epoch, belongings, .. }) => {
                 self.take_seat(belongings);
@@ -32,6 +32,9 @@ impl App {
             Err(Notice::SaveTooNew) => return self.fail_session(Notice::SaveTooNew),
             Err(cause) => {
                 tracing::warn!(cause = ?cause.to_string(), "the game's copy will replace the save");
+                if cause != Notice::SaveMissing {
+                    self.ports.storage.submit(StorageRequest::KeepDamaged(game));
+                }
                 None
             }
         };

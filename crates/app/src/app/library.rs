@@ -11,7 +11,7 @@ use skerry_sim::{Avatar, Name, PlayerId};
 use super::App;
 use crate::session::Session;
 use crate::{
-    Companion, Event, Mode, Notice, SaveSummary, Storage, StorageError, StorageEvent,
+    Companion, Event, Mode, Notice, Salvage, SaveSummary, Storage, StorageError, StorageEvent,
     StorageRequest,
 };
 
@@ -87,6 +87,11 @@ impl Library {
 }
 
 impl App {
+    /// Tells the player that their key was damaged, and is now in this folder.
+    pub fn report_key_set_aside(&mut self, path: String) {
+        self.notices.post(Notice::KeySetAside { path });
+    }
+
     pub(super) fn delete_save(&mut self, game: GameId) -> Result<(), Notice> {
         if self.is_playing(game) {
             return Err(Notice::SaveInUse);
@@ -161,12 +166,25 @@ impl App {
                 self.ports.storage.submit(StorageRequest::List);
                 result?;
             }
+            StorageEvent::Replaced(Salvage { path, games, lost }) => {
+                self.autosave.start_over();
+                if self.library.is_ready() {
+                    self.ports.storage.submit(StorageRequest::ListReplays);
+                    self.ports.storage.submit(StorageRequest::List);
+                }
+                self.notices.withdraw(|notice| matches!(notice, Notice::StorageFailed { .. }));
+                self.notices.post(Notice::SavesSetAside { path, games, lost });
+            }
+            StorageEvent::DamagedSaveKept(path) => {
+                self.notices.post(Notice::DamagedSaveKept { path });
+            }
             // The tick tells it from a late answer about the copy that it replaces.
             StorageEvent::Saved { game, tick: 0, result }
                 if self.desk.restoring.as_ref().is_some_and(|(restored, _)| *restored == game) =>
             {
                 self.finish_restoring(result)?;
             }
+            StorageEvent::Saved { game, .. } if self.autosave.redo_if_outdated(game) => {}
             StorageEvent::Saved { game, tick, result: Ok(()) } => self.saved(game, tick),
             StorageEvent::Saved { game, result: Err(error), .. } => {
                 if self.autosave.failed(game) {

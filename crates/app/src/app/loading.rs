@@ -79,7 +79,7 @@ impl App {
             Purpose::Continue => moment.and_then(|moment| self.look_for_running(game, moment)),
             Purpose::Host(entry) => moment.and_then(|moment| self.start(game, moment, Some(entry))),
             Purpose::Interrupted => moment.and_then(|moment| self.start(game, moment, None)),
-            Purpose::Compare => return self.compare_copy(moment),
+            Purpose::Compare => return self.compare_copy(game, moment),
         };
         if let Err(notice) = outcome {
             self.notices.post(notice);

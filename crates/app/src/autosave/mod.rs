@@ -52,6 +52,8 @@ struct Slot {
     /// How many writes are to finish before a flush is over. They do not wait until `due`.
     owed: u8,
     failing: bool,
+    /// `writing` was worked out for a storage that has since been replaced.
+    is_outdated: bool,
     left: bool,
     /// The game that this was set aside from, which is not written until this is safe.
     aside_from: Option<GameId>,
@@ -154,11 +156,37 @@ impl Autosave {
     /// True for the first failure after a success.
     pub fn failed(&mut self, game: GameId) -> bool {
         let Some(slot) = self.0.get_mut(&game) else { return false };
-        let lost = slot.writing.take();
-        (slot.unsaved, slot.on_disk) = (slot.unsaved.take().or(lost), None);
-        slot.boards.clear();
+        slot.rewrite();
         slot.owed = 0;
         !std::mem::replace(&mut slot.failing, true)
+    }
+
+    /// The storage has been replaced, so every game in memory is written again, whole.
+    pub fn start_over(&mut self) {
+        for slot in self.0.values_mut() {
+            slot.is_outdated = slot.writing.is_some();
+            if !slot.is_outdated {
+                slot.rewrite();
+            }
+        }
+    }
+
+    /// True if the write that has just ended counts for nothing, whatever its outcome.
+    pub fn redo_if_outdated(&mut self, game: GameId) -> bool {
+        let Some(slot) = self.0.get_mut(&game).filter(|slot| slot.is_outdated) else {
+            return false;
+        };
+        slot.rewrite();
+        (slot.is_outdated, slot.due) = (false, Duration::ZERO);
+        true
+    }
+}
+
+impl Slot {
+    /// Has the latest moment written, with nothing taken to be on disk.
+    fn rewrite(&mut self) {
+        self.unsaved = self.unsaved.take().or(self.writing.take()).or(self.on_disk.take());
+        self.boards.clear();
     }
 }
 

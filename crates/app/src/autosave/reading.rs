@@ -8,9 +8,23 @@ use skerry_sim::{Backdrop, Board, Name};
 use skerry_world::{BoardSize, Stack, Terrain, Tile};
 
 use super::{Belongings, Moment, read_shelf};
-use crate::{StoredCampaign, StoredGame, StoredTabletop};
+use crate::{StoredCampaign, StoredGame, StoredShelf, StoredTabletop};
 
 const STAND_IN_SIDE: u64 = 8;
+
+impl StoredGame {
+    /// Whether it can be continued, by this version or a newer one.
+    pub fn is_whole(self) -> bool {
+        matches!(read_game(self), Ok(_) | Err(DecodeError::Newer))
+    }
+}
+
+impl StoredShelf {
+    /// Whether its board can be opened, by this version or a newer one.
+    pub fn is_whole(self) -> bool {
+        matches!(read_shelf(self), Ok(_) | Err(DecodeError::Newer))
+    }
+}
 
 pub(crate) fn read_game(stored: StoredGame) -> Result<Moment, DecodeError> {
     let StoredGame { root, entities, regions, tabletop } = stored;

@@ -20,8 +20,8 @@ pub use shelves::{
     StoredTabletop, TabletopChanges, defer,
 };
 pub use storage::{
-    Passage, People, SaveBatch, SaveHeader, SaveSummary, Storage, StorageError, StorageEvent,
-    StorageRequest, StoredGame, StoredKeys, StoredSettings, Visit,
+    Passage, People, Salvage, SaveBatch, SaveHeader, SaveSummary, Storage, StorageError,
+    StorageEvent, StorageRequest, StoredGame, StoredKeys, StoredSettings, Visit,
 };
 pub use transport::{CloseReason, Transport, TransportEvent, WebFailure};
 

@@ -23,6 +23,9 @@ pub enum StorageRequest {
     LoadProfile,
     SaveProfile(Profile),
     List,
+    /// This game's save does not decode, and is about to be written over: a storage that has a
+    /// place for it keeps a copy first. Answered by `Listed`.
+    KeepDamaged(GameId),
     Load(GameId),
     /// Some of a campaign's boards.
     LoadBoards(GameId, Vec<BoardId>),
@@ -84,6 +87,21 @@ pub enum StorageEvent {
     ReplayLoaded(Result<Vec<u8>, StorageError>),
     ReplayDeleted(Result<(), StorageError>),
     HubsLoaded(Result<super::StoredHubs, StorageError>),
+    /// Unasked: the storage was damaged, and later answers are from one that may lack anything.
+    Replaced(Salvage),
+    /// Unasked: the folder with the copy that `KeepDamaged` wanted.
+    DamagedSaveKept(String),
+}
+
+/// What became of a damaged storage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Salvage {
+    /// The folder in which it was set aside.
+    pub path: String,
+    /// Saved games that were carried over whole.
+    pub games: u32,
+    /// Those that are known to be missing, wholly or in part.
+    pub lost: u32,
 }
 
 /// Another player's coming or going, as this device saw it. The storage stamps the time.

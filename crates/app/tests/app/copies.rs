@@ -203,3 +203,18 @@ fn joining_leaves_a_save_from_a_newer_version_alone() {
     room.run(seconds(2));
     assert_eq!(room[bob].disk.contents().saves, before);
 }
+
+#[test]
+fn a_damaged_save_is_kept_before_the_hosts_copy_replaces_it() {
+    let mut room = Room::default();
+    let (ann, bob) = after_an_evening(&mut room);
+    room[bob].disk.contents().saves.values_mut().for_each(|save| save.root.truncate(20));
+    let damaged: Vec<_> = room[bob].disk.contents().saves.values().cloned().collect();
+    room.continue_latest(ann);
+    room.ask(ann, Request::SetOpen { open: true });
+    room.join(bob, ann);
+    room.run(seconds(2));
+    let disk = room[bob].disk.contents();
+    assert_eq!(disk.kept, damaged);
+    assert!(!disk.saves.values().eq(&damaged));
+}

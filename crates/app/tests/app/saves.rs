@@ -125,3 +125,22 @@ fn a_save_can_be_deleted_but_not_while_it_is_played() {
     assert!(room[ann].app.view().saves.is_empty() && room[ann].disk.contents().saves.is_empty());
     assert_eq!(room.refusal(ann, Request::Continue { save }), Notice::SaveMissing);
 }
+
+#[test]
+fn a_game_in_play_is_written_whole_to_the_storage_that_replaces_a_damaged_one() {
+    let mut room = Room::default();
+    let ann = room.start(1, "Ann");
+    room.walk_inland(ann);
+    room.run(seconds(2));
+    let path = String::from("damaged-1");
+    let mut disk = room[ann].disk.contents();
+    disk.saves.clear();
+    disk.salvage = Some(Salvage { path: path.clone(), games: 0, lost: 1 });
+    drop(disk);
+    room.run(seconds(30));
+    assert_eq!(room[ann].notices(), [Notice::SavesSetAside { path, games: 0, lost: 1 }]);
+
+    let again = room.launch(1, room[ann].disk.reopened());
+    room.continue_latest(again);
+    assert_eq!(room[again].position_of(1), room[ann].position_of(1));
+}

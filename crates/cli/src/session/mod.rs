@@ -165,6 +165,8 @@ struct Session {
     states_owed: usize,
     /// The last error, which is the cause if the game then ends.
     trouble: Option<Notice>,
+    /// What went wrong with the disk before `ready`, which a script hears of after it.
+    survived: Vec<Event>,
     commentary: Commentary,
     hub_news: hub::HubNews,
 }
@@ -195,6 +197,7 @@ impl Session {
             has_built: false,
             states_owed: 0,
             trouble: None,
+            survived: Vec::new(),
             commentary: Commentary::default(),
             hub_news: hub::HubNews::default(),
         })
@@ -266,6 +269,10 @@ impl Session {
                 self.runtime.handle().request(Request::Answer { yes: true });
             }
             Event::Error(notice @ Notice::Firewalled { .. }) if !self.ready => remark(notice),
+            Event::Error(notice) if !self.ready && notice.is_survivable() => {
+                remark(format_args!("warning: {notice}"));
+                self.survived.extend((self.format == Format::Json).then(|| event.clone()));
+            }
             Event::Error(notice) if !self.ready => return Err(notice.clone().into()),
             Event::Error(notice) => self.trouble = Some(notice.clone()),
             Event::Ready { .. } if !self.ready => {
@@ -289,7 +296,8 @@ impl Session {
         if !self.ready {
             return Ok(());
         }
-        Report::of(event).map_or(Ok(()), |report| report.print(self.format))
+        let events = [event].into_iter().chain(self.survived.drain(..));
+        events.filter_map(Report::of).try_for_each(|report| report.print(self.format))
     }
 
     fn obey(&mut self, order: Order) -> Result<(), String> {

@@ -136,6 +136,20 @@ impl Process {
         self.event("state")
     }
 
+    /// The state after these orders, unless the process ends or the deadline passes first.
+    pub fn state_by(&mut self, deadline: Instant, orders: &[Value]) -> Option<Value> {
+        for order in orders.iter().chain([&json!({ "do": "state" })]) {
+            writeln!(self.child.stdin.as_mut()?, "{order}").ok()?;
+        }
+        loop {
+            let line = self.output.recv_timeout(left_until(deadline)).ok()?;
+            self.seen.push(serde_json::from_str(&line).unwrap());
+            if let Some(state) = self.seen.last().filter(|line| line["event"] == "state") {
+                return (Instant::now() < deadline).then(|| state.clone());
+            }
+        }
+    }
+
     pub fn place_of(&mut self, player: &Value) -> [f64; 2] {
         let state = self.state();
         let entry = state["players"].as_array().unwrap().iter().find(|it| it["player"] == *player);

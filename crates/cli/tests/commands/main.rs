@@ -3,12 +3,16 @@
 
 mod bad_maps;
 mod crew;
+mod damage;
 mod discovery;
 mod entry;
+mod figures;
+mod full_disk;
 mod games;
 #[path = "../../src/hostile.rs"]
 mod hostile;
 mod hubs;
+mod kills;
 mod kit;
 #[path = "../../src/lan.rs"]
 mod lan;

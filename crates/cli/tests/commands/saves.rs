@@ -102,18 +102,6 @@ fn two_games_on_one_profile_are_both_kept() {
 }
 
 #[test]
-fn a_damaged_profile_is_named_and_left_alone() {
-    for name in ["skerry.db", "identity.key"] {
-        let (home, rubbish) = (folder(), b"rubbish".repeat(1000));
-        fs::write(home.path().join(name), &rubbish).unwrap();
-        let ending = run(hosting(home.path(), "Ada"));
-        assert!(!ending.log.contains("last save"), "{}", ending.log);
-        ending.failed(1, &format!("{name}\" is damaged"));
-        assert!(fs::read(home.path().join(name)).unwrap() == rubbish);
-    }
-}
-
-#[test]
 fn a_profile_from_the_first_version_resumes() {
     let home = folder();
     let sample = include_bytes!("../../../store/tests/saves/version-1.db");

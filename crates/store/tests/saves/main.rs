@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod campaigns;
+mod damage;
 mod hubs;
 mod people;
 mod replays;
@@ -21,23 +22,27 @@ use tempfile::TempDir;
 
 const GAME: GameId = GameId([1; 16]);
 const OTHER: GameId = GameId([2; 16]);
+const SAMPLE: &[u8] = include_bytes!("version-1.db");
 
 struct Process {
     store: Store,
     woken: Receiver<()>,
+    /// The events that answered no request.
+    news: Vec<StorageEvent>,
 }
 
 impl Process {
     fn on(file: &Path) -> Self {
         let (wake, woken) = channel();
         let wake = move || wake.send(()).unwrap_or_default();
-        Self { store: Store::start(Some(file.to_owned()), wake).unwrap(), woken }
+        Self { store: Store::start(Some(file.to_owned()), wake).unwrap(), woken, news: Vec::new() }
     }
 
     fn ask(&mut self, request: StorageRequest) -> StorageEvent {
         self.store.submit(request);
         self.woken.recv_timeout(Duration::from_secs(60)).expect("no answer came");
-        self.store.poll().unwrap()
+        self.news.extend(std::iter::from_fn(|| self.store.poll()));
+        self.news.pop().unwrap()
     }
 
     fn save(&mut self, batch: SaveBatch) -> Result<(), StorageError> {
@@ -173,39 +178,12 @@ fn processes_that_start_together_on_a_new_profile_all_save() {
     }
 }
 
-#[test]
-fn a_file_that_cannot_be_trusted_is_named_and_never_written() {
-    let sample = include_bytes!("version-1.db");
-    let altered = |sql: &str| {
-        let (_folder, file) = new_file();
-        fs::write(&file, sample).unwrap();
-        rusqlite::Connection::open(&file).unwrap().execute_batch(sql).unwrap();
-        fs::read(file).unwrap()
-    };
-    let mut scribbled = sample.to_vec();
-    scribbled[sample.len() / 2..].fill(0x5a);
-    let cases = [
-        (b"not a database at all".repeat(100), "damaged"),
-        (sample[..sample.len() / 2].to_vec(), "damaged"),
-        (scribbled, "damaged"),
-        (altered("PRAGMA user_version = 999"), "newer version"),
-        (altered("PRAGMA user_version = 0"), "another program's"),
-    ];
-    for (bytes, cause) in cases {
-        let (_folder, file) = new_file();
-        fs::write(&file, &bytes).unwrap();
-        let message = Process::on(&file).save(whole(GAME, 1, &[])).unwrap_err().to_string();
-        assert!(message.contains("skerry.db") && message.contains(cause), "{message}");
-        assert!(fs::read(&file).unwrap() == bytes, "written despite: {message}");
-    }
-}
-
 /// The sample was left by `skerry host --name Ada --seed fixture`, and then by the same with
 /// `--mode tabletop` and a hidden piece. Once its version is released it must never be made again.
 #[test]
 fn a_database_of_version_1_still_opens() {
     let (_folder, file) = new_file();
-    fs::write(&file, include_bytes!("version-1.db")).unwrap();
+    fs::write(&file, SAMPLE).unwrap();
     let mut process = Process::on(&file);
     assert_eq!(process.profile().unwrap().name, "Ada");
     let [tabletop, explore] = &process.list()[..] else { panic!("not two games") };

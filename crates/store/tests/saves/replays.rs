@@ -8,7 +8,7 @@ const FIRST: ReplayId = ReplayId([9; 16]);
 const SECOND: ReplayId = ReplayId([2; 16]);
 
 impl Process {
-    fn append(
+    pub fn append(
         &mut self,
         replay: ReplayId,
         number: u8,
@@ -23,7 +23,7 @@ impl Process {
         result
     }
 
-    fn replay(&mut self, id: ReplayId) -> Result<Vec<u8>, StorageError> {
+    pub fn replay(&mut self, id: ReplayId) -> Result<Vec<u8>, StorageError> {
         let StorageEvent::ReplayLoaded(result) = self.ask(StorageRequest::LoadReplay(id)) else {
             panic!("the wrong answer")
         };

@@ -52,7 +52,10 @@ impl<V: Vault> Clerk<V> {
             }
             Request::SaveHubs(hubs) => self.set(HUBS, (hubs.addresses, hubs.listing)).await,
 
-            Request::List => Event::Listed(self.read(async |db| games::list(db).await).await),
+            // A browser has no folder from which a player could fetch a copy.
+            Request::List | Request::KeepDamaged(_) => {
+                Event::Listed(self.read(async |db| games::list(db).await).await)
+            }
             Request::Load(game) => Event::Loaded(game, self.load(game).await),
             Request::LoadBoards(game, boards) => Event::BoardsLoaded(
                 self.read(async |db| shelves::read_boards(db, game, &boards).await).await,

@@ -28,6 +28,10 @@ pub struct Contents {
     pub full: bool,
     /// There is room to change a save, but none for a new one.
     pub nearly_full: bool,
+    /// Copies of damaged saves.
+    pub kept: Vec<Save>,
+    /// It is told before the next answer.
+    pub salvage: Option<Salvage>,
     pub visits: Vec<Visit>,
     pub reports: Vec<String>,
     /// The latest first, each with its file.
@@ -182,6 +186,9 @@ impl Storage for Disk {
 
     fn poll(&mut self) -> Option<StorageEvent> {
         let mut disk = self.contents();
+        if let Some(salvage) = disk.salvage.take() {
+            return Some(StorageEvent::Replaced(salvage));
+        }
         Some(match disk.requests.pop_front()? {
             StorageRequest::LoadProfile => StorageEvent::ProfileLoaded(Ok(disk.profile.clone())),
             StorageRequest::SaveProfile(profile) => {
@@ -230,6 +237,11 @@ impl Storage for Disk {
                 disk.find_replay(id).map(|at| _ = disk.replays.remove(at)),
             ),
             StorageRequest::List => StorageEvent::Listed(Ok(disk.list())),
+            StorageRequest::KeepDamaged(game) => {
+                let save = disk.saves.get(&game).cloned();
+                disk.kept.extend(save);
+                StorageEvent::Listed(Ok(disk.list()))
+            }
             StorageRequest::Load(game) => StorageEvent::Loaded(game, disk.read(game)),
             StorageRequest::LoadBoards(game, boards) => {
                 disk.boards_read.extend(&boards);
