@@ -175,8 +175,10 @@ pub const MAX_CIRCUITS_FROM_PEER: usize = 160;
 pub const MAX_CIRCUITS_TO_HOST: usize = 320;
 /// A full game behind one router, and as many links that are ending.
 pub const MAX_CIRCUITS_TO_HOST_PER_ADDRESS: usize = 128;
-/// Yamux's gigabyte for a connection, in windows of 256 kB, so that none is left to widen one.
-pub const YAMUX_STREAMS: usize = 4096;
+/// What Yamux lets a stream hold unread, at the least.
+pub const YAMUX_WINDOW_BYTES: usize = 256 << 10;
+/// Yamux's gigabyte for a connection, in those windows, so that none is left to widen one.
+pub const YAMUX_STREAMS: usize = (1 << 30) / YAMUX_WINDOW_BYTES;
 /// Calls that one host is asked to answer at once. libp2p loses any beyond ten.
 pub const MAX_RINGING: usize = 8;
 /// A peer's old connections may be dead without a word.
@@ -186,6 +188,9 @@ pub const RELAY_REQUEST_BURST: u32 = 256;
 pub const RELAY_REQUEST_INTERVAL: Duration = Duration::from_millis(50);
 /// libp2p cuts a circuit at once if this is zero, and panics if it is any longer.
 pub const MAX_CIRCUIT_DURATION: Duration = Duration::from_secs(u32::MAX as u64);
+/// libp2p's client compares a reservation's end with its own clock, and rejects one that seems to
+/// be over. Its default of an hour would shut out every device that is in the wrong time zone.
+pub const RESERVATION_DURATION: Duration = Duration::from_secs(2 * 365 * 86_400);
 pub const RELAY_HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 /// For a connection with no reservation and no circuit.
 pub const RELAY_IDLE_TIMEOUT: Duration = Duration::from_secs(30);

@@ -89,6 +89,7 @@ impl App {
             let inherited = &session.outreach.inherited;
             plan.hubs.extend(inherited.iter().filter(|hub| !self.hubs.own.contains(hub)).cloned());
             if is_host && !plan.hubs.is_empty() {
+                session.guard_hub_secret(&mut self.chance);
                 let advert = session.advert();
                 plan.posting = self.terms().zip(advert).and_then(|(terms, it)| terms.posting(it));
             }

@@ -6,15 +6,19 @@ use std::time::Duration;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use skerry_protocol::{Advert, DecodeError, Wire};
-use skerry_sim::PlayerId;
 use skerry_sim::limits::MAX_PRESENT_PLAYERS;
+use skerry_sim::{DismissalCause, PlayerId};
 
 use super::{Aside, Session};
+use crate::chance::Chance;
 use crate::limits::{HUB_KEY_LENGTH, HUB_TERMS_RETRY, MAX_HUBS, MAX_POSTED_NAMES_BYTES};
 use crate::{HubAddress, Listing, Posting};
 
 /// No two are easily taken for each other.
 const KEY_LETTERS: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+/// The start of the secret, which gives the key. It is never renewed, as friends may have been told
+/// the key, and that leads only to the invite.
+const LASTING_BYTES: usize = 16;
 
 #[derive(Default)]
 pub(crate) struct Outreach {
@@ -28,6 +32,8 @@ pub(crate) struct Outreach {
     told: Vec<u8>,
     agreed: BTreeSet<PlayerId>,
     retry: Duration,
+    /// Who had been kicked or banned when this host last looked.
+    put_out: Option<BTreeSet<PlayerId>>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +44,7 @@ pub(crate) struct Terms {
 
 impl Terms {
     pub fn key(&self) -> Option<String> {
-        let bytes = blake3::derive_key("skerry hub join key", &self.secret);
+        let bytes = blake3::derive_key("skerry hub join key", &self.secret[..LASTING_BYTES]);
         let letter = |byte: &u8| char::from(KEY_LETTERS[usize::from(*byte) % KEY_LETTERS.len()]);
         (self.listing == Listing::Private)
             .then(|| bytes[..HUB_KEY_LENGTH].iter().map(letter).collect())
@@ -68,6 +74,21 @@ pub(crate) fn read_posted_advert(text: &str) -> Option<Advert> {
 }
 
 impl Session {
+    /// Whoever has just been put out could otherwise take over the game's lobbies.
+    pub fn guard_hub_secret(&mut self, chance: &mut Chance) {
+        let Some(charter) = self.state().map(|state| state.charter()) else { return };
+        let kicked = charter.dismissed.iter().filter(|it| it.cause == DismissalCause::Kicked);
+        let now: BTreeSet<_> =
+            kicked.map(|it| it.id).chain(charter.banned.keys().copied()).collect();
+        let Outreach { terms, put_out, .. } = &mut self.outreach;
+        if let Some((terms, before)) = terms.as_mut().zip(put_out.as_ref())
+            && !now.is_subset(before)
+        {
+            terms.secret[LASTING_BYTES..].copy_from_slice(&chance.secret()[LASTING_BYTES..]);
+        }
+        *put_out = Some(now);
+    }
+
     /// The host repeats the terms to each guest until it says them back.
     pub fn share_hubs(&mut self, hubs: &[HubAddress], me: PlayerId, now: Duration) {
         let Some(Terms { listing, secret }) = self.outreach.terms else { return };

@@ -3,7 +3,7 @@
 use skerry_app::limits::MAX_HUBS;
 use skerry_app::*;
 
-use crate::kit::{Room, seconds};
+use crate::kit::{Room, seconds, take};
 
 fn add(address: &str) -> Request {
     Request::Hubs(HubRequest::AddHub { address: address.into() })
@@ -59,6 +59,29 @@ fn the_next_host_keeps_the_hubs_the_listing_and_the_key_for_that_game_only() {
     assert_eq!((hubs.listing, hubs.key, hubs.all[0].own), (Listing::Private, Some(key), false));
     room.ask(bob, Request::Leave);
     assert!(addresses(&room, bob).is_empty());
+}
+
+#[test]
+fn whoever_is_put_out_loses_their_hold_on_the_listing_and_the_key_stays() {
+    let posting =
+        |room: &Room, device| room.socket(device, |socket| socket.hubs.posting.clone()).unwrap();
+    for measure in [Measure::Kick, Measure::Ban] {
+        let mut room = Room::default();
+        let (ann, _, cat) = room.trio();
+        room.ask(ann, add("a.example"));
+        room.ask(ann, list_as(Listing::Private));
+        room.run(seconds(1));
+        let known = posting(&room, ann);
+        room.ask(ann, take(measure, 2));
+        room.run(seconds(1));
+        let renewed = posting(&room, ann);
+        assert!(renewed.secret != known.secret && renewed.key == known.key);
+
+        room.kill(ann);
+        room.run_until(|room| room[cat].game().hosting);
+        room.run(seconds(1));
+        assert_eq!(posting(&room, cat).secret, renewed.secret);
+    }
 }
 
 #[test]

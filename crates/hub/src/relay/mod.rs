@@ -4,6 +4,7 @@
 mod census;
 mod key;
 mod muxer;
+mod stalls;
 mod switchboard;
 mod throttle;
 
@@ -16,6 +17,7 @@ use std::time::Duration;
 
 use futures::StreamExt;
 use libp2p::connection_limits::{self, ConnectionLimits};
+use libp2p::core::muxing::StreamMuxerBox;
 use libp2p::core::upgrade::Version;
 use libp2p::identity::Keypair;
 use libp2p::multiaddr::Protocol;
@@ -31,6 +33,7 @@ use crate::origin::Origin;
 use crate::socket::{self, EVERYWHERE};
 use crate::{Endpoint, PublicHost};
 use census::Census;
+use stalls::Watchful;
 use switchboard::Switchboard;
 use throttle::Shares;
 
@@ -96,6 +99,9 @@ impl Relay {
             .authenticate(noise::Config::new(&key)?)
             .multiplex(muxer::config())
             .timeout(RELAY_HANDSHAKE_TIMEOUT)
+            .map(move |(peer, muxer), _| {
+                (peer, StreamMuxerBox::new(Watchful { muxer, patience: silence }))
+            })
             .boxed();
         let census = Census::new(limits.circuits_per_address, metrics);
         let identify = identify::Config::new("/skerry-hub/1".into(), key.public())
@@ -104,11 +110,13 @@ impl Relay {
             .with_cache_size(0);
         let per_peer = ConnectionLimits::default()
             .with_max_established_per_peer(Some(MAX_RELAY_CONNECTIONS_PER_PEER));
+        // libp2p tells only of the second failure in a row.
+        let ping = ping::Config::new().with_interval(silence / 6).with_timeout(silence / 3);
         let behaviour = Behaviour {
             limits: connection_limits::Behaviour::new(per_peer),
             relay: Switchboard::new(relay::Behaviour::new(peer, relay_config(&limits)), census),
             identify: identify::Behaviour::new(identify),
-            ping: ping::Behaviour::default(),
+            ping: ping::Behaviour::new(ping),
         };
         let config =
             swarm::Config::with_tokio_executor().with_idle_connection_timeout(RELAY_IDLE_TIMEOUT);
@@ -155,6 +163,14 @@ impl Relay {
                 SwarmEvent::Behaviour(BehaviourEvent::Relay(event)) => {
                     tracing::debug!(?event, "relay");
                 }
+                // A frozen device's system still answers TCP, while calls to it pile up.
+                SwarmEvent::Behaviour(BehaviourEvent::Ping(ping::Event {
+                    connection,
+                    result: Err(failure),
+                    ..
+                })) if !matches!(failure, ping::Failure::Unsupported) => {
+                    self.swarm.close_connection(connection);
+                }
                 _ => {}
             }
         }
@@ -168,6 +184,7 @@ fn relay_config(limits: &RelayLimits) -> relay::Config {
         // Connections are limited, and each holds at most one.
         max_reservations: usize::MAX,
         max_reservations_per_peer: usize::MAX,
+        reservation_duration: RESERVATION_DURATION,
         reservation_rate_limiters: Vec::new(),
         max_circuits: limits.circuits.bound(),
         // The census limits these. libp2p would count a host's callers against its own calls.
@@ -175,7 +192,6 @@ fn relay_config(limits: &RelayLimits) -> relay::Config {
         max_circuit_duration: MAX_CIRCUIT_DURATION,
         max_circuit_bytes: 0,
         circuit_src_rate_limiters: Vec::new(),
-        ..relay::Config::default()
     }
     .reservation_rate_per_ip(burst, RELAY_REQUEST_INTERVAL)
     .circuit_src_per_ip(burst, RELAY_REQUEST_INTERVAL)
@@ -186,5 +202,16 @@ fn origin_of(address: &Multiaddr) -> Option<Origin> {
         Protocol::Ip4(ip) => Some(IpAddr::V4(ip).into()),
         Protocol::Ip6(ip) => Some(IpAddr::V6(ip).into()),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reservation_has_not_ended_even_by_a_clock_that_is_a_year_ahead() {
+        let lasts = relay_config(&RelayLimits::default()).reservation_duration;
+        assert!(lasts > Duration::from_secs(366 * 86_400));
     }
 }

@@ -46,6 +46,8 @@ pub(super) struct Switchboard {
 }
 
 struct Line {
+    peer: PeerId,
+    has_reserved: bool,
     origin: Origin,
     /// Calls to it that it has yet to answer, and those that wait behind them.
     ringing: usize,
@@ -58,9 +60,9 @@ impl Switchboard {
     }
 
     /// A call is queued or refused. Anything else goes ahead.
-    fn route(&mut self, action: Action) {
+    fn route(&mut self, mut action: Action) {
         let ToSwarm::NotifyHandler {
-            handler: NotifyHandler::One(to),
+            handler: NotifyHandler::One(ref mut chosen),
             event:
                 Left(Order::NegotiateOutboundConnect {
                     circuit_id: id,
@@ -73,6 +75,8 @@ impl Switchboard {
         else {
             return self.due.push_back(action);
         };
+        let to = self.latest_line(*chosen);
+        *chosen = to;
         let Some(origin) = self.lines.get(&from).map(|line| line.origin) else { return };
         let Some(line) = self.lines.get_mut(&to) else { return };
         if self.census.admit(id, Circuit { caller, origin, from, to }) {
@@ -81,6 +85,14 @@ impl Switchboard {
         } else {
             self.due.extend(refusal(action));
         }
+    }
+
+    /// A host that has changed networks leaves a dead line behind, and libp2p picks any of its lines.
+    fn latest_line(&self, any: ConnectionId) -> ConnectionId {
+        let host = self.lines.get(&any).map(|line| line.peer);
+        let its =
+            self.lines.iter().filter(|(_, line)| line.has_reserved && Some(line.peer) == host);
+        its.map(|(&id, _)| id).fold(any, Ord::max)
     }
 
     fn ring(&mut self, host: ConnectionId) {
@@ -96,7 +108,10 @@ impl Switchboard {
 
     fn note(&mut self, connection: ConnectionId, report: &Report) {
         match *report {
-            Report::ReservationReqAccepted { .. } => self.census.set_reserved(connection, true),
+            Report::ReservationReqAccepted { .. } => {
+                self.lines.entry(connection).and_modify(|line| line.has_reserved = true);
+                self.census.set_reserved(connection, true);
+            }
             Report::ReservationTimedOut {} => self.census.set_reserved(connection, false),
             Report::ReservationReqDenied { .. } => self.census.count_refusal("reservation"),
             Report::OutboundConnectNegotiated { .. }
@@ -167,7 +182,8 @@ impl NetworkBehaviour for Switchboard {
         match event {
             FromSwarm::ConnectionEstablished(new) => {
                 if let Some(origin) = origin_of(new.endpoint.get_remote_address()) {
-                    let line = Line { origin, ringing: 0, waiting: VecDeque::new() };
+                    let (peer, waiting) = (new.peer_id, VecDeque::new());
+                    let line = Line { peer, has_reserved: false, origin, ringing: 0, waiting };
                     self.lines.insert(new.connection_id, line);
                 }
             }

@@ -25,13 +25,29 @@ struct Player {
 
 /// Peers send each other a large `identify` as fast as they are asked, which is their traffic.
 fn player(chatter: Duration) -> Swarm<Player> {
-    let key = Keypair::generate_ed25519();
+    player_as(&Keypair::generate_ed25519(), chatter, Manners::Good)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Manners {
+    Good,
+    /// Writes to each circuit for as long as it can, and reads nothing.
+    Deaf,
+}
+
+fn player_as(key: &Keypair, chatter: Duration, manners: Manners) -> Swarm<Player> {
     let peer = key.public().to_peer_id();
     let (circuits, relay) = relay::client::new(peer);
     let transport = circuits
+        .and_then(move |mut circuit, _| async move {
+            if manners == Manners::Deaf {
+                futures::io::copy(futures::io::repeat(0), &mut circuit).await?;
+            }
+            std::io::Result::Ok(circuit)
+        })
         .or_transport(tcp::tokio::Transport::new(tcp::Config::new().nodelay(true)))
         .upgrade(Version::V1Lazy)
-        .authenticate(noise::Config::new(&key).unwrap())
+        .authenticate(noise::Config::new(key).unwrap())
         .multiplex(yamux::Config::default())
         .boxed();
     let identify = identify::Config::new("x".repeat(3000), key.public()).with_interval(chatter);
@@ -64,11 +80,10 @@ async fn until<T>(
 
 /// Reserves a place, and goes on answering.
 async fn host(hub: &Hub) -> PeerId {
-    answer(reserve(hub).await)
+    answer(reserve(hub, player(PATIENCE)).await)
 }
 
-async fn reserve(hub: &Hub) -> Swarm<Player> {
-    let mut host = player(PATIENCE);
+async fn reserve(hub: &Hub, mut host: Swarm<Player>) -> Swarm<Player> {
     host.listen_on(circuit_address(hub)).unwrap();
     let (mut reserved, mut observed) = (false, false);
     until(&mut host, |event| {
@@ -162,7 +177,7 @@ async fn fresh_keys_do_not_get_an_address_more_than_its_share_of_circuits() {
 async fn a_crowd_that_calls_one_host_at_the_same_moment_all_get_through() {
     const CROWD: usize = 24;
     let hub = Arc::new(Hub::start(&[]));
-    let host = reserve(&hub).await;
+    let host = reserve(&hub, player(PATIENCE)).await;
     let peer = *host.local_peer_id();
     let mut calls = JoinSet::new();
     for _ in 0..CROWD {
@@ -172,6 +187,36 @@ async fn a_crowd_that_calls_one_host_at_the_same_moment_all_get_through() {
     hub.await_metric("skerry_hub_relay_circuits", CROWD);
     answer(host);
     assert_eq!(calls.join_all().await, [true; CROWD]);
+    hub.await_metric("skerry_hub_relay_circuits", 0);
+}
+
+#[tokio::test]
+async fn a_host_that_has_come_back_is_called_on_its_new_connection_and_not_a_dead_one() {
+    let (hub, key) = (Hub::start(&[]), Keypair::generate_ed25519());
+    let mut abandoned = Vec::new();
+    for _ in 0..7 {
+        abandoned.push(reserve(&hub, player_as(&key, PATIENCE, Manners::Good)).await);
+    }
+    let host = answer(reserve(&hub, player_as(&key, PATIENCE, Manners::Good)).await);
+    hub.await_metric("skerry_hub_relay_reservations", 8);
+    assert!(call(&mut player(PATIENCE), &hub, host).await.is_some());
+}
+
+#[test]
+fn a_frozen_host_loses_its_reservation() {
+    let hub = Hub::start(&[("SKERRY_HUB_SILENCE_SECONDS", "3")]);
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let _host = runtime.block_on(async { reserve(&hub, player(PATIENCE)).await });
+    hub.await_metric("skerry_hub_relay_connections", 0);
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+async fn a_circuit_that_nobody_reads_is_ended() {
+    let hub = Hub::start(&[("SKERRY_HUB_SILENCE_SECONDS", "3")]);
+    let deaf = || player_as(&Keypair::generate_ed25519(), PATIENCE, Manners::Deaf);
+    let (host, mut guest) = (answer(reserve(&hub, deaf()).await), deaf());
+    assert!(call(&mut guest, &hub, host).await.is_none());
+    assert!(hub.metric(r#"skerry_hub_relay_bytes_total{direction="out"}"#) > Some(256_000.));
     hub.await_metric("skerry_hub_relay_circuits", 0);
 }
 

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex};
 
 use skerry_app::limits::{MAX_ADVERT_BYTES, MAX_MESSAGE_BYTES};
-use skerry_app::{CloseReason, GameId, LinkId, PlayerId, Transport, TransportEvent, WebFailure};
+use skerry_app::{
+    CloseReason, GameId, HubPlan, LinkId, PlayerId, Transport, TransportEvent, WebFailure,
+};
 
 pub const PORT: u16 = 4001;
 
@@ -23,6 +25,7 @@ pub struct Socket {
     /// Alters each message that it sends.
     pub tamper: Option<fn(Vec<u8>) -> Vec<u8>>,
     pub seeking: bool,
+    pub hubs: HubPlan,
     /// It can call only those that serve browsers.
     pub is_browser: bool,
     pub web_failure: Option<WebFailure>,
@@ -236,6 +239,10 @@ impl Transport for Plug {
 
     fn set_seeking(&mut self, seeking: bool) {
         self.announce(|socket| socket.seeking = seeking);
+    }
+
+    fn set_hubs(&mut self, plan: HubPlan) {
+        self.lan.lock().unwrap().sockets[self.device].hubs = plan;
     }
 
     fn poll(&mut self) -> Option<TransportEvent> {
