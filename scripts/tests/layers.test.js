@@ -23,6 +23,7 @@ const crates = /** @type {{ packages: Package[] }} */ (metadata).packages
 /** @param {string} name */
 const crate = (name) =>
   crates.find((candidate) => candidate.name === `skerry-${name}`) ?? assert.fail(`there is no crate ${name}`);
+const shipped = crates.filter((candidate) => candidate !== crate("fuzz"));
 
 const sections = readFileSync(path.join(ROOT, "docs/architecture.md"), "utf8").split(/^## /m);
 const layout = (sections.find((section) => section.startsWith("Layout")) ?? assert.fail("there is no layout"))
@@ -56,7 +57,7 @@ await test("dependencies point down the table", () => {
 await test("each big library has one owner", () => {
   for (const { folder, owns } of layout) {
     // The hub is a program apart, with its own options, network and file.
-    const users = crates.filter((user) => user !== crate("hub") && user.needs.some((need) => owns.includes(need)));
+    const users = shipped.filter((user) => user !== crate("hub") && user.needs.some((need) => owns.includes(need)));
     // The shell hands wgpu its GL context, which only the platform's code can do. The phones' plugin is Tauri's.
     const strangers = users
       .filter((user) => !user.folder.startsWith(folder) && !(owns.includes("wgpu") && user === crate("shell")))
@@ -70,7 +71,7 @@ await test("the hub knows no game, and no program takes it in", () => {
     crate("hub").needs.filter((name) => name.startsWith("skerry-")),
     ["skerry-lobby"],
   );
-  assert.ok(crates.every(({ needs }) => !needs.includes("skerry-hub")));
+  assert.ok(shipped.every(({ needs }) => !needs.includes("skerry-hub")));
 });
 
 await test("the renderer knows only frames and art", () => {

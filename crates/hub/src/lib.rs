@@ -20,5 +20,5 @@ mod store;
 
 pub use config::{Config, ConfigError, Endpoint, Environment, Flags, PublicHost};
 pub use hub::{Hub, StartError};
-pub use lobbies::Rules;
+pub use lobbies::{DryHub, Rules};
 pub use socket::raise_file_limit;

@@ -7,6 +7,7 @@
 
 mod changes;
 mod conversation;
+mod dry;
 mod fault;
 mod feed;
 mod lobby;
@@ -22,6 +23,7 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 pub(crate) use conversation::{Conversation, Exchange, Next};
+pub use dry::DryHub;
 pub(crate) use fault::Fault;
 pub(crate) use lobby::{Change, HubId, Lobby, Revision, SessionId, Write, WriteError};
 pub(crate) use verb::Verb;
