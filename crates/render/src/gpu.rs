@@ -1,5 +1,6 @@
 //! A graphics device, and whether it still works.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
 use crate::RenderError;
@@ -93,6 +94,18 @@ impl Gpu {
         self.failure.get().map_or(Ok(()), |cause| Err(RenderError::DeviceLost(cause.clone())))
     }
 
+    /// False if a wait ran out of time.
+    pub(crate) fn poll(&self, how: wgpu::PollType) -> Result<bool, RenderError> {
+        // wgpu panics here if the driver has lost the device, straight after telling of the loss.
+        let polled = catch_unwind(AssertUnwindSafe(|| self.device.poll(how)));
+        match &polled {
+            Ok(Ok(_) | Err(wgpu::PollError::Timeout)) => {}
+            Ok(Err(error)) => self.mark_lost(&error.to_string()),
+            Err(_) => self.mark_lost("it failed in the middle of a frame"),
+        }
+        self.check().map(|()| matches!(polled, Ok(Ok(_))))
+    }
+
     pub(crate) fn check_size(&self, [width, height]: [u32; 2]) -> Result<(), RenderError> {
         let most = self.device.limits().max_texture_dimension_2d;
         let fits = (1..=most).contains(&width) && (1..=most).contains(&height);
@@ -117,6 +130,12 @@ impl Gpu {
         format: wgpu::TextureFormat,
         usage: wgpu::TextureUsages,
     ) -> wgpu::Texture {
+        // The device allows more, but only for a picture that is read back.
+        let most = wgpu::Limits::downlevel_webgl2_defaults().max_texture_dimension_2d;
+        debug_assert!(
+            width.max(height) <= most || usage.contains(wgpu::TextureUsages::COPY_SRC),
+            "not every device can hold the {label} texture, of {width}×{height}"
+        );
         self.device.create_texture(&wgpu::TextureDescriptor {
             label: Some(label),
             size: wgpu::Extent3d { width, height, depth_or_array_layers },

@@ -1,11 +1,16 @@
 //! Draws a frame into memory, for pictures, tests, and windows that the GPU cannot reach.
 
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use skerry_frame::Frame;
 
 use crate::gpu::view_of;
 use crate::{Gpu, RenderError, Renderer};
+
+const WAITING_SPELL: Duration = Duration::from_secs(1);
+/// Many times what the largest picture takes on a busy software adapter.
+const MAX_WAITING_SPELLS: u32 = 600;
 
 /// sRGB pixels, row by row: opaque, unless the background is clear.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,7 +91,7 @@ impl Offscreen {
         target.fetch(&self.gpu, move || _ = arrival.set(()));
         while arrived.get().is_none() {
             pause().await;
-            poll(&self.gpu, wgpu::PollType::Poll)?;
+            self.gpu.poll(wgpu::PollType::Poll)?;
         }
         target.read(read)
     }
@@ -152,12 +157,14 @@ impl Target {
     }
 }
 
+/// In spells, since OpenGL ends even an endless wait after two seconds, as if it had timed out.
 fn wait(gpu: &Gpu) -> Result<(), RenderError> {
-    poll(gpu, wgpu::PollType::wait_indefinitely())
-}
-
-fn poll(gpu: &Gpu, how: wgpu::PollType) -> Result<(), RenderError> {
-    let polled = gpu.device.poll(how);
-    gpu.check()?;
-    polled.map(drop).map_err(|error| RenderError::DeviceLost(error.to_string()))
+    for _ in 0..MAX_WAITING_SPELLS {
+        let spell = wgpu::PollType::Wait { submission_index: None, timeout: Some(WAITING_SPELL) };
+        if gpu.poll(spell)? {
+            return Ok(());
+        }
+    }
+    gpu.mark_lost("it never finished a frame");
+    gpu.check()
 }

@@ -70,3 +70,58 @@ fn constants() -> String {
     }
     source
 }
+
+#[cfg(test)]
+mod tests {
+    use wgpu::naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
+    use wgpu::naga::{Module, back, front};
+
+    use super::*;
+
+    /// wgpu builds only the translators that this system has a use for.
+    #[cfg(target_vendor = "apple")]
+    fn translate(module: &Module, info: &ModuleInfo) {
+        let options = back::msl::Options { lang_version: (2, 0), ..Default::default() };
+        let written = back::msl::write_string(module, info, &options, &Default::default());
+        assert!(written.unwrap().1.entry_point_names.iter().all(Result::is_ok));
+    }
+
+    #[cfg(not(target_vendor = "apple"))]
+    fn translate(module: &Module, info: &ModuleInfo) {
+        back::spv::write_vec(module, info, &Default::default(), None).unwrap();
+
+        let (options, pipeline) = Default::default();
+        let mut hlsl = back::hlsl::Writer::new(String::new(), &options, &pipeline);
+        let written = hlsl.write(module, info, None).unwrap();
+        assert!(written.entry_point_names.iter().all(Result::is_ok));
+
+        let version = back::glsl::Version::Embedded { version: 300, is_webgl: true };
+        let options = back::glsl::Options { version, ..Default::default() };
+        for entry in &module.entry_points {
+            let (shader_stage, entry_point) = (entry.stage, entry.name.clone());
+            let stage = back::glsl::PipelineOptions { shader_stage, entry_point, multiview: None };
+            let checks = Default::default();
+            let glsl =
+                back::glsl::Writer::new(String::new(), module, info, &options, &stage, checks);
+            glsl.unwrap().write().unwrap();
+        }
+    }
+
+    #[test]
+    fn every_shader_translates_for_other_platforms_with_no_optional_capability() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../shaders"));
+        let mut entry_points = 0;
+        for file in folder.unwrap().map(|file| file.unwrap().path()) {
+            let source = std::fs::read_to_string(&file).unwrap();
+            if source != COMMON {
+                println!("translating {file:?}");
+                let module = front::wgsl::parse_str(&[&constants(), COMMON, &source].concat());
+                let module = module.unwrap();
+                let mut validator = Validator::new(ValidationFlags::all(), Capabilities::empty());
+                translate(&module, &validator.validate(&module).unwrap());
+                entry_points += module.entry_points.len();
+            }
+        }
+        assert!(entry_points > 0);
+    }
+}

@@ -95,3 +95,14 @@ fn a_long_speech_is_cut_to_a_few_lines() {
         assert!((150 * 70..210 * 80).contains(&covered), "{covered}");
     }
 }
+
+/// No driver here can be made to lose a device, so a callback panics where wgpu itself then would.
+#[test]
+fn a_panic_while_waiting_for_a_frame_is_a_lost_device() {
+    let Some(_shared) = screen() else { return };
+    let mut doomed = Offscreen::new(Gpu::software().unwrap()).unwrap();
+    doomed.submit(&frame_of(&world(), view_at(0, 0))).unwrap();
+    doomed.gpu().queue.on_submitted_work_done(|| panic!("the driver has gone"));
+    assert!(matches!(doomed.wait(), Err(RenderError::DeviceLost(_))));
+    assert!(doomed.gpu().is_lost());
+}
