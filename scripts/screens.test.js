@@ -17,6 +17,8 @@ const OUT = path.join(ROOT, "out/screens");
 /** Its requests are answered from the folder, so nothing listens there. */
 const SITE = "https://skerry.invalid";
 const CLEAR = { top: 0, right: 0, bottom: 0, left: 0 };
+/** A voyage has layouts of its own for small windows. */
+const VOYAGE_HUD = "^(ashore.*|fight|knock|crew)$";
 const SCREENS = {
   upright: { width: 360, height: 740, isTouch: true, keyboard: 320, insets: { ...CLEAR, top: 44, bottom: 24 } },
   sideways: {
@@ -30,6 +32,8 @@ const SCREENS = {
   desktop: { width: 1920, height: 1080, isTouch: false, keyboard: 0, insets: CLEAR },
   // The least room that the largest interface scale leaves the page in any window.
   enlarged: { width: 740, height: 360, isTouch: false, keyboard: 0, insets: CLEAR },
+  small: { width: 880, height: 600, isTouch: false, keyboard: 0, insets: CLEAR, only: VOYAGE_HUD },
+  smaller: { width: 720, height: 540, isTouch: false, keyboard: 0, insets: CLEAR, only: VOYAGE_HUD },
 };
 
 const executablePath = findChromium();
@@ -77,13 +81,14 @@ for (const [size, { width, height, ...screen }] of Object.entries(SCREENS)) {
     /** @type {string[]} */
     const names = await page.evaluate("gallery.names");
     assert.ok(names.length > 0);
-    for (const name of names.filter((it) => wanted.test(it))) {
+    const only = new RegExp("only" in screen ? screen.only : "");
+    for (const name of names.filter((it) => wanted.test(it) && only.test(it))) {
       try {
         scene = name;
         await check("show", name);
         await check("inspect", screen);
         await check("brokenWords");
-        if (size !== "enlarged") await check("audit", size === "desktop");
+        if (screen.isTouch || size === "desktop") await check("audit", size === "desktop");
         await photograph();
         scene = `${name}.typing`;
         await check("type");

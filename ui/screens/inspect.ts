@@ -19,6 +19,8 @@ const SLACK = 1.5;
 const COMPOSITES = "[role=toolbar], [role=radiogroup], [role=listbox], [role=tablist], [role=menu], .stepper";
 /** These are meant to scroll sideways. */
 const STRIPS = "[role=toolbar], [role=radiogroup], [role=listbox], ul, ol, .groups, .kinds";
+/** News must leave these in sight. */
+const PANELS = ".crew, .instruments, .hud-tools";
 const DIRECTIONS = ["up", "down", "left", "right"] as const;
 
 function describe(element: Element): string {
@@ -99,6 +101,18 @@ function coverOf({ control, box, scroller }: Stop): Element | undefined {
   return ancestry(rival).some((it) => getComputedStyle(it).position === "sticky") ? undefined : rival;
 }
 
+/** The panel of the HUD that a piece of news lies over. */
+function underlying(news: Element): Element | undefined {
+  const box = news.getBoundingClientRect();
+  return [...document.querySelectorAll(PANELS)].filter(isSeen).find((panel) => {
+    const { left, right, top, bottom } = panel.getBoundingClientRect();
+    const across = Math.min(right, box.right) - Math.max(left, box.left);
+    const down = Math.min(bottom, box.bottom) - Math.max(top, box.top);
+    // One that unfolds over the HUD, as a menu would, may hide news.
+    return Math.min(across, down) > SLACK && getComputedStyle(panel).zIndex !== "2";
+  });
+}
+
 function isTabbable(control: HTMLElement): boolean {
   const group = control.closest(COMPOSITES);
   const members = group ? [group, ...group.querySelectorAll("*")] : [control];
@@ -149,6 +163,10 @@ export function inspect(screen: Screen): string[] {
     .map(({ control }) => control)
     .filter((it) => (topLayer() ?? document.querySelector(".title"))?.contains(it));
   for (const control of stranded(inMenu)) note(faceOf(control), "cannot be reached by gamepad");
+  for (const news of [...document.querySelectorAll(".news :is(.iron, .arrival)")].filter(isSeen)) {
+    const panel = underlying(news);
+    note(news, panel && `lies over ${describe(panel)}`);
+  }
   // A key cap hangs over its button's corner.
   for (const { node, parent } of texts()) {
     const holder = parent.matches(".button > .keycap, .badge") ? null : parent;

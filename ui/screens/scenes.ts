@@ -17,6 +17,14 @@ const { fighting, finished, gathering, learning, lobby, veteran, watching } = ba
 
 const home: ViewModel = { ...veteran, catalogue };
 const notices: ViewModel["notices"] = [{ id: 0, error: true, notice: { code: "firewalled", port: 47800 } }];
+const detail =
+  "/home/skua/Documents/Campaigns/The Sunken Isles/Harbour town/tilesets/quay and piers.tsx: the tileset could not be " +
+  "read, as its image was sought in /home/skua/Documents/Campaigns/The Sunken Isles/art and beside the map";
+const errors: ViewModel["notices"] = [1, 2, 3].map((id) => ({
+  id,
+  error: true,
+  notice: { code: "import-failed", file: "Harbour town.tmx", detail },
+}));
 const crew = { captain: "2", helm: "2", gunners: ["1"], mayTakeHelm: true, mayLeave: true };
 const fight: ViewModel = {
   ...sailing,
@@ -42,6 +50,8 @@ const title: Scenes = {
   invited: [{ ...newcomer, invited: true }],
   title: [{ ...home, nearby: [nearbyGame] }],
   "title-error": [{ ...home, notices }],
+  "title-errors": [{ ...home, notices: errors }],
+  "dialog-errors": [{ ...home, notices: errors }, "^Saved games"],
   "title-browser": [{ ...home, ...inBrowser, ...browsers({ lastInvite: "192.168.1.20" }) }],
   profile: [home, "^Change name"],
   "new-voyage": [home, "^New voyage"],
@@ -74,6 +84,7 @@ const title: Scenes = {
 
 const explore: Scenes = {
   ashore: [{ ...playing, hint: "board" }],
+  "ashore-errors": [{ ...playing, notices: errors }],
   hunt: [{ ...sailing, hint: "read-map" }],
   fight: [fight],
   "fight-gamepad": [fight, "(gamepad)"],

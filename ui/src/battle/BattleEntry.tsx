@@ -5,6 +5,7 @@ import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Menu } from "../kit/Menu";
+import { Part } from "../kit/Part";
 import { SKILLS } from "./skills";
 
 interface BattleEntryProps {
@@ -16,8 +17,7 @@ export function BattleEntry({ onStart, onReplays }: BattleEntryProps) {
   const t = useText();
   const canHost = useView("capabilities").host;
   return (
-    <div className="part">
-      <h2 className="row label ruled">{t("mode", { mode: "battle" })}</h2>
+    <Part title={t("mode", { mode: "battle" })} level={2}>
       <div className="tall-buttons battle-ways">
         <Menu
           trigger={<Button icon="swords">{t("quick-match")}</Button>}
@@ -39,6 +39,6 @@ export function BattleEntry({ onStart, onReplays }: BattleEntryProps) {
           {t("replays")}
         </Button>
       </div>
-    </div>
+    </Part>
   );
 }

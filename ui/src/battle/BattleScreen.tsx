@@ -3,9 +3,8 @@
 import { useEffect, useState } from "react";
 import { useClient, useView } from "../api/hooks";
 import { Chat } from "../chat/Chat";
+import { GameSettingsDialog } from "../entry/GameSettingsDialog";
 import { InviteDialog } from "../entry/InviteDialog";
-import { SettingsDialog } from "../entry/SettingsDialog";
-import { useText } from "../i18n/localization";
 import { watchActivity } from "../input/activity";
 import { useShortcut } from "../input/useShortcut";
 import { WorldInput } from "../input/WorldInput";
@@ -15,20 +14,20 @@ import { UnitsDialog } from "../lobby/UnitCard";
 import { Toasts } from "../notices/Toasts";
 import { PictureMode } from "../picture/PictureMode";
 import { useExport } from "../picture/useExport";
+import { HudTools } from "../play/HudTools";
 import { News } from "../play/News";
-import { Tool } from "../play/Tool";
 import { PlaybackBar } from "../replays/PlaybackBar";
-import { BattleHelp } from "./BattleHelp";
-import { BattleMenu, PlayersDialog, type BattleDialog } from "./BattleMenu";
-import { Controls } from "./Controls";
 import { Announcements } from "./Announcements";
+import { BattleHelp } from "./BattleHelp";
+import { BattleMenu, type BattleDialog } from "./BattleMenu";
+import { Controls } from "./Controls";
 import { LessonCard } from "./LessonCard";
 import { Minimap } from "./Minimap";
+import { PlayersDialog } from "./PlayersDialog";
 import { Result } from "./Result";
 import { Armies, Scoreboard } from "./Scoreboard";
 
 export function BattleScreen() {
-  const t = useText();
   const { request } = useClient();
   const game = useView("game");
   const stage = useView("lobby")?.stage;
@@ -46,11 +45,6 @@ export function BattleScreen() {
 
   // A deputy can lose their rights with the settings open.
   if (overlay === "settings" && !game?.mayGovern) close();
-  const tools = [
-    ["menu", "menu", t("menu")],
-    ["picture", "camera", t("picture")],
-    ["help", "help", t("controls")],
-  ] as const;
 
   return (
     <main>
@@ -81,11 +75,7 @@ export function BattleScreen() {
                 <Announcements />
               </div>
             ))}
-          <div className="hud-tools">
-            {tools.map(([name, icon, label]) => (
-              <Tool key={name} {...{ name, icon, label }} enabled={!overlay} onOpen={() => setOverlay(name)} />
-            ))}
-          </div>
+          <HudTools enabled={!overlay} onOpen={setOverlay} />
         </div>
         {isGathering && game && <Lobby game={game} onOpen={setOverlay} />}
         {isOver && <Result />}
@@ -105,7 +95,7 @@ export function BattleScreen() {
       {overlay === "picture" && <PictureMode onSave={picture.save} onClose={close} />}
       {game && overlay === "players" && <PlayersDialog game={game} onClose={close} />}
       {game && overlay === "invite" && <InviteDialog game={game} onClose={close} />}
-      {game && overlay === "settings" && <SettingsDialog game={game} onClose={close} />}
+      {game && overlay === "settings" && <GameSettingsDialog game={game} onClose={close} />}
     </main>
   );
 }

@@ -3,13 +3,24 @@
 import type { SideView } from "../api/generated";
 import { useView } from "../api/hooks";
 import { useText, type Translate } from "../i18n/localization";
-import { Art } from "../table/Art";
+import { Art } from "../kit/Art";
+import { Icon } from "../kit/Icon";
 
 export function Emblem({ colour }: { colour: number }) {
   const t = useText();
   return (
     <span className="emblem" role="img" aria-label={t("side-colour", { colour })}>
       <Art name={`team/${colour}`} />
+    </span>
+  );
+}
+
+/** Marks the winner. */
+export function Laurel() {
+  const t = useText();
+  return (
+    <span className="laurel" role="img" aria-label={t("winner")}>
+      <Icon name="crown" />
     </span>
   );
 }

@@ -3,8 +3,8 @@
 import { mergeProps, useLongPress, usePress } from "react-aria";
 import type { GroupView, OrdersView } from "../api/generated";
 import { useText } from "../i18n/localization";
+import { Art } from "../kit/Art";
 import { Icon } from "../kit/Icon";
-import { Art } from "../table/Art";
 import { useOrder } from "./useOrder";
 
 /** As they lie on a keyboard. */

@@ -9,7 +9,7 @@ import { Confirm } from "../kit/Confirm";
 import { Icon } from "../kit/Icon";
 import { UserText } from "../kit/UserText";
 import { clock } from "./clock";
-import { Emblem, sideName, teamName } from "./Emblem";
+import { Emblem, Laurel, sideName, teamName } from "./Emblem";
 import { Graph } from "./Graph";
 
 export function Result() {
@@ -75,11 +75,7 @@ function Tallies({ contest: { sides }, result: { tallies, winner } }: { contest:
               <span className="row">
                 <Emblem colour={side.colour} />
                 <UserText>{sideName(t, side)}</UserText>
-                {side.team === winner && (
-                  <span className="laurel" role="img" aria-label={t("winner")}>
-                    <Icon name="crown" />
-                  </span>
-                )}
+                {side.team === winner && <Laurel />}
               </span>
             </th>
             {columns.map((column) => (

@@ -13,7 +13,7 @@ export function BrowserSwitch({ hosting }: { hosting: boolean }) {
   if (!useView("capabilities").host) return null;
 
   return (
-    <div className="browser-switch">
+    <div>
       <Switch
         label={t("let-browsers-join")}
         hint={t("let-browsers-join-hint", { role: hosting ? "host" : "guest" })}

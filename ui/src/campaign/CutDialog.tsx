@@ -5,9 +5,9 @@ import type { BoardSource } from "../api/generated";
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Dialog } from "../kit/Dialog";
+import { SizeFields } from "./Fields";
 import { MakeForm } from "./MakeForm";
 import { Preview } from "./Preview";
-import { SizeFields } from "./Settings";
 
 export function CutDialog({ onClose }: { onClose: () => void }) {
   const t = useText();

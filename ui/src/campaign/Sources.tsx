@@ -4,14 +4,14 @@ import { RadioButton, RadioField, RadioGroup } from "react-aria-components";
 import type { Backdrop, BoardSource, Recipe } from "../api/generated";
 import { useView } from "../api/hooks";
 import { useText, type Translate } from "../i18n/localization";
+import { Art } from "../kit/Art";
 import { IconButton } from "../kit/Button";
 import { TextField } from "../kit/TextField";
 import { Choice } from "../kit/Toggle";
 import { useFieldProblem } from "../notices/useFieldProblem";
 import { useTileName } from "../palette/names";
 import { Swatches } from "../palette/Swatches";
-import { Art } from "../table/Art";
-import { Climates, Share, SizeFields } from "./Settings";
+import { Climates, Share, SizeFields } from "./Fields";
 
 export type Blank = Extract<BoardSource, { type: "blank" }>;
 

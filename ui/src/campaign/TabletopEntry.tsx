@@ -3,6 +3,7 @@
 import { useClient } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
+import { Part } from "../kit/Part";
 
 export function TabletopEntry({ onNew }: { onNew: () => void }) {
   const t = useText();
@@ -11,8 +12,7 @@ export function TabletopEntry({ onNew }: { onNew: () => void }) {
   const choose = () => request({ type: "chooseImport" });
 
   return (
-    <div className="part">
-      <h2 className="row label ruled">{t("mode", { mode: "tabletop" })}</h2>
+    <Part title={t("mode", { mode: "tabletop" })} level={2}>
       <div className="tall-buttons">
         <Button icon="pawn" onPress={onNew}>
           {t("new-campaign")}
@@ -24,6 +24,6 @@ export function TabletopEntry({ onNew }: { onNew: () => void }) {
           {t("restore-backup")}
         </Button>
       </div>
-    </div>
+    </Part>
   );
 }

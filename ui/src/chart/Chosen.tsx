@@ -3,7 +3,7 @@
 import { useState } from "react";
 import type { ChartMark, ChartPoint, Request } from "../api/generated";
 import { useClient } from "../api/hooks";
-import { WayPointer } from "../crew/Crewmate";
+import { WayPointer } from "../crew/WayPointer";
 import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Form } from "../kit/Form";

@@ -4,9 +4,9 @@ import type { CSSProperties } from "react";
 import type { ChartPoint, ChartView } from "../api/generated";
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
+import { Art } from "../kit/Art";
 import { Icon } from "../kit/Icon";
 import { UserText } from "../kit/UserText";
-import { Art } from "../table/Art";
 import { toPixel, type Sight } from "./geometry";
 import { isOnlyName, MARKS, type PlacedMark } from "./marks";
 

@@ -7,8 +7,8 @@ import { Icon } from "../kit/Icon";
 import type { IconName } from "../kit/icons";
 import { Portrait } from "../kit/Sprite";
 import { UserText } from "../kit/UserText";
-import { clockHour } from "../play/bearing";
 import { PlayerMenu } from "./PlayerMenu";
+import { WayPointer } from "./WayPointer";
 
 export function Crewmate({ player, way }: { player: RosterEntry; way: Way | null }) {
   const t = useText();
@@ -48,17 +48,5 @@ export function Crewmate({ player, way }: { player: RosterEntry; way: Way | null
         {way && <WayPointer {...way} />}
       </PlayerMenu>
     </li>
-  );
-}
-
-export function WayPointer({ bearing, tiles }: Way) {
-  const t = useText();
-  return (
-    <span className="way" role="img" aria-label={t("way", { tiles, hour: clockHour(bearing) })}>
-      <svg viewBox="-10 -10 20 20" style={{ rotate: `${bearing}deg` }}>
-        <path d="M0-9l6.5 16L0 3.5-6.5 7z" />
-      </svg>
-      {t("way-tiles", { tiles })}
-    </span>
   );
 }

@@ -1,12 +1,12 @@
 // Aligns the board's grid with a battle map's own: by two handles on the picture, or by numbers.
 
 import { useEffect, useRef, useState, type CSSProperties, type RefObject } from "react";
-import { mergeProps, useFocusRing, useMove } from "react-aria";
 import type { BoardSource } from "../api/generated";
 import { useView } from "../api/hooks";
+import type { Size } from "../campaign/Fields";
 import { usePreviewOf, Verdict } from "../campaign/Preview";
-import type { Size } from "../campaign/Settings";
 import { useText } from "../i18n/localization";
+import { Handle } from "../kit/Handle";
 import { Stepper } from "../kit/Stepper";
 import { Toggle } from "../kit/Toggle";
 import { battleMapOf, LEAST_CELL, linesOf, placeGrid, slide, stretch, type Adjustment, type Grid } from "./grid";
@@ -51,8 +51,8 @@ export function GridSheet({ source, ...props }: GridProps & { source: BoardSourc
             <path className="aligner-shade" d={lines} />
             <path d={lines} />
           </svg>
-          <Handle {...props} part="pin" label={t("grid-pin")} beyond={0} adjust={slide} sheet={sheet} />
-          <Handle {...props} part="corner" label={t("grid-corner")} beyond={reach} adjust={stretch} sheet={sheet} />
+          <GridHandle {...props} part="pin" label={t("grid-pin")} beyond={0} adjust={slide} sheet={sheet} />
+          <GridHandle {...props} part="corner" label={t("grid-corner")} beyond={reach} adjust={stretch} sheet={sheet} />
         </div>
       </div>
       <Toggle icon="search" label={t("grid-magnify")} isSelected={isMagnified} onChange={setMagnified} />
@@ -61,7 +61,7 @@ export function GridSheet({ source, ...props }: GridProps & { source: BoardSourc
   );
 }
 
-interface HandleProps extends GridProps {
+interface GridHandleProps extends GridProps {
   part: "pin" | "corner";
   label: string;
   /** How far it lies past the pin, along each axis. */
@@ -70,37 +70,21 @@ interface HandleProps extends GridProps {
   sheet: RefObject<HTMLElement | null>;
 }
 
-function Handle({ part, label, beyond, adjust, sheet, picture, grid, onChange }: HandleProps) {
-  const drag = useRef({ grid, x: 0, y: 0 });
-  const { focusProps, isFocusVisible } = useFocusRing();
-  const { moveProps } = useMove({
-    onMoveStart() {
-      drag.current = { grid, x: 0, y: 0 };
-    },
-    onMove({ deltaX, deltaY, pointerType, shiftKey }) {
-      const keyStep = shiftKey ? LONG_STEP : 1;
-      const step = pointerType === "keyboard" ? keyStep : picture.width / (sheet.current?.clientWidth ?? picture.width);
-      drag.current.x += deltaX * step;
-      drag.current.y += deltaY * step;
-      onChange(adjust(drag.current.grid, drag.current, picture));
-    },
-  });
-
+function GridHandle({ part, label, beyond, adjust, sheet, picture, grid, onChange }: GridHandleProps) {
   return (
-    <div
-      {...mergeProps(moveProps, focusProps)}
-      // A drag takes no focus by itself, and the arrow keys are for finishing one.
-      onPointerDownCapture={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
-      className="aligner-handle focusable"
+    <Handle
+      {...{ part, label }}
+      className="aligner-handle"
       style={{
         left: `${(100 * (grid.x + beyond)) / picture.width}%`,
         top: `${(100 * (grid.y + beyond)) / picture.height}%`,
       }}
-      role="application"
-      aria-label={label}
-      tabIndex={0}
-      data-part={part}
-      data-focus-visible={isFocusVisible || undefined}
+      value={grid}
+      step={({ pointerType, shiftKey }) => {
+        if (pointerType === "keyboard") return shiftKey ? LONG_STEP : 1;
+        return picture.width / (sheet.current?.clientWidth ?? picture.width);
+      }}
+      onDrag={(from, by) => onChange(adjust(from, by, picture))}
     />
   );
 }

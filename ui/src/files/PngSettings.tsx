@@ -1,7 +1,7 @@
 // What a picture of a board shows, and how large it is.
 
 import type { PngOptions, TileArea } from "../api/generated";
-import type { Size } from "../campaign/Settings";
+import type { Size } from "../campaign/Fields";
 import { useText } from "../i18n/localization";
 import { Slider } from "../kit/Slider";
 import { Stepper } from "../kit/Stepper";

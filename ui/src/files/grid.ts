@@ -1,7 +1,7 @@
 // The geometry of a grid laid over a battle map. All lengths are in the picture's pixels.
 
 import type { PictureUse } from "../api/generated";
-import type { Size } from "../campaign/Settings";
+import type { Size } from "../campaign/Fields";
 
 type BattleMap = Extract<PictureUse, { type: "battleMap" }>;
 

@@ -1,7 +1,7 @@
 // How large a picture of a board comes out, to show before it is drawn.
 
 import type { PngOptions } from "../api/generated";
-import type { Size } from "../campaign/Settings";
+import type { Size } from "../campaign/Fields";
 
 /** Pixels of the art: across a square from above, and along each edge of an isometric tile. */
 const SQUARE = 16;

@@ -3,7 +3,7 @@
 import type { Action } from "../api/generated";
 import type { PadButton } from "./reader";
 
-export type PageAction = `page.${"chart" | "journal" | "build" | "menu"}`;
+type PageAction = `page.${"chart" | "journal" | "build" | "menu"}`;
 /** `browse` moves on to the HUD's own buttons. */
 export type Use = Action | PageAction | "browse";
 

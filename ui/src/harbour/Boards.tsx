@@ -2,7 +2,7 @@
 
 import type { JobOffer, JumpOffer, RosterEntry } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
-import { WayPointer } from "../crew/Crewmate";
+import { WayPointer } from "../crew/WayPointer";
 import { useText } from "../i18n/localization";
 import { Avatar } from "../kit/Sprite";
 import { UserText } from "../kit/UserText";

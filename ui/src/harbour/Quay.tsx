@@ -3,11 +3,11 @@
 import type { Bid, HarbourView, VoyageView } from "../api/generated";
 import { useClient } from "../api/hooks";
 import { useText } from "../i18n/localization";
+import { Art } from "../kit/Art";
 import { Button } from "../kit/Button";
-import { Art } from "../table/Art";
 import { Deal } from "../voyage/Deal";
 import { Gold } from "../voyage/Gold";
-import { HullBar } from "../voyage/Instruments";
+import { HullBar } from "../voyage/HullBar";
 import { Ware } from "./Ware";
 
 export function Quay({ harbour: { repair, sale, map, market }, voyage }: { harbour: HarbourView; voyage: VoyageView }) {

@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import { useText } from "../i18n/localization";
+import { Art } from "../kit/Art";
 import { Avatar } from "../kit/Sprite";
-import { Art } from "../table/Art";
 
 interface WareProps {
   ware: string;

@@ -1,4 +1,4 @@
-// Holds the English messages to the code that uses them.
+// Holds the English messages to the code that uses them, and each translation to the English.
 
 import { Message, parse, serializeExpression, Visitor, type VariableReference } from "@fluent/syntax";
 import { expect, test } from "vitest";
@@ -30,8 +30,12 @@ class Variables extends Visitor {
   }
 }
 
-test("the files parse", () => {
-  expect(entries.filter(({ type }) => type === "Junk")).toEqual([]);
+const files = import.meta.glob<string>("./locales/*/*.ftl", { query: "?raw", import: "default", eager: true });
+
+test.each(Object.entries(files))("%s parses, and has no message that English lacks", (_, source) => {
+  const { body } = parse(source, {});
+  expect(body.filter(({ type }) => type === "Junk")).toEqual([]);
+  expect(body.filter((entry) => entry instanceof Message && !ids.includes(entry.id.name))).toEqual([]);
 });
 
 test("every notice code has one message", () => {

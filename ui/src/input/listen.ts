@@ -10,7 +10,7 @@ interface PadEvents {
 
 type Events = GlobalEventHandlersEventMap & WindowEventHandlersEventMap & DocumentEventMap & PadEvents;
 
-export type Listeners = { [Type in keyof Events]?: (event: Events[Type]) => void };
+type Listeners = { [Type in keyof Events]?: (event: Events[Type]) => void };
 
 /** Returns the function that stops listening. */
 export function listen(target: EventTarget, listeners: Listeners, { capture = false } = {}): () => void {

@@ -2,7 +2,7 @@
 
 import island from "../art/island.png";
 import ship from "../art/ship.png";
-import { Art } from "../table/Art";
+import { Art } from "./Art";
 
 const avatarStrips = import.meta.glob<string>("../art/avatar-*.png", {
   import: "default",

@@ -4,12 +4,12 @@ import type { ArmyChange, ArmyView, LobbyView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { Gauge } from "../battle/Gauge";
 import { useText } from "../i18n/localization";
+import { Art } from "../kit/Art";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Icon } from "../kit/Icon";
 import { Stepper } from "../kit/Stepper";
 import { Choice } from "../kit/Toggle";
-import { Art } from "../table/Art";
 import { UnitCard } from "./UnitCard";
 
 interface ArmyButtonProps {

@@ -7,10 +7,10 @@ import { useText } from "../i18n/localization";
 import { Button, IconButton } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Icon } from "../kit/Icon";
+import { Part } from "../kit/Part";
 import { Choice } from "../kit/Toggle";
 import { useFew } from "../kit/useFew";
 import { UserText } from "../kit/UserText";
-import { Part } from "../table/Part";
 
 const BOARDS_AT_A_TIME = 12;
 

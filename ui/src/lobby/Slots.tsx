@@ -9,10 +9,10 @@ import { useText, type Translate } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
 import { Flyout, Menu, type MenuEntry } from "../kit/Menu";
+import { Part } from "../kit/Part";
 import { Portrait } from "../kit/Sprite";
 import { Choice } from "../kit/Toggle";
 import { UserText } from "../kit/UserText";
-import { Part } from "../table/Part";
 import { ArmyButton, ArmyDialog } from "./ArmyDialog";
 
 export function Slots({ lobby }: { lobby: LobbyView }) {

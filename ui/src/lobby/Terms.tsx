@@ -4,9 +4,9 @@ import { useState } from "react";
 import type { LobbyView, Setting } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
+import { Part } from "../kit/Part";
 import { Stepper } from "../kit/Stepper";
 import { Choice } from "../kit/Toggle";
-import { Part } from "../table/Part";
 import { ArmyButton, ArmyDialog } from "./ArmyDialog";
 
 const STRIDES = { bestOf: 2, roundMinutes: 1, budget: 250, holdSeconds: 15 };

@@ -5,9 +5,9 @@ import { useListFormatter } from "react-aria";
 import type { UnitEntry, UnitKind } from "../api/generated";
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
+import { Art } from "../kit/Art";
 import { Dialog } from "../kit/Dialog";
 import { Icon } from "../kit/Icon";
-import { Art } from "../table/Art";
 
 export function UnitsDialog({ onClose }: { onClose: () => void }) {
   const t = useText();

@@ -9,9 +9,9 @@ import type { IconName } from "../kit/icons";
 import { Search, matcher } from "../kit/Search";
 import { Choice } from "../kit/Toggle";
 import { useFew } from "../kit/useFew";
-import { TileArt } from "../table/Art";
 import { useNamedTiles, type NamedTile } from "./names";
 import { Swatches, type Swatch } from "./Swatches";
+import { TileArt } from "./TileArt";
 import { noteRecent, useRecent } from "./useRecent";
 
 /** More than any theme has, so that only a board's own tiles come in parts. */
@@ -100,7 +100,7 @@ export function Palette({ editor, search, onTaken }: PaletteProps) {
         />
         <Choice
           label={t("shelves")}
-          className="plate shelves"
+          className="plate spanning"
           options={shelves.map((value) => ({
             value,
             label: t("shelf", { shelf: value }),

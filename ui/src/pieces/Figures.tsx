@@ -5,9 +5,9 @@ import { FileTrigger } from "react-aria-components";
 import type { FigureEntry, Portrait } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
+import { Art } from "../kit/Art";
 import { Button } from "../kit/Button";
 import { Swatches } from "../palette/Swatches";
-import { Art } from "../table/Art";
 
 interface FiguresProps {
   chosen: Portrait | null;

@@ -5,11 +5,11 @@ import type { PieceChange, PieceView, TableView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { useNameList } from "../i18n/useNameList";
+import { Art } from "../kit/Art";
 import { Button } from "../kit/Button";
 import { NameField } from "../kit/NameField";
+import { Part } from "../kit/Part";
 import { Toggle } from "../kit/Toggle";
-import { Art } from "../table/Art";
-import { Part } from "../table/Part";
 import { Figures } from "./Figures";
 import { HealthFields, Looks } from "./Particulars";
 import { PiecePicture } from "./PiecePicture";
@@ -65,7 +65,7 @@ function Fields({ piece, table }: InspectorProps) {
   return (
     <>
       <div className="row">
-        <Toggle label={t("piece-look")} className="framed" isSelected={isDressing} onChange={setDressing}>
+        <Toggle label={t("piece-look")} isSelected={isDressing} onChange={setDressing}>
           <PiecePicture portrait={piece.portrait} />
         </Toggle>
         <NameField

@@ -59,7 +59,7 @@ export function Looks({ design, mayHide, onChange }: Props & { mayHide: boolean 
       )}
       <Choice
         label={t("piece-colour")}
-        className="plate colours"
+        className="plate spanning"
         options={colours.map((background, value) => ({
           value,
           label: t("piece-colour-number", { number: value + 1 }),

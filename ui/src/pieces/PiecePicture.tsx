@@ -3,7 +3,7 @@
 import type { Health, Portrait } from "../api/generated";
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
-import { Art } from "../table/Art";
+import { Art } from "../kit/Art";
 
 export function PiecePicture({ portrait }: { portrait: Portrait }) {
   const token = useView("tokens").find(({ id }) => id === portrait.id);

@@ -4,9 +4,9 @@ import { Button } from "react-aria-components";
 import type { PieceView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
+import { Art } from "../kit/Art";
 import { Icon } from "../kit/Icon";
 import { UserText } from "../kit/UserText";
-import { Art } from "../table/Art";
 import { HealthBar, PiecePicture } from "./PiecePicture";
 
 export function useFindPiece(): (piece: string) => void {

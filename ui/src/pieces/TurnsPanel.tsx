@@ -8,10 +8,10 @@ import { useText } from "../i18n/localization";
 import { Button, IconButton } from "../kit/Button";
 import { Confirm } from "../kit/Confirm";
 import { NameField } from "../kit/NameField";
+import { Part } from "../kit/Part";
 import { Stepper } from "../kit/Stepper";
 import { useFew } from "../kit/useFew";
 import { UserText } from "../kit/UserText";
-import { Part } from "../table/Part";
 import { PieceRow } from "./PieceRow";
 
 /** The middle of a twenty-sided die. */

@@ -7,8 +7,8 @@ import { CutDialog } from "../campaign/CutDialog";
 import { ChartDialog } from "../chart/ChartDialog";
 import { Chat } from "../chat/Chat";
 import { CrewPanel } from "../crew/CrewPanel";
+import { GameSettingsDialog } from "../entry/GameSettingsDialog";
 import { InviteDialog } from "../entry/InviteDialog";
-import { SettingsDialog } from "../entry/SettingsDialog";
 import { ExportDialog } from "../files/ExportDialog";
 import { HarbourDialog } from "../harbour/HarbourDialog";
 import { useText } from "../i18n/localization";
@@ -29,9 +29,9 @@ import { Pointers } from "../voyage/Pointers";
 import { Tidings } from "../voyage/Tidings";
 import { VoyageControls, type VoyageDialogName } from "../voyage/VoyageControls";
 import { HelpDialog } from "./HelpDialog";
-import { MenuDialog } from "./MenuDialog";
+import { HudTools, type ToolName } from "./HudTools";
 import { News } from "./News";
-import { Tool, type ToolName } from "./Tool";
+import { PlayMenu } from "./PlayMenu";
 
 type Overlay = ToolName | VoyageDialogName | "invite" | "settings" | "boards" | "cut" | "export" | "keys";
 
@@ -86,21 +86,18 @@ export function PlayScreen() {
             </Button>
           )}
           <CrewPanel game={game} onInvite={show("invite")} />
-          <div className="hud-tools">
-            <Tool name="menu" icon="menu" label={t("menu")} enabled={!overlay && !isBuilding} onOpen={show("menu")} />
-            <Tool name="picture" icon="camera" label={t("picture")} enabled={!overlay} onOpen={show("picture")} />
-            <Tool name="help" icon="help" label={t("controls")} enabled={!overlay} onOpen={show("help")} />
+          <HudTools enabled={!overlay} isMenuKeyTaken={isBuilding} onOpen={setOverlay}>
             {voyage && !editor && <IconButton icon="pawn" label={t("cut")} onPress={show("cut")} />}
-          </div>
+          </HudTools>
         </div>
         <Chat roster={game.roster} mayWhisper={table !== null} enabled={!overlay} />
         {atTable && <TableControls {...atTable} enabled={!overlay} />}
         {isBuilding && <BuildControls editor={editor} enabled={!overlay} />}
         {voyage && !editor && <VoyageControls game={game} voyage={voyage} enabled={!overlay} onOpen={setOverlay} />}
       </div>
-      {overlay === "menu" && <MenuDialog game={game} onClose={close} onOpen={setOverlay} />}
+      {overlay === "menu" && <PlayMenu game={game} onClose={close} onOpen={setOverlay} />}
       {overlay === "invite" && <InviteDialog game={game} onClose={close} />}
-      {overlay === "settings" && <SettingsDialog game={game} onClose={close} />}
+      {overlay === "settings" && <GameSettingsDialog game={game} onClose={close} />}
       {overlay === "help" && (editor ? <TableHelp editor={editor} onClose={close} /> : <HelpDialog onClose={close} />)}
       {overlay === "keys" && <KeysDialog first={editor ? "board" : "explore"} onClose={close} />}
       {overlay === "boards" && <BoardsDialog onClose={close} />}

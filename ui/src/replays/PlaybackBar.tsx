@@ -13,10 +13,10 @@ import { actionName } from "../keys/names";
 import { Button, IconButton } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import type { IconName } from "../kit/icons";
+import { Part } from "../kit/Part";
 import { Slider } from "../kit/Slider";
 import { Choice } from "../kit/Toggle";
 import { UserText } from "../kit/UserText";
-import { Part } from "../table/Part";
 import { Caveats } from "./Caveats";
 
 const SKIP_SECONDS = 10;

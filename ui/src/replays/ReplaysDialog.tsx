@@ -4,12 +4,11 @@ import { useState } from "react";
 import type { ReplayView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
 import { clock } from "../battle/clock";
-import { Emblem, sideName } from "../battle/Emblem";
+import { Emblem, Laurel, sideName } from "../battle/Emblem";
 import { useText } from "../i18n/localization";
 import { Button, IconButton } from "../kit/Button";
 import { Confirm } from "../kit/Confirm";
 import { Dialog } from "../kit/Dialog";
-import { Icon } from "../kit/Icon";
 import { useFew } from "../kit/useFew";
 import { UserText } from "../kit/UserText";
 import { Caveats } from "./Caveats";
@@ -93,11 +92,7 @@ function Summary({ recordedAt, map, format, seconds, sides, decided, winner, cut
                 ),
             )}
             <span className="numeral">{t("number", { value: score })}</span>
-            {team === winner && (
-              <span className="laurel" role="img" aria-label={t("winner")}>
-                <Icon name="crown" />
-              </span>
-            )}
+            {team === winner && <Laurel />}
           </span>
         ))}
       </span>

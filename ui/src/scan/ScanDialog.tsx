@@ -20,7 +20,7 @@ export function ScanDialog({ onInvite, onClose }: ScanDialogProps) {
   const [fault, setFault] = useState<CameraFault | null>(null);
 
   return (
-    <Dialog title={t("scan-title")} className="scanning" onClose={onClose}>
+    <Dialog title={t("scan-title")} onClose={onClose}>
       {fault === null ? (
         <Viewfinder onInvite={onInvite} onFault={setFault} />
       ) : (

@@ -7,10 +7,10 @@ import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Confirm } from "../kit/Confirm";
 import { Menu } from "../kit/Menu";
+import { Part } from "../kit/Part";
 import { Switch } from "../kit/Switch";
 import { Toggle } from "../kit/Toggle";
 import { UserText } from "../kit/UserText";
-import { Part } from "./Part";
 
 export function Players({ table }: { table: TableView }) {
   const t = useText();

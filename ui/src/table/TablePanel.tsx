@@ -8,11 +8,11 @@ import { useText } from "../i18n/localization";
 import { Button, IconButton } from "../kit/Button";
 import { Confirm } from "../kit/Confirm";
 import { Icon } from "../kit/Icon";
+import { Part } from "../kit/Part";
 import { Switch } from "../kit/Switch";
 import { Choice } from "../kit/Toggle";
 import { useFew } from "../kit/useFew";
 import { UserText } from "../kit/UserText";
-import { Part } from "./Part";
 import { Players } from "./Players";
 
 const BACKDROPS: Backdrop[] = ["sea", "dark"];

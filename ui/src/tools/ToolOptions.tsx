@@ -12,11 +12,11 @@ import { Slider } from "../kit/Slider";
 import { Choice, Toggle } from "../kit/Toggle";
 import { UserText } from "../kit/UserText";
 import { useTileName } from "../palette/names";
+import { TileArt } from "../palette/TileArt";
 import { useDesign } from "../pieces/design";
 import { PieceBar } from "../pieces/PieceBar";
 import { PiecePicture } from "../pieces/PiecePicture";
 import { ActionButton } from "../table/ActionButton";
-import { TileArt } from "../table/Art";
 import { BoardKey } from "../table/keys";
 import type { Panel } from "../table/usePanels";
 

@@ -7,11 +7,11 @@ import { useClient } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { IconButton } from "../kit/Button";
 import { Flyout } from "../kit/Menu";
+import { Part } from "../kit/Part";
 import { Toggle } from "../kit/Toggle";
 import { useMediaQuery } from "../kit/useMediaQuery";
 import { ActionButton } from "../table/ActionButton";
 import { BoardKey } from "../table/keys";
-import { Part } from "../table/Part";
 import { shelve, TOOL_ICONS } from "./kinds";
 
 const ROOM_FOR_ALL = "(min-width: 1200px) and (min-height: 600px)";

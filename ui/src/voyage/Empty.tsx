@@ -1,6 +1,6 @@
 // Stands in for a list with nothing in it, and says how to fill it.
 
-import { Art } from "../table/Art";
+import { Art } from "../kit/Art";
 
 export function Empty({ art, title, advice }: { art: string; title: string; advice: string }) {
   return (

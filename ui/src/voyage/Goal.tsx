@@ -4,11 +4,11 @@ import { useState } from "react";
 import { Button as AriaButton } from "react-aria-components";
 import type { GoalView } from "../api/generated";
 import { useClient, useView } from "../api/hooks";
-import { WayPointer } from "../crew/Crewmate";
+import { WayPointer } from "../crew/WayPointer";
 import { useText } from "../i18n/localization";
+import { Art } from "../kit/Art";
 import { IconButton } from "../kit/Button";
 import { UserText } from "../kit/UserText";
-import { Art } from "../table/Art";
 import { GOAL_PICTURES, wordGoal } from "./goalWording";
 import { Parchment } from "./Parchment";
 

@@ -2,8 +2,8 @@
 
 import { useEffect, useState } from "react";
 import { useText } from "../i18n/localization";
+import { Art } from "../kit/Art";
 import { useReducedMotion } from "../settings/useSetting";
-import { Art } from "../table/Art";
 
 const COUNT_MS = 45;
 /** The share of the gap that each step closes, so that the count slows as it lands. */

@@ -1,13 +1,13 @@
 // What a captain keeps an eye on: the wind and the hour, the hull, the purse and the hold.
 
-import type { CSSProperties } from "react";
-import type { Gauge, SkyView, VoyageView } from "../api/generated";
+import type { SkyView, VoyageView } from "../api/generated";
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { Icon } from "../kit/Icon";
 import type { IconName } from "../kit/icons";
 import { clockHour } from "../play/bearing";
 import { Purse } from "./Gold";
+import { HullBar } from "./HullBar";
 
 export function Instruments({ voyage: { health, hold, gold } }: { voyage: VoyageView }) {
   const t = useText();
@@ -26,25 +26,6 @@ export function Instruments({ voyage: { health, hold, gold } }: { voyage: Voyage
         </div>
       </div>
     </section>
-  );
-}
-
-export function HullBar({ now, most }: Gauge) {
-  const t = useText();
-  const share = now / most;
-  return (
-    <div
-      className="hull-bar notched"
-      role="meter"
-      aria-label={t("hull")}
-      aria-valuenow={now}
-      aria-valuemax={most}
-      aria-valuetext={t("hull-left", { now, most })}
-      data-state={share <= 0.25 ? "sinking" : share <= 0.55 ? "hurt" : "sound"}
-      style={{ "--share": `${Math.round(100 * share)}%` } as CSSProperties}
-    >
-      <span>{t("so-many-of", { now, most })}</span>
-    </div>
   );
 }
 

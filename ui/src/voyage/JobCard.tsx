@@ -2,10 +2,10 @@
 
 import type { ReactNode } from "react";
 import type { JobView } from "../api/generated";
-import { WayPointer } from "../crew/Crewmate";
+import { WayPointer } from "../crew/WayPointer";
 import { useText, type Translate } from "../i18n/localization";
+import { Art } from "../kit/Art";
 import { Icon } from "../kit/Icon";
-import { Art } from "../table/Art";
 import { Gold } from "./Gold";
 
 export function jobTitle(t: Translate, { kind, name, load, progress }: JobView): string {

@@ -3,7 +3,7 @@
 import { ProgressBar } from "react-aria-components";
 import type { Sunk } from "../api/generated";
 import { useText } from "../i18n/localization";
-import { Art } from "../table/Art";
+import { Art } from "../kit/Art";
 
 export function Sinking({ wakesAt, waitMs }: Sunk) {
   const t = useText();

@@ -3,7 +3,7 @@
 import type { News } from "../api/generated";
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
-import { Art } from "../table/Art";
+import { Art } from "../kit/Art";
 import { Gold } from "./Gold";
 import { artOf, isTriumph, wordNews } from "./newsWording";
 

@@ -2,7 +2,7 @@
 
 import { t } from "./text";
 
-export type TroubleKind = "webgl" | "wasm" | "age" | "download" | "crash";
+type TroubleKind = "webgl" | "wasm" | "age" | "download" | "crash";
 
 export class Trouble extends Error {
   readonly kind: TroubleKind;

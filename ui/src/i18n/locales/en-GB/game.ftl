@@ -467,6 +467,18 @@ notice-save-too-new = That game was saved by a newer Skerry. Update yours to con
 notice-save-in-use = That game is being played. Leave it before you delete it.
 notice-save-failed = Could not save the game, and will keep trying. Check that the disk has room.
 notice-storage-failed = Could not use your saved data. Check that the disk has room and can be written to.
+notice-saves-set-aside =
+    Your saved data was damaged, so it is set aside in the folder below. { $games ->
+        [0] No saved game could be carried over whole.
+        [one] One saved game was carried over whole.
+       *[other] { $games } saved games were carried over whole.
+    }{ $lost ->
+        [0] { "" }
+        [one] { " " }One is missing or incomplete: a friend who played it has a copy.
+       *[other] { " " }{ $lost } are missing or incomplete: friends who played them have copies.
+    }
+notice-key-set-aside = The key that games know you by was damaged, so you are a new player to them. It is set aside in the folder below. To be yourself again, restore identity.key from a backup.
+notice-damaged-save-kept = Your save of this game was damaged, so the host’s copy replaces it. The old one is kept in the folder below.
 notice-storage-withheld = This browser lets Skerry keep nothing, so your games last only until the page closes. To keep them, allow this site to store data.
 notice-storage-over-quota = This browser's storage is full, so nothing new is being saved. Play goes on. To make room, delete a saved game or a replay.
 notice-export-empty = That area is empty. Drag out a larger one.

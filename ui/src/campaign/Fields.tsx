@@ -1,11 +1,11 @@
-// The settings that several kinds of board have: a size, a share of something, and a climate.
+// The fields that several kinds of board have: a size, a share of something, and a climate.
 
 import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
+import { Art } from "../kit/Art";
 import { Slider } from "../kit/Slider";
 import { Stepper } from "../kit/Stepper";
 import { Choice } from "../kit/Toggle";
-import { Art } from "../table/Art";
 
 export interface Size {
   width: number;

@@ -10,7 +10,7 @@ import { Switch } from "../kit/Switch";
 import { UserText } from "../kit/UserText";
 import { TermsChoice } from "../voyage/TermsChoice";
 
-export function SettingsDialog({ game, onClose }: { game: GameView; onClose: () => void }) {
+export function GameSettingsDialog({ game, onClose }: { game: GameView; onClose: () => void }) {
   const t = useText();
   const { request } = useClient();
   const voyage = useView("voyage");

@@ -1,6 +1,5 @@
 // The small pictures of tiles, figures and marks: each a square cut from a sheet.
 
-import { useView } from "../api/hooks";
 import index from "../art/icons.json";
 import sheet from "../art/icons.png";
 
@@ -14,7 +13,7 @@ interface CuttingProps {
   across: number;
 }
 
-function Cutting({ image, left, top, across }: CuttingProps) {
+export function Cutting({ image, left, top, across }: CuttingProps) {
   const squares = (count: number) => `calc(${count} * var(--art))`;
   return (
     <span
@@ -28,21 +27,13 @@ function Cutting({ image, left, top, across }: CuttingProps) {
   );
 }
 
-/** `name` is `tile/…`, `figure/…` or `status/…`. */
+export function hasArt(name: string): boolean {
+  return name in places;
+}
+
+/** `name` is a key of `art/icons.json`, such as `tile/oak` or `item/map`. */
 export function Art({ name }: { name: string }) {
   const [x = 0, y = 0, side] = places[name] ?? [];
   if (side === undefined) return <span className="art" />;
   return <Cutting image={sheet} left={x / side} top={y / side} across={(index.size[0] ?? 0) / side} />;
-}
-
-/** A built-in tile, or one of the board's own. */
-export function TileArt({ tile }: { tile: string }) {
-  return `tile/${tile}` in places ? <Art name={`tile/${tile}`} /> : <OwnTileArt tile={tile} />;
-}
-
-function OwnTileArt({ tile }: { tile: string }) {
-  const { tiles, sheet: image, columns } = useView("ownTiles");
-  const place = tiles.findIndex(({ id }) => id === tile);
-  if (image === null || place < 0) return <span className="art" />;
-  return <Cutting image={image} left={place % columns} top={Math.floor(place / columns)} across={columns} />;
 }
