@@ -29,7 +29,9 @@ async function app() {
   buildPage();
   buildWeb();
   say("building the app; the first time takes a quarter of an hour on two cores");
-  announce(bundle(build("skerry-app", ["--release"])));
+  const installer = bundle(build("skerry-app", ["--release"]));
+  announce(installer);
+  if (installer.endsWith(".deb")) console.log(`deb_size: ${(statSync(installer).size / 1e6).toFixed(1)} MB`);
 }
 
 /**

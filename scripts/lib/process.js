@@ -65,12 +65,11 @@ export function ask(program, args) {
 /**
  * Runs the npm that started this script. By name it would need a shell on Windows.
  * @param {string[]} args
- * @param {{ env?: NodeJS.ProcessEnv }} [options]
+ * @param {{ env?: NodeJS.ProcessEnv, capture?: boolean }} [options]
  */
 export function npm(args, options) {
   const cli = process.env.npm_execpath;
-  if (cli) run(process.execPath, [cli, ...args], options);
-  else run("npm", args, options);
+  return cli ? run(process.execPath, [cli, ...args], options) : run("npm", args, options);
 }
 
 /** Debian leaves these off a user's PATH. */

@@ -35,7 +35,7 @@ await script(async () => {
   const [skerry, web] = [build("skerry", ["--release"]), await loadWebBuild()];
   const rounds = Array.from({ length: ROUNDS }, () => ({ native: nativeTick(skerry), web: webTick(web) }));
   const [native, wasm] = [median(rounds.map((it) => it.native)), median(rounds.map((it) => it.web))];
-  console.log(JSON.stringify({ name: "tick_2000_native", value: native, unit: "ms" }));
-  console.log(JSON.stringify({ name: "tick_2000_wasm", value: wasm, unit: "ms" }));
-  console.log(JSON.stringify({ name: "tick_2000_wasm_ratio", value: wasm / native, unit: "times" }));
+  console.log(`tick_2000_native: ${native.toFixed(3)} ms`);
+  console.log(`tick_2000_wasm: ${wasm.toFixed(3)} ms`);
+  console.log(`tick_2000_wasm_ratio: ${(wasm / native).toFixed(2)} ratio`);
 });

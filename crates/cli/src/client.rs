@@ -1,15 +1,18 @@
 //! A player, for commands that wait on one thing after another. It hosts on loopback.
 
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use skerry_app::{BattleRequest, Entry, Event, Opening, Request};
+use skerry_app::{App, BattleRequest, Entry, Event, Opening, Request};
 use skerry_native::{Handle, Home, ListenAddress, Options, Output, Runtime};
 
 use crate::Outcome;
 use crate::limits::SCRIPT_PATIENCE;
 use crate::output::remark;
 use crate::session::KNOCKING;
+
+/// Between looks at the app. Benchmarks time what they wait for, so it is short.
+const GLANCE: Duration = Duration::from_millis(1);
 
 pub struct Client {
     runtime: Runtime,
@@ -40,7 +43,10 @@ impl Client {
 
     pub fn open(&self, name: &str, opening: Opening) -> Outcome<String> {
         self.handle().with_app(|app| app.host(name, opening, Entry::Anyone));
-        Ok(self.ready()?.ok_or("the game has no invite")?)
+        let invite = self.ready()?.ok_or("the game has no invite")?;
+        // The rule of entry takes a turn to come into force, and a quicker guest would have to knock.
+        self.wait_until(|app| app.view().game.is_some_and(|game| game.entry == Entry::Anyone))?;
+        Ok(invite)
     }
 
     pub fn join(&self, invite: &str) -> Outcome {
@@ -70,6 +76,17 @@ impl Client {
             Output::Event(Event::Ready { invite, .. }) => Some(invite),
             _ => None,
         })
+    }
+
+    pub fn wait_until(&self, mut is_so: impl FnMut(&App) -> bool) -> Outcome {
+        let deadline = Instant::now() + SCRIPT_PATIENCE;
+        while self.handle().with_app(|app| is_so(app)) != Some(true) {
+            if Instant::now() > deadline {
+                return Err("the game did not go on in time".into());
+            }
+            std::thread::sleep(GLANCE);
+        }
+        Ok(())
     }
 
     /// The first thing that `pick` finds in what the app reports. An error ends the wait.

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 
 import { build, prepare } from "../../../scripts/lib/cargo.js";
-import { script } from "../../../scripts/lib/process.js";
+import { say, script } from "../../../scripts/lib/process.js";
 import { buildWeb, weighWeb } from "../../../scripts/lib/web.js";
 import { Friend } from "../../../src-tauri/e2e/friend.js";
 import { launchBrowser, newPhone, Tab } from "./phone.js";
@@ -41,10 +41,11 @@ async function timeVisits(link) {
   }
 }
 
-/** @type {(what: string, times: number[]) => void} */
-function report(what, times) {
+/** @type {(name: string, times: number[]) => void} */
+function report(name, times) {
   const sorted = times.toSorted((a, b) => a - b).map((ms) => (ms / 1000).toFixed(2));
-  console.log(`${what}: median ${String(sorted[RUNS >> 1])} s of ${sorted.join(", ")}`);
+  say(`the median of ${sorted.join(", ")}:`);
+  console.log(`${name}: ${String(sorted[RUNS >> 1])} s`);
 }
 
 await script(async () => {
@@ -54,7 +55,7 @@ await script(async () => {
     buildWeb();
     cli = build("skerry", ["--release"]);
   }
-  console.log(`gzipped: ${(weighWeb() / 1e6).toFixed(2)} MB`);
+  console.log(`web_download: ${(weighWeb() / 1e6).toFixed(2)} MB`);
 
   const home = mkdtempSync(path.join(tmpdir(), "skerry-bench-"));
   const host = new Friend(cli, ["host", "--name", "Ada", "--seed", "bench", "--open", "--data-dir", home, ...LOOPBACK]);
@@ -63,11 +64,11 @@ await script(async () => {
     const visits = [];
     for (let run = 0; run < RUNS; run++) visits.push(await timeVisits(web));
     report(
-      "link to playing",
+      "web_link_to_playing",
       visits.map(([first]) => first),
     );
     report(
-      "reload to playing",
+      "web_reload_to_playing",
       visits.map(([, reload]) => reload),
     );
   } finally {

@@ -122,7 +122,10 @@ fn clash_of_hordes() -> Outcome<(Arc<Venue>, Contest)> {
 /// In 20 minutes of 400 units, to the last tick before each keyframe, which is the furthest to run.
 pub fn replay_seek() -> Outcome<Vec<Figure>> {
     let mut file = Vec::new();
-    Fight::new(SEED, 400)?.record(20 * MINUTE, &mut file, &Progress::default())?;
+    let mut fight = Fight::new(SEED, 400)?;
+    fight.record(20 * MINUTE, &mut file, &Progress::default())?;
+    let keyframe = skerry_protocol::encode_contest(&fight.contest).len();
+    let keyframe = Figure::new("replay_keyframe", keyframe as f64, "bytes");
     let size = Figure::new("replay_size", file.len() as f64, "bytes");
     let started = Instant::now();
     let replay = Arc::new(Replay::read(file)?);
@@ -134,5 +137,5 @@ pub fn replay_seek() -> Outcome<Vec<Figure>> {
         playhead.seek(keyframe * KEYFRAME_TICKS - 1)?;
         times.0.push(started.elapsed());
     }
-    Ok(vec![Figure::ms("replay_seek", times.worst()), opening, size])
+    Ok(vec![Figure::ms("replay_seek", times.worst()), opening, size, keyframe])
 }

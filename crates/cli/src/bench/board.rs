@@ -2,14 +2,13 @@
 
 use std::path::Path;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use skerry_app::{
     BoardAction, EditorRequest, Event, InputEvent, Opening, PointerKind, PointerPhase, Request,
     ViewUpdate, Viewport,
 };
-use skerry_native::{Home, Output};
-use skerry_render::{Gpu, Offscreen};
+use skerry_native::Output;
 use skerry_sim::{Board, Name};
 use skerry_world::limits::MAX_BOARD_SIDE;
 use skerry_world::{BoardSize, Recipe, Seed};
@@ -17,9 +16,9 @@ use skerry_world::{BoardSize, Recipe, Seed};
 use super::Figure;
 use super::drawing::FULL_HD;
 use super::process::{Finished, peak_memory};
+use super::profile::{self, Profile};
+use super::window::Window;
 use crate::Outcome;
-use crate::client::Client;
-use crate::limits::SCRIPT_PATIENCE;
 use crate::output::remark;
 
 pub const VIEWPORT: Viewport = Viewport { size: FULL_HD, pixel_ratio: 1.0 };
@@ -37,13 +36,12 @@ pub fn wooded(side: u32) -> Outcome<Board> {
 
 /// Saves the board, and leaves the rest to a process whose memory and caches are fresh.
 pub fn board_1024() -> Outcome<Vec<Figure>> {
-    let profile = tempfile::tempdir()?;
-    let client = Client::at(Home::at(profile.path().into()), "Bench", "captain")?;
+    let profile = Profile::new()?;
+    let client = profile::open(profile.path())?;
     client.open("Bench", Opening::Board(wooded(MAX_BOARD_SIDE)?.into()))?;
     client.wait_for(|output| matches!(output, Output::Event(Event::Saved { .. })).then_some(()))?;
     client.quit()?;
-    let sizes = std::fs::read_dir(profile.path())?.map(|file| Ok(file?.metadata()?.len()));
-    let disk = Figure::new("board_disk", sizes.sum::<Outcome<u64>>()? as f64 / 1e6, "MB");
+    let disk = Figure::new("board_disk", profile.megabytes()?, "MB");
 
     let mut visitor = Command::new(std::env::current_exe()?);
     visitor.args(["bench", "--json", "--visit"]).arg(profile.path());
@@ -53,7 +51,7 @@ pub fn board_1024() -> Outcome<Vec<Figure>> {
 }
 
 pub fn visit(profile: &Path) -> Outcome<Vec<Figure>> {
-    let client = Client::at(Home::at(profile.into()), "Bench", "captain")?;
+    let client = profile::open(profile)?;
     let save = client.wait_for(|output| match output {
         Output::View(updates) => updates.into_iter().find_map(|update| match update {
             ViewUpdate::Saves(mut saves) => saves.pop(),
@@ -62,8 +60,7 @@ pub fn visit(profile: &Path) -> Outcome<Vec<Figure>> {
         _ => None,
     })?;
     client.handle().set_viewport(VIEWPORT);
-    let mut window =
-        Window { client, screen: Offscreen::new(Gpu::headless()?)?, scale: 0.0, sweeps: 0 };
+    let mut window = Window::on(client)?;
     // The title screen, as the player would have before them.
     window.complete()?;
 
@@ -74,10 +71,11 @@ pub fn visit(profile: &Path) -> Outcome<Vec<Figure>> {
     window.complete()?;
     let open = Figure::ms("board_open", started.elapsed());
 
-    window.zoom(BoardAction::ZoomIn)?;
-    let mut pans = vec![(window.pan()?, window.scale)];
-    while window.zoom(BoardAction::ZoomOut)? {
-        pans.push((window.pan()?, window.scale));
+    zoom(&mut window, BoardAction::ZoomIn)?;
+    let mut pans = vec![(pan(&mut window, -PIXELS_A_FRAME)?, window.scale)];
+    while zoom(&mut window, BoardAction::ZoomOut)? {
+        let step = if pans.len().is_multiple_of(2) { -PIXELS_A_FRAME } else { PIXELS_A_FRAME };
+        pans.push((pan(&mut window, step)?, window.scale));
     }
     let (furthest, _) = pans[pans.len() - 1];
     let (dearest, scale) = pans.into_iter().fold((0.0, 0.0), |a, b| if b.0 > a.0 { b } else { a });
@@ -99,67 +97,32 @@ pub fn visit(profile: &Path) -> Outcome<Vec<Figure>> {
     Ok(figures.into_iter().chain(memory.into_iter().flatten()).collect())
 }
 
-struct Window {
-    client: Client,
-    screen: Offscreen,
-    /// Of the last frame.
-    scale: f32,
-    sweeps: u32,
+/// Whether there was any further to go.
+fn zoom(window: &mut Window, action: BoardAction) -> Outcome<bool> {
+    let from = window.scale;
+    window.client.handle().request(Request::Editor(EditorRequest::DoOnBoard { action }));
+    let mut resting = 0;
+    while resting < 3 {
+        let before = window.scale;
+        window.complete()?;
+        resting = if window.scale == before { resting + 1 } else { 0 };
+    }
+    Ok(window.scale != from)
 }
 
-impl Window {
-    /// Gives the CPU's time: a step of the app, the scene, uploads, commands and submitting.
-    fn frame(&mut self) -> Outcome<Duration> {
-        let started = Instant::now();
-        let frame = self.client.handle().frame().ok_or("the game has stopped")?;
-        self.screen.submit(&frame)?;
-        let prepared = started.elapsed();
-        self.screen.wait()?;
-        self.scale = frame.view.scale;
-        Ok(prepared)
-    }
-
-    /// Draws until nothing in view is missing.
-    fn complete(&mut self) -> Outcome {
-        let deadline = Instant::now() + SCRIPT_PATIENCE;
-        while Instant::now() < deadline {
-            self.frame()?;
-            if self.client.handle().with_app(|app| app.is_frame_complete()) == Some(true) {
-                return Ok(());
-            }
-        }
-        Err("the board was never all drawn".into())
-    }
-
-    /// Whether there was any further to go.
-    fn zoom(&mut self, action: BoardAction) -> Outcome<bool> {
-        let from = self.scale;
-        self.client.handle().request(Request::Editor(EditorRequest::DoOnBoard { action }));
-        let mut resting = 0;
-        while resting < 3 {
-            let before = self.scale;
-            self.complete()?;
-            resting = if self.scale == before { resting + 1 } else { 0 };
-        }
-        Ok(self.scale != from)
-    }
-
-    /// Drags the board one way, or back again, and gives the median frame in milliseconds.
-    fn pan(&mut self) -> Outcome<f64> {
-        self.sweeps += 1;
-        let step = if self.sweeps.is_multiple_of(2) { PIXELS_A_FRAME } else { -PIXELS_A_FRAME };
-        let [mut x, y] = FULL_HD.map(|side| side as f32 / 2.0);
-        let handle = self.client.handle().clone();
-        let drag = |phase, x| handle.input(&[mouse(phase, MIDDLE_BUTTON, [x, y])]);
-        drag(PointerPhase::Down, x);
-        let frames = Figure::median_ms("", FRAMES_A_ZOOM, || {
-            x += step;
-            drag(PointerPhase::Move, x);
-            self.frame()
-        })?;
-        drag(PointerPhase::Cancel, x);
-        Ok(frames.value)
-    }
+/// Drags the board by so many pixels a frame, and gives the median frame in milliseconds.
+fn pan(window: &mut Window, step: f32) -> Outcome<f64> {
+    let [mut x, y] = FULL_HD.map(|side| side as f32 / 2.0);
+    let handle = window.client.handle().clone();
+    let drag = |phase, x| handle.input(&[mouse(phase, MIDDLE_BUTTON, [x, y])]);
+    drag(PointerPhase::Down, x);
+    let frames = Figure::median_ms("", FRAMES_A_ZOOM, || {
+        x += step;
+        drag(PointerPhase::Move, x);
+        window.frame()
+    })?;
+    drag(PointerPhase::Cancel, x);
+    Ok(frames.value)
 }
 
 pub fn mouse(phase: PointerPhase, button: i32, [x, y]: [f32; 2]) -> InputEvent {

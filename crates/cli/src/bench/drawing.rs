@@ -17,15 +17,22 @@ use crate::output::remark;
 use crate::world::{SAILOR, new_game};
 
 pub const FULL_HD: [u32; 2] = [1920, 1080];
+const HD: [u32; 2] = [1280, 720];
+/// Ten times the pixels of [`HD`].
+const TENFOLD_HD: [u32; 2] = [4048, 2277];
 pub const FRAMES_PER_TICK: u32 = 3;
 /// Enough for all terrain in reach to be built, and for the driver to compile its shaders.
 const WARM_UP_FRAMES: usize = 30;
 const FRAMES: usize = 240;
+/// Fewer, since a software adapter is long over each.
+const TENFOLD_FRAMES: usize = 60;
 /// Tiles from a harbour's berth to the fight: out of its port, and in sight of its lamps.
 const OFFING: i64 = Site::PORT_RADIUS + 2;
-/// Each with its tiles out from the player's ship, and along the coast.
-const ATTACKERS: [(PirateKind, i64, i64); 3] =
+const ATTACKERS: [Attacker; 3] =
     [(PirateKind::Flagship, 8, 0), (PirateKind::Corsair, 3, 8), (PirateKind::Raider, 3, -8)];
+
+/// With its tiles out from the player's ship, and along the coast.
+type Attacker = (PirateKind, i64, i64);
 
 /// Everything that the CPU does for a frame: scene, uploads, commands and submitting.
 pub fn frame_cpu() -> Outcome<Vec<Figure>> {
@@ -33,7 +40,7 @@ pub fn frame_cpu() -> Outcome<Vec<Figure>> {
         |name, mut studio: Studio| Figure::median_ms(name, FRAMES, || Ok(studio.frame()?.prepared));
     Ok(vec![
         time("frame_cpu", Studio::under_sail(FULL_HD)?)?,
-        time("frame_cpu_night_fight", Studio::new(night_fight()?, FULL_HD)?)?,
+        time("frame_cpu_night_fight", Studio::new(night_fight(&ATTACKERS)?, FULL_HD)?)?,
     ])
 }
 
@@ -44,10 +51,30 @@ pub fn frame_draw() -> Outcome<Vec<Figure>> {
         Figure::median_ms(name, FRAMES, || Ok(studio.frame()?.drawn))
     };
     Ok(vec![
-        time("frame_draw_720p", Studio::under_sail([1280, 720])?)?,
-        time("frame_draw_720p_night_fight", Studio::new(night_fight()?, [1280, 720])?)?,
+        time("frame_draw_720p", Studio::under_sail(HD)?)?,
+        time("frame_draw_720p_night_fight", Studio::new(night_fight(&ATTACKERS)?, HD)?)?,
         time("frame_draw_1080p", Studio::under_sail(FULL_HD)?)?,
     ])
+}
+
+/// Beside 720p: ten times the pixels under sail, and ten times the ships in the night fight.
+pub fn frame_tenfold() -> Outcome<Vec<Figure>> {
+    let places = (0..5).flat_map(|rank| (0..8).map(move |file| (3 * rank + 2, 4 * file - 14)));
+    let fleet = places.zip(ATTACKERS.iter().cycle()).take(10 * (ATTACKERS.len() + 1) - 1);
+    let fleet: Vec<_> = fleet.map(|((out, along), &(kind, ..))| (kind, out, along)).collect();
+    let time = |name, mut studio: Studio| -> Outcome<_> {
+        let mut drawn = Vec::new();
+        let cpu = Figure::median_ms(&format!("frame_cpu_tenfold_{name}"), TENFOLD_FRAMES, || {
+            studio.frame().inspect(|times| drawn.push(times.drawn)).map(|times| times.prepared)
+        })?;
+        if studio.state.player(SAILOR).is_none_or(|player| player.ship.is_sunk()) {
+            return Err("the player's ship sank, and so the picture changed".into());
+        }
+        let name = format!("frame_draw_tenfold_{name}");
+        Ok([cpu, Figure::median_ms(&name, TENFOLD_FRAMES, || Ok(drawn.remove(0)))?])
+    };
+    let pixels = time("pixels", Studio::under_sail(TENFOLD_HD)?)?;
+    Ok(pixels.into_iter().chain(time("ships", Studio::new(night_fight(&fleet)?, HD)?)?).collect())
 }
 
 pub fn idle_upload() -> Outcome<Vec<Figure>> {
@@ -61,8 +88,8 @@ pub fn idle_upload() -> Outcome<Vec<Figure>> {
     ])
 }
 
-/// The busiest picture: a galleon and three burning pirates off a harbour, at night and in rain.
-fn night_fight() -> Outcome<State> {
+/// The busiest picture: a galleon and burning pirates off a harbour, at night and in rain.
+fn night_fight(attackers: &[Attacker]) -> Outcome<State> {
     let mut parts = new_game("bench")?.to_parts();
     let terrain = parts.terrain.clone();
     let harbours = terrain.sites_of_kind_near(SiteKind::Harbour, terrain.spawn().beach, 400);
@@ -87,7 +114,7 @@ fn night_fight() -> Outcome<State> {
     for player in &mut parts.players {
         (player.ship, player.ashore) = (Ship { at: off(0, 0), rig, health, ..player.ship }, None);
     }
-    let pirates = ATTACKERS.into_iter().zip(1000..).map(|((kind, out, along), x)| {
+    let pirates = attackers.iter().zip(1000..).map(|(&(kind, out, along), x)| {
         let mut pirate = Pirate::new(PirateId { x, y: 0 }, kind, off(out, along), Angle::new(0));
         (pirate.mood, pirate.ship.health) = (Mood::Attack(SAILOR), pirate.ship.health / 3);
         pirate

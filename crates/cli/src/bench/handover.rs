@@ -1,17 +1,17 @@
 //! How long play stands still when the host goes: the real transport on loopback, from the host's
 //! end until all three survivors have run a turn under one new host.
 
-use std::io::Write;
-use std::process::{Child, Command};
+use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use serde_json::json;
 use skerry_app::Event;
 use skerry_native::Output;
 use skerry_sim::PlayerId;
 
 use super::Figure;
-use super::process::Process;
+use super::process::{Crowd, Process};
 use crate::Outcome;
 use crate::client::Client;
 use crate::limits::SCRIPT_PATIENCE;
@@ -23,40 +23,32 @@ const WARM_UP: u64 = 40;
 const POLL: Duration = Duration::from_millis(2);
 
 pub fn handover_clean() -> Outcome<Vec<Figure>> {
-    Ok(vec![measure("handover_clean", |host| {
-        Ok(writeln!(host.stdin.as_mut().ok_or("the host has no input")?, r#"{{"do":"quit"}}"#)?)
-    })?])
+    Ok(vec![measure("handover_clean", |host| host.order(json!({ "do": "quit" })))?])
 }
 
 /// A killed host's sockets close. A frozen one says nothing, as after a pulled cable.
 pub fn handover_crash() -> Outcome<Vec<Figure>> {
-    let mut figures = vec![measure("handover_crash", |host| Ok(host.kill()?))?];
+    let mut figures = vec![measure("handover_crash", |host| Ok(host.child.kill()?))?];
     if cfg!(unix) {
         figures.push(measure("handover_silent", |host| {
-            let freeze = format!("kill -s STOP {}", host.id());
+            let freeze = format!("kill -s STOP {}", host.child.id());
             Ok(Command::new("sh").args(["-c", &freeze]).status().map(drop)?)
         })?);
     }
     Ok(figures)
 }
 
-fn measure(name: &'static str, end: impl Fn(&mut Child) -> Outcome) -> Outcome<Figure> {
+fn measure(name: &'static str, end: impl Fn(&mut Process) -> Outcome) -> Outcome<Figure> {
     Figure::median_ms(name, RUNS, || {
-        let profile = tempfile::tempdir()?;
-        let mut host = Command::new(std::env::current_exe()?);
-        host.args(["host", "--name", "Bench", "--seed", "bench", "--open"]);
-        host.args(["--listen", "/ip4/127.0.0.1/tcp/0", "--data-dir"]).arg(profile.path());
-        let mut host = Process::until_it_prints(host)?;
-        let invite = host.first_line["invite"].as_str().ok_or("the host has no invite")?;
-
-        let guests = (0..SURVIVORS).map(|_| Guest::join(invite));
+        let mut game = Crowd::of(1)?;
+        let guests = (0..SURVIVORS).map(|_| Guest::join(&game.invite));
         let mut guests = guests.collect::<Outcome<Vec<_>>>()?;
         let warm = guests[0].tick() + WARM_UP;
         until(&mut guests, |guests| guests.iter().all(|guest| guest.tick() >= warm))?;
         let old = guests[0].host;
 
         let started = Instant::now();
-        end(&mut host.child)?;
+        end(&mut game.host)?;
         until(&mut guests, |guests| {
             let new = guests[0].host;
             new != old && guests.iter().all(|it| it.host == new && it.tick() > it.host_since)

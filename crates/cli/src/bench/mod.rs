@@ -3,21 +3,27 @@
 mod armies;
 mod board;
 mod bombs;
+mod catalogue;
 mod crowd;
 mod drawing;
 mod editing;
 mod exports;
 mod handover;
+mod hub;
+mod joining;
 mod memory;
 mod network;
 mod orders;
 mod party;
 mod pirates;
 mod process;
+mod profile;
 mod sailing;
 mod smoothness;
+mod start;
 mod terrain;
 mod voyage_save;
+mod window;
 mod wire;
 
 use std::path::PathBuf;
@@ -26,56 +32,27 @@ use std::time::Duration;
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
+use self::catalogue::{BENCHMARKS, Benchmark, Method};
 pub use self::process::print_peak_memory;
 use crate::Outcome;
 use crate::output::{Format, remark};
-
-struct Benchmark {
-    name: &'static str,
-    /// Gives no figures, and says why, where it cannot run.
-    run: fn() -> Outcome<Vec<Figure>>,
-}
-
-const BENCHMARKS: &[Benchmark] = &[
-    // First, or the memory that the others have freed would hide any growth.
-    Benchmark { name: "sail_memory", run: memory::sail_memory },
-    Benchmark { name: "region_generate", run: terrain::region_generate },
-    Benchmark { name: "frame_cpu", run: drawing::frame_cpu },
-    Benchmark { name: "frame_draw", run: drawing::frame_draw },
-    Benchmark { name: "idle_upload", run: drawing::idle_upload },
-    Benchmark { name: "game_find", run: network::game_find },
-    Benchmark { name: "game_join", run: network::game_join },
-    Benchmark { name: "handover_clean", run: handover::handover_clean },
-    Benchmark { name: "handover_crash", run: handover::handover_crash },
-    Benchmark { name: "host_tick_32", run: crowd::host_tick_32 },
-    Benchmark { name: "pirates_200", run: pirates::pirates_200 },
-    Benchmark { name: "guest_traffic_8", run: crowd::guest_traffic_8 },
-    Benchmark { name: "bad_link", run: smoothness::bad_link },
-    Benchmark { name: "voyage_save", run: voyage_save::voyage_save },
-    Benchmark { name: "board_1024", run: board::board_1024 },
-    Benchmark { name: "brush_stroke", run: editing::brush_stroke },
-    Benchmark { name: "fill", run: editing::fill },
-    Benchmark { name: "export_tmx", run: exports::export_tmx },
-    Benchmark { name: "export_png", run: exports::export_png },
-    Benchmark { name: "export_tenfold", run: exports::export_tenfold },
-    Benchmark { name: "poster", run: exports::poster },
-    Benchmark { name: "refuse_bomb", run: bombs::refuse_bomb },
-    Benchmark { name: "battle_tick", run: armies::battle_tick },
-    Benchmark { name: "battle_frame", run: armies::battle_frame },
-    Benchmark { name: "battle_traffic", run: orders::battle_traffic },
-    Benchmark { name: "order_delay", run: orders::order_delay },
-    Benchmark { name: "replay_seek", run: armies::replay_seek },
-];
 
 #[derive(Args)]
 pub struct Arguments {
     /// Which to run [default: all]
     #[arg(value_parser = PossibleValuesParser::new(BENCHMARKS.iter().map(|it| it.name)))]
     name: Option<String>,
+    /// Name each one's figures, and run nothing
+    #[arg(long)]
+    list: bool,
     /// The part of `board_1024` that runs in a process of its own, on this profile
     #[arg(long, hide = true)]
     visit: Option<PathBuf>,
+    /// The same for `start`
+    #[arg(long, hide = true)]
+    launch: Option<PathBuf>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -105,25 +82,61 @@ impl Figure {
         let median = times.get(runs / 2).ok_or("nothing was timed")?;
         Ok(Self::ms(name, *median))
     }
+
+    fn print(&self, format: Format) -> Outcome {
+        let Self { name, value, unit } = self;
+        format.print(self, format_args!("{name:<30} {value:>10.3} {unit}"))
+    }
 }
 
-pub fn run(Arguments { name, visit }: Arguments, format: Format) -> Outcome {
+pub fn run(Arguments { name, list, visit, launch }: Arguments, format: Format) -> Outcome {
     if let Some(profile) = visit {
-        return print(&board::visit(&profile)?, format);
+        return board::visit(&profile)?.iter().try_for_each(|figure| figure.print(format));
+    }
+    if let Some(profile) = launch {
+        return start::launch(&profile, format);
+    }
+    let mut chosen =
+        BENCHMARKS.iter().filter(|it| name.as_ref().is_none_or(|name| name == it.name));
+    if list {
+        return chosen.try_for_each(|benchmark| describe(benchmark, format));
     }
     if cfg!(debug_assertions) {
         remark("note: this is not a release build, so its times are too high");
     }
-    let is_chosen = |it: &&Benchmark| name.as_ref().is_none_or(|name| name == it.name);
-    for benchmark in BENCHMARKS.iter().filter(is_chosen) {
-        let figures = (benchmark.run)().map_err(|cause| format!("{}: {cause}", benchmark.name))?;
-        print(&figures, format)?;
-    }
-    Ok(())
+    // One that fails does not cost the figures of those after it.
+    let failures = chosen.filter_map(|benchmark| {
+        measure(benchmark, format).err().map(|cause| format!("{}: {cause}", benchmark.name))
+    });
+    let failures: Vec<_> = failures.collect();
+    if failures.is_empty() { Ok(()) } else { Err(failures.join("; ").into()) }
 }
 
-fn print(figures: &[Figure], format: Format) -> Outcome {
-    figures.iter().try_for_each(|figure @ Figure { name, value, unit }| {
-        format.print(figure, format_args!("{name:<24} {value:>10.3} {unit}"))
-    })
+fn describe(benchmark: &Benchmark, format: Format) -> Outcome {
+    let (name, figures) = (benchmark.name, benchmark.figures().collect::<Vec<_>>());
+    let json = json!({ "benchmark": name, "figures": figures, "script": benchmark.script() });
+    format.print(json, format_args!("{name:<16} {}", figures.join(" ")))
+}
+
+fn measure(benchmark: &Benchmark, format: Format) -> Outcome {
+    let figures = match benchmark.method {
+        Method::Here(run) => run()?,
+        Method::Script(script) => {
+            let name = benchmark.name;
+            remark(format_args!("skipped {name}, which needs a checkout: `npm run {script}`"));
+            Vec::new()
+        }
+    };
+    for figure in &figures {
+        if !benchmark.figures().any(|name| name == figure.name) {
+            return Err(format!("the catalogue lacks its figure {}", figure.name).into());
+        }
+        figure.print(format)?;
+    }
+    let is_missing = |name: &&str| figures.iter().all(|figure| figure.name != *name);
+    let missing: Vec<_> = benchmark.figures().filter(is_missing).collect();
+    if !missing.is_empty() {
+        remark(format_args!("  not measured: {}", missing.join(", ")));
+    }
+    Ok(())
 }

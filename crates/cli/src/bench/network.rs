@@ -1,15 +1,25 @@
-//! How long it takes to find a game and to join one, on the real transport.
+//! What the real transport costs: finding a game, joining one, and hosting a crowd.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+use serde_json::json;
+use skerry_sim::TICKS_PER_SECOND;
 
 use super::Figure;
-use super::process::Process;
+use super::process::{Crowd, Process};
 use crate::client::Client;
 use crate::limits::SCRIPT_PATIENCE;
 use crate::output::remark;
 use crate::{Outcome, lan};
 
 const RUNS: usize = 9;
+/// Half a second each, and in each every guest is sent somewhere new.
+const ROUNDS: u32 = 24;
+const WARMING_ROUNDS: u32 = 6;
+/// How far from the start that may be each way, in tiles: about a screen.
+const ROAMING: u32 = 20;
 
 /// On loopback: from dialling a running game to being in it.
 pub fn game_join() -> Outcome<Vec<Figure>> {
@@ -49,4 +59,29 @@ pub fn game_find() -> Outcome<Vec<Figure>> {
         Ok(started.elapsed())
     })?;
     Ok(vec![figure])
+}
+
+/// The CPU time of a whole `skerry host` for a tick, with its sockets, encryption and saves.
+pub fn host_process_32() -> Outcome<Vec<Figure>> {
+    if !cfg!(target_os = "linux") {
+        remark("skipped host_process_32, which reads Linux's /proc");
+        return Ok(Vec::new());
+    }
+    let (mut crowd, mut random) = (Crowd::of(32)?, Pcg32::new(3, 1));
+    let mut tiles = || i64::from(random.next_u32() % (2 * ROAMING + 1)) - i64::from(ROAMING);
+    let mut roam = |rounds| -> Outcome {
+        for _ in 0..rounds {
+            let pause = Duration::from_millis(500) / crowd.guests.len() as u32;
+            for guest in &mut crowd.guests {
+                guest.order(json!({ "do": "move", "to": [tiles(), tiles()] }))?;
+                std::thread::sleep(pause);
+            }
+        }
+        Ok(())
+    };
+    roam(WARMING_ROUNDS)?;
+    let (started, before) = (Instant::now(), crowd.host.cpu_time()?);
+    roam(ROUNDS)?;
+    let ticks = started.elapsed().as_secs_f64() * f64::from(TICKS_PER_SECOND);
+    Ok(vec![Figure::ms("host_process_32", (crowd.host.cpu_time()? - before).div_f64(ticks))])
 }

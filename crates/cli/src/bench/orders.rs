@@ -15,7 +15,6 @@ use super::party::{Party, SEED};
 use crate::Outcome;
 use crate::battle::Times;
 use crate::client::Client;
-use crate::limits::SCRIPT_PATIENCE;
 
 const ORDERS: u32 = 30;
 /// Each player gives two orders a second.
@@ -23,7 +22,6 @@ const BETWEEN_ORDERS: Duration = Duration::from_millis(500);
 /// Longer than the lobby's countdown and the round's together.
 const COUNTDOWNS: Duration = Duration::from_secs(8);
 const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
-const GLANCE: Duration = Duration::from_millis(1);
 const READY: Request = Request::Battle(BattleRequest::SetReady { ready: true });
 const START: Request = Request::Battle(BattleRequest::StartMatch);
 
@@ -62,13 +60,13 @@ pub fn order_delay() -> Outcome<Vec<Figure>> {
     let (host, guest) = (Client::start("Host", "captain")?, Client::start("Guest", "deckhand")?);
     guest.join(&host.open("Bench", arena())?)?;
     guest.handle().request(READY);
-    wait_until(&host, |app| app.view().lobby.is_some_and(|lobby| lobby.may_start))?;
+    host.wait_until(|app| app.view().lobby.is_some_and(|lobby| lobby.may_start))?;
     host.handle().request(START);
 
     let mut figures = Vec::new();
     let players = [("order_delay_host", &host, Side(0)), ("order_delay_guest", &guest, Side(1))];
     for (name, client, side) in players {
-        wait_until(client, |app| app.contest().is_some_and(|it| it.phase() == Phase::Fight))?;
+        client.wait_until(|app| app.contest().is_some_and(|it| it.phase() == Phase::Fight))?;
         let mut times = Times::default();
         for order in 0..ORDERS {
             let at_rest = halt(client, side)?;
@@ -77,7 +75,7 @@ pub fn order_delay() -> Outcome<Vec<Figure>> {
             client.handle().frame();
             let clicked = Instant::now();
             client.handle().input(&march(order));
-            wait_until(client, |app| places(app, side) != at_rest)?;
+            client.wait_until(|app| places(app, side) != at_rest)?;
             times.0.push(clicked.elapsed());
         }
         figures.push(Figure::ms(name, times.mean()));
@@ -109,7 +107,7 @@ fn halt(client: &Client, side: Side) -> Outcome<Vec<Spot>> {
     const STILL_TICKS: u64 = 5;
     client.handle().input(&[InputEvent::Battle { action: BattleAction::Stop }]);
     let (mut last, mut since) = (Vec::new(), 0);
-    wait_until(client, |app| {
+    client.wait_until(|app| {
         let (now, tick) = (places(app, side), app.contest().map_or(0, |it| it.ticks()));
         if now != last {
             (last, since) = (now, tick);
@@ -117,15 +115,4 @@ fn halt(client: &Client, side: Side) -> Outcome<Vec<Spot>> {
         tick >= since + STILL_TICKS
     })?;
     Ok(last)
-}
-
-fn wait_until(client: &Client, mut is_so: impl FnMut(&App) -> bool) -> Outcome {
-    let deadline = Instant::now() + SCRIPT_PATIENCE;
-    while client.handle().with_app(|app| is_so(app)) != Some(true) {
-        if Instant::now() > deadline {
-            return Err("the match did not go on in time".into());
-        }
-        sleep(GLANCE);
-    }
-    Ok(())
 }
