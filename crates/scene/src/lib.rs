@@ -16,6 +16,7 @@ pub mod limits;
 mod picking;
 mod pieces;
 mod poster;
+mod scatter;
 mod scene;
 mod soundscape;
 mod space;

@@ -112,33 +112,3 @@ pub fn smoothstep(progress: f64) -> f64 {
     let progress = progress.clamp(0.0, 1.0);
     progress * progress * (3.0 - 2.0 * progress)
 }
-
-/// A repeatable stream of numbers from 0 to 1, for things that only have to look random.
-pub struct Scatter(u64);
-
-impl Scatter {
-    pub fn new(keys: [i64; 3]) -> Self {
-        let mut scatter = Self(0);
-        for key in keys {
-            scatter.0 ^= key as u64;
-            scatter.0 = scatter.bits();
-        }
-        scatter
-    }
-
-    pub fn unit(&mut self) -> f64 {
-        (self.bits() >> 11) as f64 / (1u64 << 53) as f64
-    }
-
-    pub fn between(&mut self, least: f64, most: f64) -> f64 {
-        least + (most - least) * self.unit()
-    }
-
-    /// SplitMix64.
-    fn bits(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        bits ^ (bits >> 31)
-    }
-}

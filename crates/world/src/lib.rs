@@ -11,6 +11,7 @@ mod extent;
 mod generator;
 mod geography;
 pub mod limits;
+mod mix;
 mod region;
 mod seed;
 mod site;
@@ -26,6 +27,7 @@ pub use extent::{BoardSize, BoardSizeError, TileRect};
 pub use generator::{
     Blend, Climate, Elevation, Generator, GeneratorVersion, Nature, Place, PlaceKind, Recipe, Spawn,
 };
+pub use mix::{SplitMix, mix, mix_in};
 pub use region::{Region, RegionBuilder, RegionError, Run, SEA_LEVEL, Surface};
 pub use seed::{MAX_SEED_BYTES, Seed, SeedError};
 pub use site::{Island, IslandId, Site, SiteId, SiteKind, Treasure};

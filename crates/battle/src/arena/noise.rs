@@ -1,5 +1,7 @@
 //! Smooth noise and dice in integers, alike at all the images of a place.
 
+use skerry_world::mix;
+
 use super::ArenaKind;
 use super::layout::Symmetry;
 use crate::{Spot, TILE};
@@ -59,12 +61,4 @@ impl Noise {
     fn bits(&self, layer: Layer, [x, y]: [i32; 2]) -> u64 {
         mix(self.key ^ (layer as u64) << 48 ^ u64::from(x as u16) << 24 ^ u64::from(y as u16))
     }
-}
-
-/// The finaliser of SplitMix64.
-fn mix(bits: u64) -> u64 {
-    let bits = bits.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
 }

@@ -6,7 +6,8 @@ use skerry_sim::{Mode, Mood, PlayerId, Ship, Sky, State};
 use skerry_world::Terrain;
 
 use super::Ear;
-use crate::space::{Scatter, direction, pos, tile_of};
+use crate::scatter::Scatter;
+use crate::space::{direction, pos, tile_of};
 
 /// Tiles from the ear at which the ground is sampled, eight ways each.
 const RINGS: [f64; 2] = [4.0, 9.0];

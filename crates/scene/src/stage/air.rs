@@ -9,7 +9,8 @@ use skerry_world::Climate;
 
 use super::canvas::Canvas;
 use super::weather::Weather;
-use crate::space::{Scatter, direction, smoothstep};
+use crate::scatter::Scatter;
+use crate::space::{direction, smoothstep};
 
 const WIND_COLOUR: [u8; 3] = [240, 252, 255];
 /// Art pixels of screen for each streak of wind, and the seconds from one there to the next.

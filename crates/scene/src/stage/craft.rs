@@ -13,7 +13,8 @@ use super::gauge::Gauge;
 use super::shots::Jolt;
 use super::sprites::SPRITES;
 use super::wake::Wake;
-use crate::space::{PIXEL, Scatter, TICK_RATE, direction, easing, heading_of, tiles};
+use crate::scatter::Scatter;
+use crate::space::{PIXEL, TICK_RATE, direction, easing, heading_of, tiles};
 use crate::timeline::Passage;
 
 /// Voxels to a tile.

@@ -8,7 +8,8 @@ use skerry_frame::RippleShape;
 use super::art::{ART, at_progress, looping};
 use super::canvas::Canvas;
 use super::sprites::SPRITES;
-use crate::space::{PIXEL, Scatter, direction};
+use crate::scatter::Scatter;
+use crate::space::{PIXEL, direction};
 
 pub(super) const FIRELIGHT: [u8; 3] = [255, 170, 90];
 pub(super) const LAMPLIGHT: [u8; 3] = [255, 206, 130];

@@ -10,7 +10,8 @@ use super::art::{at_progress, looping};
 use super::canvas::Canvas;
 use super::effects::{GRAVITY, LAMPLIGHT, glint, play, progress, rings, splash, thrown};
 use super::sprites::SPRITES;
-use crate::space::{Scatter, TICK_RATE, centre_of, direction, place, smoothstep};
+use crate::scatter::Scatter;
+use crate::space::{TICK_RATE, centre_of, direction, place, smoothstep};
 
 const GAIN_COLOUR: [u8; 3] = [255, 222, 92];
 /// Seconds of spadework, after which a chest comes up, and after which that opens.

@@ -13,7 +13,8 @@ use super::canvas::{Canvas, PAPER};
 use super::effects::glint;
 use super::sprites::SPRITES;
 use super::{Audience, foes};
-use crate::space::{Scatter, centre_of, direction, heading_of, smoothstep, tile_of};
+use crate::scatter::Scatter;
+use crate::space::{centre_of, direction, heading_of, smoothstep, tile_of};
 
 const GOLD: [u8; 3] = [247, 208, 77];
 /// Tiles that the camera moves before the sites are looked up again.

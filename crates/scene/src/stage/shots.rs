@@ -8,7 +8,8 @@ use super::art::{ART, at_progress, looping};
 use super::canvas::{Canvas, PAPER};
 use super::effects::{Plume, blown, debris, nearer, play, progress, sparks, splash};
 use super::sprites::SPRITES;
-use crate::space::{Scatter, TICK_RATE, direction, offset, place, turns};
+use crate::scatter::Scatter;
+use crate::space::{TICK_RATE, direction, offset, place, turns};
 
 /// How long each effect lasts, in seconds.
 const FLASH: f64 = 0.16;

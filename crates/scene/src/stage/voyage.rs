@@ -13,7 +13,8 @@ use super::places::Places;
 use super::shots::{Jolt, Volley};
 use super::weather::Weather;
 use super::{Audience, Figures, air, broadside, fixtures, loot, wildlife};
-use crate::space::{Scatter, TICK_RATE, centre_of, direction, from_point, place};
+use crate::scatter::Scatter;
+use crate::space::{TICK_RATE, centre_of, direction, from_point, place};
 use crate::timeline::Span;
 
 /// Tiles beyond the view's corners within which things are kept on stage.

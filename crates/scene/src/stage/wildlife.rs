@@ -14,7 +14,8 @@ use super::craft::VOXELS;
 use super::effects::{play, progress, rings};
 use super::figure::Figure;
 use super::sprites::SPRITES;
-use crate::space::{Scatter, direction, from_point, heading_of, is_in_view, tile_of};
+use crate::scatter::Scatter;
+use crate::space::{direction, from_point, heading_of, is_in_view, tile_of};
 
 /// Where one kind of animal lives: at most one group in each square of a grid.
 struct Habitat {

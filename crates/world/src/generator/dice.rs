@@ -1,5 +1,7 @@
 //! Chance that is a pure function of the seed and a place.
 
+use crate::{SplitMix, mix_in};
+
 /// What the dice are thrown for, so that no two uses share a throw. Add only at the end.
 #[derive(Clone, Copy)]
 pub enum Purpose {
@@ -21,23 +23,15 @@ pub enum Purpose {
     Treasure,
 }
 
-/// SplitMix64, written out so that no library's upgrade can move an island.
-pub struct Dice(u64);
+pub struct Dice(SplitMix);
 
 impl Dice {
     pub fn new(key: u64, purpose: Purpose, x: i64, y: i64) -> Self {
-        Self(
-            [purpose as u64, x as u64, y as u64]
-                .into_iter()
-                .fold(key, |state, part| Self(state ^ part).bits()),
-        )
+        Self(SplitMix(mix_in(key, [purpose as u64, x as u64, y as u64])))
     }
 
     pub fn bits(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let z = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        z ^ (z >> 31)
+        self.0.bits()
     }
 
     /// From 0 up to 1.
