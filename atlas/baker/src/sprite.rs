@@ -9,7 +9,7 @@ use crate::picture::{Picture, plain};
 use crate::render::{self, Camera, pixels};
 
 /// A block's height in pixels.
-pub const STEP_HEIGHT: f32 = 6.0;
+pub const STEP_HEIGHT: f32 = skerry_world::STEP_PIXELS as f32;
 
 /// Which frame of a sprite to model.
 #[derive(Clone, Copy)]

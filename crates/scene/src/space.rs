@@ -16,6 +16,9 @@ pub const PIXEL: f64 = 1.0 / STEP_HEIGHT as f64;
 /// Keeps positions off the exact border between two pixels, where rounding errors would flicker.
 const NUDGE: DVec2 = DVec2::new(0.5 / TILE_LENGTH as f64, 0.0);
 
+// A frame knows no world, so it has a copy of its own.
+const _: () = assert!(STEP_HEIGHT == skerry_world::STEP_PIXELS as f32);
+
 pub fn place(pos: Pos) -> DVec2 {
     offset(Vector::new(pos.x, pos.y)) + NUDGE
 }

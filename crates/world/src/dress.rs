@@ -8,8 +8,8 @@ use crate::{
 
 /// A roof rises a step for each tile from its edge, up to this many, and is flat beyond.
 const ROOF_RISE: i64 = 5;
-/// Pixels in a step.
-const STEP_PIXELS: i16 = 6;
+/// Art pixels in a step of height.
+pub const STEP_PIXELS: i16 = 6;
 /// The height of a wall's stub, in pixels.
 const STUB_PIXELS: u8 = 6;
 

@@ -21,14 +21,14 @@ mod tile;
 mod tile_set;
 
 pub use coords::{Pos, REGION_SIZE, RegionPos, TILE_LENGTH, TilePos, WORLD_LIMIT};
-pub use dress::Dressed;
+pub use dress::{Dressed, STEP_PIXELS};
 pub use edit::{Action, Change, Edit, EditError, Erasure, NO_CEILING, RegionChange, Shape};
 pub use extent::{BoardSize, BoardSizeError, TileRect};
 pub use generator::{
     Blend, Climate, Elevation, Generator, GeneratorVersion, Nature, Place, PlaceKind, Recipe, Spawn,
 };
 pub use mix::{SplitMix, mix, mix_in};
-pub use region::{Region, RegionBuilder, RegionError, Run, SEA_LEVEL, Surface};
+pub use region::{COLUMNS, Region, RegionBuilder, RegionError, Run, SEA_LEVEL, Surface};
 pub use seed::{MAX_SEED_BYTES, Seed, SeedError};
 pub use site::{Island, IslandId, Site, SiteId, SiteKind, Treasure};
 pub use stack::{Cells, Stack};

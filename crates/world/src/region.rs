@@ -10,7 +10,8 @@ use crate::{Cells, Layer, REGION_SIZE, Stack, Tile, TileRef, WALL_STEPS};
 /// The height of the sea's surface, in steps. Ground at this height is a beach.
 pub const SEA_LEVEL: i16 = 0;
 
-pub(crate) const COLUMNS: usize = (REGION_SIZE * REGION_SIZE) as usize;
+/// The stacks in a region, one for each of its tiles.
+pub const COLUMNS: usize = (REGION_SIZE * REGION_SIZE) as usize;
 /// The palette size above which a builder looks tiles up by hash rather than in turn.
 const SHORT_PALETTE: usize = 24;
 

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use prost::Message;
 use skerry_sim::{Board, OwnArt, Part, Portion};
-use skerry_world::{Region, RegionBuilder, Stack, TileSet};
+use skerry_world::{COLUMNS, Region, RegionBuilder, Stack, TileSet};
 
 use super::RecordKey;
 use super::portion::{self, Reader};
-use super::region::COLUMNS;
 use crate::error::{Result, within};
 use crate::limits::{MAX_PART_BYTES, MAX_PART_WEIGHT};
 use crate::pb;

@@ -1,13 +1,11 @@
 //! A region's record. Tiles go by name, so the atlas can change under a save.
 
-use skerry_world::limits::MAX_RUNS_IN_COLUMN;
-use skerry_world::{REGION_SIZE, Region, RegionPos, Run};
+use skerry_world::{COLUMNS, limits::MAX_RUNS_IN_COLUMN};
+use skerry_world::{Region, RegionPos, Run};
 
 use crate::error::Result;
 use crate::values::narrow;
 use crate::{DecodeError, pb};
-
-pub(super) const COLUMNS: usize = (REGION_SIZE * REGION_SIZE) as usize;
 
 pub(super) fn write(RegionPos { x, y }: RegionPos, region: &Region) -> pb::Region {
     let mut written = pb::Region {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use skerry_world::{
-    Family, Layer, REGION_SIZE, Region, RegionPos, SEA_LEVEL, Terrain, TerrainReader, TilePos,
+    COLUMNS, Family, Layer, Region, RegionPos, SEA_LEVEL, Terrain, TerrainReader, TilePos,
     WALL_STEPS,
 };
 
@@ -83,7 +83,7 @@ fn highest(peaks: &BTreeMap<RegionPos, i16>) -> i16 {
 }
 
 fn peak_of(region: &Region) -> i16 {
-    let runs = (0..(REGION_SIZE * REGION_SIZE) as usize).flat_map(|column| region.stack(column));
+    let runs = (0..COLUMNS).flat_map(|column| region.stack(column));
     let tops = runs.map(|&run| match region.tile(run).rules() {
         rules if rules.family() == Some(Family::Wall) => run.bottom.saturating_add(WALL_STEPS),
         rules if matches!(rules.layer, Layer::Block | Layer::Roof) => run.top,

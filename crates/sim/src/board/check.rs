@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use skerry_world::{REGION_SIZE, Region, RegionPos, TileRect, TileRef, TileSet};
+use skerry_world::{COLUMNS, REGION_SIZE, Region, RegionPos, TileRect, TileRef, TileSet};
 
 use super::{Area, Board, Clipping, OwnArt, Piece, Print};
 use crate::Player;
@@ -140,6 +140,6 @@ pub(crate) fn check_own_tiles<'a>(
 fn beyond(pos: RegionPos, board: TileRect) -> impl Iterator<Item = usize> {
     let square = TileRect::from(pos);
     let is_inside = board.contains(square.least()) && board.contains(square.most());
-    let columns = if is_inside { 0 } else { super::COLUMNS };
+    let columns = if is_inside { 0 } else { COLUMNS };
     (0..columns).filter(move |&column| !board.contains(pos.tile(column)))
 }

@@ -9,7 +9,7 @@ mod portion;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use skerry_world::{REGION_SIZE, Terrain, TilePos, TileRect, TileSet};
+use skerry_world::{Terrain, TilePos, TileRect, TileSet};
 
 pub use art::{BlobId, Clipping, Lie, OwnArt, OwnTile, Print};
 pub use check::BoardError;
@@ -18,8 +18,6 @@ pub use piece::{Figure, Health, Piece, PieceId, Portrait, Status};
 pub use portion::{Head, Portion};
 
 use crate::Name;
-
-const COLUMNS: usize = (REGION_SIZE * REGION_SIZE) as usize;
 
 /// Names a board in its campaign. It is drawn at random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use skerry_world::{BoardSize, Region, RegionBuilder, RegionPos, Stack, Terrain, TilePos, TileSet};
+use skerry_world::{
+    BoardSize, COLUMNS, Region, RegionBuilder, RegionPos, Stack, Terrain, TilePos, TileSet,
+};
 
-use super::{Area, Backdrop, Board, COLUMNS, OwnArt, Piece, PieceId};
+use super::{Area, Backdrop, Board, OwnArt, Piece, PieceId};
 use crate::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -32,7 +32,7 @@ use crate::{Map, MapError, NamedFile, Progress};
 /// A tile's diamond, in pixels.
 const TILE_SIZE: [i32; 2] = [32, 16];
 /// Pixels in a step of height.
-const STEP: i32 = 6;
+const STEP: i32 = skerry_world::STEP_PIXELS as i32;
 
 /// The map's property that says which arrangement of layers and properties it has.
 const FORMAT_KEY: &str = "skerry:format";
