@@ -40,6 +40,13 @@ pub struct Tally {
 
 impl Forces {
     pub(crate) fn kill(&mut self, id: UnitId) {
+        self.withdraw(id);
+        let losses = &mut self.tallies[self.units[id.index()].side.index()].losses;
+        *losses = losses.saturating_add(1);
+    }
+
+    /// Takes a unit out of the fight without counting it as a loss.
+    pub(crate) fn withdraw(&mut self, id: UnitId) {
         let unit = &mut self.units[id.index()];
         *unit = Unit {
             hit_points: 0,
@@ -47,8 +54,6 @@ impl Forces {
             ..Unit::new(unit.side, unit.kind, unit.at, unit.facing)
         };
         self.queues.remove(&id);
-        let losses = &mut self.tallies[unit.side.index()].losses;
-        *losses = losses.saturating_add(1);
     }
 
     fn sweep_marches(&mut self) {

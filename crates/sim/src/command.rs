@@ -132,3 +132,7 @@ pub enum Refusal {
     #[error("those guns are reloading")]
     Reloading,
 }
+
+pub(crate) fn require(holds: bool, refusal: impl Into<Refusal>) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(refusal.into()) }
+}

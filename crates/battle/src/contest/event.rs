@@ -66,9 +66,7 @@ impl Contest {
                 self.progress.resigned[side.index()] = true;
                 let own = self.battle.living().filter(|(_, unit)| unit.side == side);
                 let own: Vec<UnitId> = own.map(|(id, _)| id).collect();
-                let tally = self.battle.forces.tallies[side.index()];
-                own.into_iter().for_each(|id| self.battle.forces.kill(id));
-                self.battle.forces.tallies[side.index()] = tally;
+                own.into_iter().for_each(|id| self.battle.forces.withdraw(id));
             }
         }
         Ok(())

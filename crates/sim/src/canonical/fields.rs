@@ -166,7 +166,7 @@ impl<T: Fields> Fields for Vec<T> {
     }
 }
 
-impl Fields for BTreeSet<PlayerId> {
+impl<T: Fields> Fields for BTreeSet<T> {
     fn visit(&self, out: &mut impl Visitor) {
         list(out, self.iter().enumerate().map(|(index, id)| (Step::Index(index), id)));
     }

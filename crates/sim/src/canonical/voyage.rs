@@ -90,12 +90,6 @@ impl Fields for Log {
     }
 }
 
-impl Fields for BTreeSet<SiteId> {
-    fn visit(&self, out: &mut impl Visitor) {
-        list(out, self.iter().enumerate().map(|(index, id)| (Step::Index(index), id)));
-    }
-}
-
 impl Fields for (i32, i32) {
     fn visit(&self, out: &mut impl Visitor) {
         let (x, y) = self;

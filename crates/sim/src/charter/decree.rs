@@ -2,6 +2,7 @@
 
 use super::door::{dismiss, note_arrival};
 use super::{DismissalCause, Entry, Rank};
+use crate::command::require;
 use crate::limits::{MAX_BANS, MAX_DEPUTIES};
 use crate::{Name, PlayerId, Refusal, State};
 
@@ -35,7 +36,6 @@ pub(crate) fn check_decree(state: &State, by: PlayerId, decree: Decree) -> Resul
         Decree::Kick(id) | Decree::Ban(id) => rank > charter.rank(id),
         _ => rank > Rank::Player,
     };
-    let require = |holds: bool, refusal| holds.then_some(()).ok_or(refusal);
     let require_change = |changes| require(changes, Refusal::Unchanged);
     require(has_right, Refusal::NoRight)?;
     match decree {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{arrival, end_journey, gunnery};
+use crate::command::require;
 use crate::limits::MAX_CREW;
 use crate::{
     Control, Crewing, Happening, Length, Player, PlayerId, Post, Rank, Refusal, Ship, State,
@@ -12,10 +13,6 @@ use crate::{
 impl Ship {
     /// From a player to a ship whose crew they can join.
     pub const HAILING_DISTANCE: Length = Length::tiles(14);
-}
-
-fn require(holds: bool, refusal: impl Into<Refusal>) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(refusal.into()) }
 }
 
 pub(super) fn check(

@@ -4,11 +4,8 @@ use skerry_battle::limits::{MAX_MATCH_UNITS, MAX_SIDES};
 use skerry_battle::{Army, Element, Event, EventError, Format, Side};
 
 use super::{BattleCommand, BattleRefusal, Holder, Lobby, Map, Slot, Stage};
+use crate::command::require;
 use crate::{Board, Delivery, Player, PlayerId, Refusal, State, table};
-
-fn require(holds: bool, refusal: impl Into<Refusal>) -> Result<(), Refusal> {
-    holds.then_some(()).ok_or(refusal.into())
-}
 
 /// `by` is present.
 pub(crate) fn check(state: &State, by: PlayerId, command: &BattleCommand) -> Result<(), Refusal> {

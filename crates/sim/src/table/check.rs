@@ -4,6 +4,7 @@ use skerry_world::{Action, Edit, EditError, TilePos};
 
 use super::{Keeping, PieceChange, Table, TableCommand, TableRefusal, TurnCommand};
 use crate::board::{check_areas, check_own_tiles};
+use crate::command::require;
 use crate::limits::{
     MAX_AREAS, MAX_BOARD_RUNS, MAX_BUILDERS, MAX_OWN_PIECES, MAX_PIECES, MAX_PRINTS, MAX_WITHDRAWN,
 };
@@ -14,10 +15,6 @@ enum Role {
     Player,
     Builder,
     Master,
-}
-
-fn require(holds: bool, refusal: impl Into<Refusal>) -> Result<(), Refusal> {
-    holds.then_some(()).ok_or(refusal.into())
 }
 
 pub(crate) fn check(state: &State, by: PlayerId, command: &TableCommand) -> Result<(), Refusal> {
