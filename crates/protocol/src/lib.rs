@@ -35,7 +35,6 @@ pub use board::{
 pub use error::DecodeError;
 pub use game::{
     Introduction, Profile, decode_game, decode_game_on, encode_game, encode_player, encode_root,
-    saved_board_id,
 };
 pub use message::{Chunk, Farewell, Message, Refusal};
 pub use roster::{Contact, Device, Former, Member, Parting, Reach, Roster};

@@ -169,12 +169,6 @@ impl App {
         }
     }
 
-    /// For a device that can do less or more than is usual for its class.
-    pub fn set_capabilities(&mut self, capabilities: Capabilities) {
-        self.capabilities = capabilities;
-        self.presenter.stir();
-    }
-
     /// Call it often, with entropy that is fresh from the operating system. A host's dice draw on it.
     pub fn stir(&mut self, entropy: [u8; 32]) {
         self.session.iter_mut().for_each(|session| session.chat.stir(entropy));

@@ -7,6 +7,4 @@ mod presence;
 mod record;
 
 pub use command::{Introduction, Profile};
-pub use record::{
-    decode_game, decode_game_on, encode_game, encode_player, encode_root, saved_board_id,
-};
+pub use record::{decode_game, decode_game_on, encode_game, encode_player, encode_root};

@@ -2,7 +2,7 @@
 //! regions, or else of a board. A save writes only those that changed; a snapshot holds them all.
 
 use prost::Message;
-use skerry_sim::{Board, BoardId, Parts, Player, Portion, State, Terms};
+use skerry_sim::{Board, Parts, Player, Portion, State, Terms};
 use skerry_world::{Generator, GeneratorVersion, Seed, Terrain};
 
 use super::{charter, player, presence};
@@ -77,11 +77,6 @@ pub fn decode_game_on(
     board: &Board,
 ) -> Result<(State, Epoch)> {
     decode(records, Some(board))
-}
-
-/// The board that a root record's table shows. `None` if the game has no table.
-pub fn saved_board_id(root: &[u8]) -> Result<Option<BoardId>> {
-    read_root(Some(open(root)?))?.table.map(|table| table::read_board_id(&table)).transpose()
 }
 
 fn decode(

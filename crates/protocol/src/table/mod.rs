@@ -34,10 +34,6 @@ pub(crate) fn write(table: &Table) -> Vec<u8> {
     table.encode_to_vec()
 }
 
-pub(crate) fn read_board_id(bytes: &[u8]) -> Result<BoardId> {
-    Ok(BoardId(pb::Table::decode(bytes)?.board))
-}
-
 pub(crate) fn read(bytes: &[u8], board: Board) -> Result<Table> {
     let saved = pb::Table::decode(bytes)?;
     let key = MasterKey(exact("a game master's key", &saved.master_key)?);

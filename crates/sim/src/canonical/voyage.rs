@@ -1,6 +1,6 @@
 //! The walk over a voyage, and over what each player has on it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use skerry_world::{IslandId, SiteId};
 

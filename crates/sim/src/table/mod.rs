@@ -44,7 +44,7 @@ use crate::{Board, BoardId, Piece, PieceId, Pieces, PlayerId, State};
 #[derive(Clone, Debug)]
 pub struct Table {
     pub board_id: BoardId,
-    /// As players may know it, unless [`Table::sees_all`].
+    /// As players may know it, unless this is the game master's own view.
     pub board: Board,
     /// Whoever proves that they hold its other half is the game master.
     pub master_key: MasterKey,
@@ -118,11 +118,6 @@ impl Table {
             deliveries: BTreeMap::new(),
             sees_all: true,
         }
-    }
-
-    /// Whether this is the game master's own view, in which the board has its secrets.
-    pub fn sees_all(&self) -> bool {
-        self.sees_all
     }
 
     /// On the board or covered.

@@ -101,11 +101,6 @@ impl SeaChart {
         self.sheet(at)?.sites.get(&site).copied()
     }
 
-    /// Every site that anyone has found.
-    pub fn sites(&self) -> impl Iterator<Item = (SiteId, Finding)> {
-        self.sheets.values().flat_map(|sheet| &sheet.sites).map(|(&id, &finding)| (id, finding))
-    }
-
     pub fn holes_in(&self, rect: TileRect) -> impl Iterator<Item = Hole> {
         let (least, most) = (SheetPos::of(rect.least()), SheetPos::of(rect.most()));
         (least.x..=most.x)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use skerry_protocol::{
     DecodeError, board_records, decode_board, decode_game_on, encode_board, encode_player,
-    encode_region, encode_root, saved_board_id,
+    encode_region, encode_root,
 };
 use skerry_world::{Recipe, RegionPos, Seed, TileRef};
 
@@ -56,9 +56,9 @@ fn an_edit_rewrites_only_what_it_touched() {
 fn a_save_opens_on_a_board_that_was_stored_apart_and_leaves_its_secrets_out() {
     let state = samples::state();
     let root = encode_root(&state, Epoch(0));
-    assert_eq!(saved_board_id(&root), Ok(Some(FIRST)));
     let records = [root].into_iter().chain(state.players().iter().map(|it| encode_player(it)));
     let (opened, _) = decode_game_on(records, &furnished()).unwrap();
+    assert_eq!(opened.table().unwrap().board_id, FIRST);
     assert_eq!(opened.board(), state.board());
     assert_eq!(opened.table().unwrap().turns, state.table().unwrap().turns);
 }
