@@ -29,11 +29,11 @@ pub(crate) use bindings::{BattleBinding, COMMANDING, GROUPING, LOOKING};
 pub(crate) use picture::{centre_of_still, draw_still};
 pub use request::{Aimed, BattleAction, BattleHud, Feat, GroupHud, KindHud, SightHud, UnitHud};
 
+use crate::camera::FreeCamera;
 use crate::editor::Hands;
 use crate::game::IDLE_SECONDS;
 use crate::limits::GROUPS;
 use crate::stage::Canvas;
-use crate::tabletop::FreeCamera;
 use crate::{Gallery, Job, Landscape, PointerKind, Viewport};
 use drag::Drag;
 use input::Held;

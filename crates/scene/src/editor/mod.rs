@@ -34,8 +34,9 @@ pub(crate) use kit::Kit;
 pub use request::{BoardAction, BoardHud, Choice, CursorHud};
 pub use tool::{FogShape, Role, Tool, ToolOptions};
 
+use crate::camera::FreeCamera;
 use crate::stage::Puffs;
-use crate::tabletop::{FreeCamera, Pings, Slice};
+use crate::tabletop::{Pings, Slice};
 use crate::timeline::Foresight;
 use crate::{PointerKind, Viewport};
 use clipboard::Pasting;

@@ -6,9 +6,10 @@ use skerry_world::{NO_CEILING, TilePos};
 
 use super::{Editor, Pointer, Role, Tool};
 use crate::PointerKind;
+use crate::camera::FreeCamera;
 use crate::pieces::Miniature;
 use crate::space::{centre_of, floor_at, place, tile_of};
-use crate::tabletop::{Aim, FreeCamera, Look, Pings, Slice, Stop, roof_over};
+use crate::tabletop::{Aim, Look, Pings, Slice, Stop, roof_over};
 
 /// How far from a piece a finger may land and still take it, in CSS pixels.
 const FINGER_SLACK: f32 = 10.0;

@@ -1,7 +1,6 @@
 //! A board on show: an [`Editor`], and the picture of all that is on its table.
 
 mod aim;
-mod camera;
 mod look;
 mod marks;
 mod pings;
@@ -12,7 +11,6 @@ use skerry_frame::Frame;
 use skerry_sim::{Entrant, State, Table};
 
 pub(crate) use aim::{Aim, Stop};
-pub(crate) use camera::FreeCamera;
 pub use look::Look;
 pub(crate) use pings::Pings;
 pub(crate) use slice::{Slice, cover_over, roof_over};

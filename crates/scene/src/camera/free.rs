@@ -4,8 +4,8 @@ use glam::{DVec2, DVec3, Vec2};
 use skerry_frame::{Point, Projection, View};
 use skerry_world::TileRect;
 
-use crate::Viewport;
-use crate::camera::{PINCH_REST_SECONDS, Wheel, ZOOM_SECONDS};
+use super::Viewport;
+use super::zoom::{PINCH_REST_SECONDS, Wheel, ZOOM_SECONDS, stride};
 use crate::space::easing;
 
 const GLIDE_SECONDS: f64 = 0.09;
@@ -103,13 +103,11 @@ impl FreeCamera {
     pub fn step(&mut self, is_closer: bool, about: Option<Vec2>) {
         self.set_pivot(about);
         let from = self.resting;
-        // On a dense display one device pixel is too small a step.
-        let stride = (from / 4.0).round().max(1.0);
         self.resting = self.limit(match is_closer {
             true if from < 1.0 => from * 2.0,
-            true => from + stride,
+            true => from + stride(from),
             false if from <= 1.0 => from / 2.0,
-            false => from - stride,
+            false => from - stride(from),
         });
     }
 
