@@ -31,12 +31,11 @@ pub use battle::{Aimed, BattleAction, BattleHud, Feat, GroupHud, KindHud, SightH
 pub use camera::Viewport;
 pub use cartography::{ChartSquare, Drawing, draw_treasure_map, from_chart, on_chart, tiles_under};
 pub use editor::{
-    BoardAction, BoardBinding, BoardHud, Choice, CursorHud, FogShape, Role, Tool, ToolOptions, Way,
-    board_bindings,
+    BoardAction, BoardBinding, BoardHud, Choice, CursorHud, FogShape, Role, Tool, ToolOptions,
 };
 pub use gallery::Gallery;
 pub use hud::Hud;
-pub use input::{Action, Binding, InputEvent, PointerKind, bindings};
+pub use input::{Action, Binding, InputEvent, PointerKind, Way};
 pub use keymap::{KeyAction, KeyConflict, KeyContext, Keymap, KeymapError};
 pub use landscape::{Job, Landscape, thumbnail};
 pub use poster::{MAX_POSTER_SCALE, MAX_POSTER_SIDE, Panel, Poster, PosterError, PosterOptions};

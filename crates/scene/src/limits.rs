@@ -6,6 +6,8 @@ pub const GROUPS: usize = 10;
 pub const MAX_KEYS_PER_ACTION: usize = 4;
 /// Bytes in a key's name, without its modifiers: the longest in the web's standard has 22.
 pub const MAX_KEY_NAME: usize = 32;
+/// Fingers that are followed at once: one person has no more.
+pub(crate) const MAX_FINGERS: usize = 10;
 /// Points in a lasso: several times round a large screen. Beyond it, the last one follows the finger.
 pub(crate) const MAX_LASSO_POINTS: usize = 1024;
 /// Orders that wait for the next step: more than anyone gives between two frames.

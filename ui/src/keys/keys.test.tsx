@@ -3,6 +3,8 @@
 import { screen } from "@testing-library/react";
 import { expect, test } from "vitest";
 import battleSource from "../../../crates/scene/src/battle/bindings.rs?raw";
+import boardSource from "../../../crates/scene/src/editor/bindings.rs?raw";
+import exploreSource from "../../../crates/scene/src/input/keys.rs?raw";
 import actionSource from "../../../crates/scene/src/keymap/actions.rs?raw";
 import type { ViewModel } from "../api/generated";
 import { chooseLanguage } from "../i18n/localization";
@@ -94,12 +96,12 @@ test("every action that the game names has words", () => {
   const { l10n } = chooseLanguage(["en-GB"]);
   const found = (source: string, pattern: RegExp, prefix = "") =>
     Array.from(source.matchAll(pattern), ([, name = ""]) => prefix + name);
-  const armsOf = (name: string) => actionSource.split(`\nfn ${name}(`)[1]?.split("\n}")[0] ?? "";
+  const row = /\("([\w-]+)", .*&\[/g;
   const sections = [
     found(actionSource, /"((?:page|replay)\.[\w-]+)"/g),
-    found(armsOf("explore_name"), /=> "([\w-]+)"/g, "explore."),
-    found(armsOf("board_name"), /=> "([\w-]+)"/g, "board."),
-    found(battleSource, /\("([\w-]+)", .*&\[/g, "battle."),
+    found(exploreSource, row, "explore."),
+    found(boardSource, row, "board."),
+    found(battleSource, row, "battle."),
   ];
   for (const actions of sections) {
     expect(actions.length).toBeGreaterThan(10);

@@ -4,6 +4,7 @@ use skerry_battle::Formation;
 
 use super::{Aimed, BattleAction};
 use crate::Way;
+use crate::keymap::Row;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BattleBinding {
@@ -21,10 +22,8 @@ pub(crate) enum BattleBinding {
 use BattleAction as A;
 use BattleBinding::{Do, Scroll};
 
-type Row = (&'static str, BattleBinding, &'static [&'static str]);
-
 /// For those who watch as well as those who command.
-pub(crate) const LOOKING: &[Row] = &[
+pub(crate) const LOOKING: &[Row<BattleBinding>] = &[
     ("scroll-up", Scroll(Way::Up), &["ArrowUp"]),
     ("scroll-left", Scroll(Way::Left), &["ArrowLeft"]),
     ("scroll-down", Scroll(Way::Down), &["ArrowDown"]),
@@ -38,7 +37,7 @@ pub(crate) const LOOKING: &[Row] = &[
     ("cancel", Do(A::Cancel), &["Escape"]),
 ];
 
-pub(crate) const COMMANDING: &[Row] = &[
+pub(crate) const COMMANDING: &[Row<BattleBinding>] = &[
     ("centre", Do(A::Centre), &["Space", "Home"]),
     ("select-army", Do(A::SelectArmy), &["KeyF", "Control+KeyA"]),
     ("next-kind", Do(A::NextKind), &["KeyT"]),

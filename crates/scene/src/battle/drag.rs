@@ -7,7 +7,7 @@ use super::picking::{MOUSE_SLACK, encloses, on_plane};
 use super::reel::spot_of;
 use super::{Aimed, Commander, Feat};
 use crate::PointerKind;
-use crate::editor::slip;
+use crate::input::slip;
 use crate::limits::MAX_LASSO_POINTS;
 
 /// A second click or key within this many seconds is a double one.

@@ -5,10 +5,9 @@ use glam::Vec2;
 use super::drag::{Button, Hand};
 use super::{BattleAction, BattleBinding, Commander, Feat};
 use crate::camera::touchpad_pinch;
-use crate::editor::Motion;
+use crate::input::{HeldKeys, MAIN_BUTTON, Motion, Pinch, SECONDARY_BUTTON};
 use crate::{Action, InputEvent, KeyContext, Keymap, PointerKind};
 
-const SECONDARY_BUTTON: u8 = 2;
 /// CSS pixels a second, and how many times that while the queue key is held.
 const SCROLL: (f32, f32) = (1000.0, 2.0);
 /// A mouse within this many CSS pixels of the window's edge scrolls.
@@ -18,12 +17,6 @@ const EDGE: f32 = 8.0;
 const CURSOR: (f32, f64, f32) = (12.0, 0.15, 480.0);
 /// The share of the screen, on each side, into which the cursor does not go: it scrolls instead.
 const CURSOR_MARGIN: f32 = 0.22;
-
-pub(super) struct Held {
-    code: String,
-    binding: BattleBinding,
-    since: f64,
-}
 
 impl Commander {
     pub fn input(&mut self, event: &InputEvent, keymap: &Keymap, now: f64) {
@@ -48,7 +41,7 @@ impl Commander {
             InputEvent::Action(_) | InputEvent::Board(_) | InputEvent::Choose(_) => {}
             // Here it is a tool too, and only the middle button drags the board.
             InputEvent::PointerDown { id, at, button: SECONDARY_BUTTON, kind } => {
-                let event = InputEvent::PointerDown { id, at, button: 0, kind };
+                let event = InputEvent::PointerDown { id, at, button: MAIN_BUTTON, kind };
                 self.handle_pointer(&event, Button::Secondary, now);
             }
             _ => self.handle_pointer(event, Button::Main, now),
@@ -57,7 +50,7 @@ impl Commander {
 
     /// Keys that are held when typing starts are let go.
     pub fn release_keys(&mut self) {
-        self.held.clear();
+        self.keys = HeldKeys::default();
         self.drag.take_if(|drag| drag.hand == Hand::Key);
     }
 
@@ -67,15 +60,15 @@ impl Commander {
     }
 
     pub(super) fn is_queue_key_held(&self) -> bool {
-        self.held.iter().any(|held| held.binding == BattleBinding::Queue)
+        self.keys.is_held(BattleBinding::Queue)
     }
 
     /// What held keys and pointers do as time passes.
     pub(super) fn repeat_input(&mut self, elapsed: f32, now: f64) {
         let haste = if self.is_queue_key_held() { SCROLL.1 } else { 1.0 };
         let way = |wait: f64| {
-            let ways = self.held.iter().filter_map(|held| match held.binding {
-                BattleBinding::Scroll(way) if now - held.since >= wait => Some(way.on_screen()),
+            let ways = self.keys.iter().filter_map(|(binding, since)| match binding {
+                BattleBinding::Scroll(way) if now - since >= wait => Some(way.on_screen()),
                 _ => None,
             });
             ways.sum::<Vec2>().normalize_or_zero() * haste * elapsed
@@ -111,16 +104,12 @@ impl Commander {
         self.move_drag(at);
     }
 
-    /// A chord is never held, since it is never released.
     fn press_key(&mut self, code: &str, keymap: &Keymap, now: f64) {
         let context =
             if self.staging.side.is_some() { KeyContext::Battle } else { KeyContext::Watching };
         let Some(binding) = keymap.in_battle(context, code) else { return };
-        if self.held.iter().any(|held| held.code == code) {
+        if !self.keys.press(code, binding, now) {
             return;
-        }
-        if !code.contains('+') {
-            self.held.push(Held { code: code.into(), binding, since: now });
         }
         match (binding, self.cursor, self.mouse) {
             (BattleBinding::Do(action), ..) => self.act(action, now),
@@ -137,10 +126,9 @@ impl Commander {
     }
 
     fn release_key(&mut self, code: &str, now: f64) {
-        let Some(index) = self.held.iter().position(|held| held.code == code) else { return };
-        match self.held.remove(index).binding {
-            BattleBinding::Press | BattleBinding::Order => self.release(Hand::Key, now),
-            BattleBinding::Queue if self.is_armed_again => self.armed = None,
+        match self.keys.release(code) {
+            Some(BattleBinding::Press | BattleBinding::Order) => self.release(Hand::Key, now),
+            Some(BattleBinding::Queue) if self.is_armed_again => self.armed = None,
             _ => {}
         }
     }
@@ -176,7 +164,7 @@ impl Commander {
                 self.mouse = None;
                 self.scroll(-by);
             }
-            Motion::Pinch { about, by, factor } => {
+            Motion::Pinch(Pinch { about, by, factor }) => {
                 let before = self.camera.resting_scale();
                 self.scroll(-by);
                 self.camera.pinch(factor, Some(about));

@@ -30,13 +30,12 @@ pub(crate) use picture::{centre_of_still, draw_still};
 pub use request::{Aimed, BattleAction, BattleHud, Feat, GroupHud, KindHud, SightHud, UnitHud};
 
 use crate::camera::FreeCamera;
-use crate::editor::Hands;
 use crate::game::IDLE_SECONDS;
+use crate::input::{Hands, HeldKeys, LONGEST_STEP};
 use crate::limits::GROUPS;
 use crate::stage::Canvas;
 use crate::{Gallery, Job, Landscape, PointerKind, Viewport};
 use drag::Drag;
-use input::Held;
 use minimap::Minimap;
 use overlay::Acknowledgements;
 use picking::Lens;
@@ -44,9 +43,6 @@ use picture::{Highlights, Picture};
 use reel::{Reel, Splice, standing_at};
 use selection::Selection;
 use staging::Staging;
-
-/// After a longer pause, in seconds, a held key does not make up for it.
-const LONGEST_STEP: f64 = 0.1;
 
 pub(crate) struct Commander {
     /// `None` in a replay.
@@ -67,7 +63,8 @@ pub(crate) struct Commander {
     is_armed_again: bool,
     is_queueing: bool,
 
-    held: Vec<Held>,
+    /// With when each was pressed.
+    keys: HeldKeys<BattleBinding, f64>,
     hands: Hands,
     last_hand: PointerKind,
     /// Both in CSS pixels.
@@ -105,7 +102,7 @@ impl Commander {
             armed: None,
             is_armed_again: false,
             is_queueing: false,
-            held: Vec::new(),
+            keys: HeldKeys::default(),
             hands: Hands::default(),
             last_hand: PointerKind::Mouse,
             mouse: None,

@@ -110,7 +110,7 @@ impl Editor {
     /// Brings a gesture's end to where the pointer is now.
     pub(super) fn track(&self, gesture: &mut Gesture) {
         gesture.has_moved |= match (gesture.press, self.pointer) {
-            (Some((from, kind)), Pointer::At(at)) => from.distance(at) > super::hands::slip(kind),
+            (Some((from, kind)), Pointer::At(at)) => from.distance(at) > crate::input::slip(kind),
             (_, Pointer::Cursor(tile)) => tile != gesture.start.tile,
             _ => false,
         };

@@ -3,10 +3,10 @@
 use glam::Vec2;
 
 use super::gesture::Work;
-use super::hands::Motion;
-use super::{BoardAction, BoardBinding, Editor, Pointer, Tool, Way};
+use super::{BoardAction, BoardBinding, Editor, Pointer, Tool};
 use crate::camera::touchpad_pinch;
-use crate::{Action, InputEvent, Keymap, PointerKind};
+use crate::input::{HeldKeys, Motion, Pinch};
+use crate::{Action, InputEvent, Keymap, PointerKind, Way};
 
 /// CSS pixels a second, and how many times that while [`BoardBinding::Faster`] is held.
 const KEY_PAN: (f32, f32) = (700.0, 2.5);
@@ -14,6 +14,8 @@ const KEY_PAN: (f32, f32) = (700.0, 2.5);
 const EDGE_PAN: (f32, f32) = (24.0, 600.0);
 /// Tiles that the cursor leaps while [`BoardBinding::Faster`] is held.
 const CURSOR_LEAP: i64 = 5;
+/// Seconds before a held arrow first repeats, and between repeats.
+const REPEAT: (f64, f64) = (0.4, 0.06);
 
 impl Editor {
     /// Whether the event is also for the controls that walk the avatar.
@@ -24,7 +26,9 @@ impl Editor {
         let about = self.pointer.on_screen();
         match *event {
             InputEvent::KeyDown { ref code } => {
-                let Some(binding) = self.keys.press(code, keymap, now) else { return false };
+                let bound = keymap.on_board(code);
+                let fresh = bound.filter(|&it| self.keys.press(code, it, now + REPEAT.0));
+                let Some(binding) = fresh else { return false };
                 self.press_key(binding, now);
                 return matches!(binding, BoardBinding::Move(_) | BoardBinding::Faster)
                     && self.keys_walk();
@@ -64,22 +68,42 @@ impl Editor {
 
     /// Keys that are held when typing starts are let go.
     pub fn release_keys(&mut self) {
-        self.keys = super::Keys::default();
+        self.keys = HeldKeys::default();
     }
 
     /// What held keys and pointers do as time passes.
     pub(super) fn repeat_input(&mut self, elapsed: f64, now: f64) {
-        for binding in self.keys.take_repeats(now) {
+        for binding in self.take_repeats(now) {
             self.press_key(binding, now);
         }
         let haste = if self.keys.is_held(BoardBinding::Faster) { KEY_PAN.1 } else { 1.0 };
         let by_keys =
-            if self.keys_walk() { Vec2::ZERO } else { self.keys.direction().normalize_or_zero() };
+            if self.keys_walk() { Vec2::ZERO } else { self.way_of_keys().normalize_or_zero() };
         let speed = by_keys * KEY_PAN.0 * haste + self.push_on_edge() * EDGE_PAN.1;
         if speed != Vec2::ZERO {
             self.camera.drag(-speed * elapsed as f32);
         }
         self.follow_pointer();
+    }
+
+    /// Only the cursor repeats, since a busy front end can be late in saying that a key was let go.
+    fn take_repeats(&mut self, now: f64) -> Vec<BoardBinding> {
+        let mut due = Vec::new();
+        for (binding, repeats_at) in self.keys.iter_mut() {
+            if matches!(binding, BoardBinding::Cursor(_)) && *repeats_at <= now {
+                *repeats_at = now + REPEAT.1;
+                due.push(binding);
+            }
+        }
+        due
+    }
+
+    fn way_of_keys(&self) -> Vec2 {
+        let ways = self.keys.iter().filter_map(|held| match held {
+            (BoardBinding::Move(way), _) => Some(way.on_screen()),
+            _ => None,
+        });
+        ways.sum()
     }
 
     fn keys_walk(&self) -> bool {
@@ -162,7 +186,7 @@ impl Editor {
                         self.pointer.on_screen().map_or(Pointer::Absent, |at| Pointer::At(at + by));
                 }
             }
-            Motion::Pinch { about, by, factor } => {
+            Motion::Pinch(Pinch { about, by, factor }) => {
                 self.camera.drag(by);
                 self.camera.pinch(factor, Some(about));
             }

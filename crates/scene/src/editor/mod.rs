@@ -8,9 +8,7 @@ mod bindings;
 mod clipboard;
 mod drag;
 mod gesture;
-mod hands;
 mod input;
-mod keys;
 mod kit;
 mod overlay;
 mod plan;
@@ -28,24 +26,21 @@ use skerry_sim::{
 };
 use skerry_world::{SEA_LEVEL, TilePos, TileRect};
 
-pub use bindings::{BoardBinding, Way, board_bindings};
-pub(crate) use hands::{Hands, Motion, slip};
+pub(crate) use bindings::BINDINGS;
+pub use bindings::BoardBinding;
 pub(crate) use kit::Kit;
 pub use request::{BoardAction, BoardHud, Choice, CursorHud};
 pub use tool::{FogShape, Role, Tool, ToolOptions};
 
 use crate::camera::FreeCamera;
+use crate::input::{Hands, HeldKeys, LONGEST_STEP};
 use crate::stage::Puffs;
 use crate::tabletop::{Pings, Slice};
 use crate::timeline::Foresight;
 use crate::{PointerKind, Viewport};
 use clipboard::Pasting;
 use gesture::Gesture;
-use keys::Keys;
 use preview::Preview;
-
-/// After a longer pause, in seconds, a held key does not make up for it.
-const LONGEST_STEP: f64 = 0.1;
 
 /// What the tool is pointed with.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,7 +66,8 @@ pub(crate) struct Editor {
     /// As each board was left, for when the game master comes back to it.
     left: BTreeMap<BoardId, (FreeCamera, Option<i16>)>,
     is_as_player: bool,
-    keys: Keys,
+    /// With when each would next repeat.
+    keys: HeldKeys<BoardBinding, f64>,
     hands: Hands,
     pointer: Pointer,
     gesture: Option<Gesture>,
@@ -120,7 +116,7 @@ impl Editor {
             foresight,
             left: BTreeMap::new(),
             is_as_player: false,
-            keys: Keys::default(),
+            keys: HeldKeys::default(),
             hands: Hands::default(),
             pointer: Pointer::Absent,
             gesture: None,

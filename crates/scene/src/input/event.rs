@@ -1,6 +1,11 @@
 //! What a front end tells the scene. Places are in CSS pixels from the top left of the view.
 
+use glam::Vec2;
+
 use crate::{BattleAction, BoardAction, Choice};
+
+pub(crate) const MAIN_BUTTON: u8 = 0;
+pub(crate) const SECONDARY_BUTTON: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum InputEvent {
@@ -69,4 +74,25 @@ pub enum Action {
     Fire,
     ZoomIn,
     ZoomOut,
+}
+
+/// A direction on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Up,
+    Left,
+    Down,
+    Right,
+}
+
+impl Way {
+    /// Right and down the screen.
+    pub(crate) const fn on_screen(self) -> Vec2 {
+        match self {
+            Self::Up => Vec2::NEG_Y,
+            Self::Left => Vec2::NEG_X,
+            Self::Down => Vec2::Y,
+            Self::Right => Vec2::X,
+        }
+    }
 }

@@ -1,18 +1,16 @@
-//! The mouse and fingers: telling a click from a hold, and either from a pinch.
+//! The mouse and fingers in a world: telling a click from a hold, and either from a pinch.
 
 use glam::Vec2;
 
-use super::PointerKind;
+use super::fingers::Fingers;
+use super::{MAIN_BUTTON, PointerKind, SECONDARY_BUTTON};
 
 /// The main and the secondary button both mean "go there".
-const GO_BUTTONS: [u8; 2] = [0, 2];
+const GO_BUTTONS: [u8; 2] = [MAIN_BUTTON, SECONDARY_BUTTON];
 /// A press this long, in seconds, steers instead of clicking.
 const HOLD_SECONDS: f64 = 0.35;
 /// So does one this long that has moved this many CSS pixels. By then a pinch has both fingers down.
 const DRAG: (f64, f32) = (0.18, 16.0);
-const MAX_FINGERS: usize = 10;
-/// Fingers nearer than this, in CSS pixels, give no usable ratio.
-const LEAST_SPAN: f32 = 8.0;
 
 struct Press {
     id: i32,
@@ -26,7 +24,7 @@ struct Press {
 #[derive(Default)]
 pub(super) struct Pointers {
     press: Option<Press>,
-    fingers: Vec<(i32, Vec2)>,
+    fingers: Fingers,
 }
 
 impl Pointers {
@@ -40,9 +38,7 @@ impl Pointers {
         now: f64,
     ) -> Option<Vec2> {
         self.cancel(id);
-        if kind == PointerKind::Touch && self.fingers.len() < MAX_FINGERS {
-            self.fingers.push((id, at));
-        }
+        self.fingers.down(id, at, kind);
         if self.is_pinching() {
             self.press = None;
             return None;
@@ -59,9 +55,7 @@ impl Pointers {
         if let Some(press) = self.press.as_mut().filter(|press| press.id == id) {
             press.at = at;
         }
-        let before = self.span();
-        self.fingers.iter_mut().find(|(finger, _)| *finger == id)?.1 = at;
-        Some(self.span()? / before?)
+        self.fingers.moved(id, at).filter(|_| self.is_pinching()).map(|pinch| pinch.factor)
     }
 
     /// The place tapped, if this ends a tap.
@@ -75,11 +69,11 @@ impl Pointers {
 
     pub fn cancel(&mut self, id: i32) {
         self.press.take_if(|press| press.id == id);
-        self.fingers.retain(|(finger, _)| *finger != id);
+        self.fingers.lift(id);
     }
 
     pub fn is_pinching(&self) -> bool {
-        self.fingers.len() > 1
+        self.fingers.is_pinching()
     }
 
     /// Where a held pointer is steering to.
@@ -89,10 +83,5 @@ impl Pointers {
         press.steering |=
             held >= HOLD_SECONDS || (held >= DRAG.0 && press.at.distance(press.start) >= DRAG.1);
         press.steering.then_some(press.at)
-    }
-
-    fn span(&self) -> Option<f32> {
-        let [(_, first), (_, second), ..] = self.fingers[..] else { return None };
-        Some(first.distance(second).max(LEAST_SPAN))
     }
 }

@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use crate::battle::{BattleBinding, COMMANDING, GROUPING, LOOKING};
 use crate::limits::GROUPS;
-use crate::{Action, Binding, BoardAction, BoardBinding, Tool, bindings, board_bindings};
+use crate::{Binding, BoardBinding, editor, input};
+
+/// An action's name within its section, what it does, and its default keys.
+pub(crate) type Row<B> = (&'static str, B, &'static [&'static str]);
 
 /// Where a key is pressed. Two actions can conflict only if they share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,12 +83,11 @@ pub(super) static ACTIONS: LazyLock<Vec<KeyAction>> = LazyLock::new(|| {
         let defaults = keys.iter().map(|&key| key.to_owned()).collect();
         all.push(KeyAction { name, defaults, contexts, meaning });
     };
-    for (binding, keys) in bindings() {
-        let name = format!("explore.{}", explore_name(binding));
-        add(name, &[Explore], Meaning::Explore(binding), keys);
+    for &(name, binding, keys) in input::BINDINGS {
+        add(format!("explore.{name}"), &[Explore], Meaning::Explore(binding), keys);
     }
-    for (binding, keys) in board_bindings() {
-        add(format!("board.{}", board_name(binding)), &[Board], Meaning::Board(binding), keys);
+    for &(name, binding, keys) in editor::BINDINGS {
+        add(format!("board.{name}"), &[Board], Meaning::Board(binding), keys);
     }
     for (rows, contexts) in [(LOOKING, &[Battle, Watching][..]), (COMMANDING, &[Battle])] {
         for &(name, binding, keys) in rows {
@@ -123,86 +125,5 @@ impl KeyAction {
             && self.contexts.iter().any(|context| other.contexts.contains(context))
             && !TAKING_TURNS.contains(&[ours, theirs])
             && !TAKING_TURNS.contains(&[theirs, ours])
-    }
-}
-
-fn explore_name(binding: Binding) -> &'static str {
-    match binding {
-        Binding::Up => "up",
-        Binding::Left => "left",
-        Binding::Down => "down",
-        Binding::Right => "right",
-        Binding::Run => "run",
-        Binding::Do(Action::Interact) => "interact",
-        Binding::Do(Action::BoardOrLand) => "board-or-land",
-        Binding::Do(Action::FirePort) => "fire-port",
-        Binding::Do(Action::FireStarboard) => "fire-starboard",
-        Binding::Do(Action::Fire) => "fire",
-        Binding::Do(Action::ZoomIn) => "zoom-in",
-        Binding::Do(Action::ZoomOut) => "zoom-out",
-    }
-}
-
-fn board_name(binding: BoardBinding) -> String {
-    const WAYS: [&str; 4] = ["up", "left", "down", "right"];
-    let name = match binding {
-        BoardBinding::Move(way) => return format!("move-{}", WAYS[way as usize]),
-        BoardBinding::Cursor(way) => return format!("cursor-{}", WAYS[way as usize]),
-        BoardBinding::Press => "press",
-        BoardBinding::Grab => "grab",
-        BoardBinding::Faster => "faster",
-        BoardBinding::Point => "point",
-        BoardBinding::Do(action) => match action {
-            BoardAction::Use(tool) => return format!("tool-{}", tool_name(tool)),
-            BoardAction::Undo => "undo",
-            BoardAction::Redo => "redo",
-            BoardAction::SelectAll => "select-all",
-            BoardAction::Copy => "copy",
-            BoardAction::Cut => "cut",
-            BoardAction::Paste => "paste",
-            BoardAction::Rotate => "rotate",
-            BoardAction::Delete => "delete",
-            BoardAction::Cancel => "cancel",
-            BoardAction::SmallerBrush => "smaller-brush",
-            BoardAction::LargerBrush => "larger-brush",
-            BoardAction::ToggleStack => "toggle-stack",
-            BoardAction::ToggleGrid => "toggle-grid",
-            BoardAction::ToggleViewAsPlayer => "toggle-view-as-player",
-            BoardAction::SliceUp => "slice-up",
-            BoardAction::SliceDown => "slice-down",
-            BoardAction::SliceOff => "slice-off",
-            BoardAction::ZoomIn => "zoom-in",
-            BoardAction::ZoomOut => "zoom-out",
-            BoardAction::Fit => "fit",
-            BoardAction::FindMe => "find-me",
-            BoardAction::NextPiece => "next-piece",
-        },
-    };
-    name.to_owned()
-}
-
-fn tool_name(tool: Tool) -> &'static str {
-    match tool {
-        Tool::Play => "play",
-        Tool::Brush => "brush",
-        Tool::Line => "line",
-        Tool::Rectangle => "rectangle",
-        Tool::Fill => "fill",
-        Tool::Raise => "raise",
-        Tool::Lower => "lower",
-        Tool::Flatten => "flatten",
-        Tool::Erase => "erase",
-        Tool::Pick => "pick",
-        Tool::Scatter => "scatter",
-        Tool::Select => "select",
-        Tool::Piece => "piece",
-        Tool::Fog => "fog",
-        Tool::Reveal => "reveal",
-        Tool::Ruler => "ruler",
-        Tool::Circle => "circle",
-        Tool::Cone => "cone",
-        Tool::Ping => "ping",
-        Tool::Area => "area",
-        Tool::Arrival => "arrival",
     }
 }

@@ -1,7 +1,7 @@
 //! Which keys do what, in every game and on the page, as the player has bound them.
 //!
 //! A key is named as `KeyboardEvent.code` names it. With Ctrl or Command it is a chord:
-//! `Control+KeyZ`, or `Control+Shift+Digit1`.
+//! `Control+KeyZ`, or `Control+Shift+Digit1`. A front end need not release a chord.
 
 mod actions;
 
@@ -9,7 +9,8 @@ use std::collections::BTreeMap;
 
 use crate::battle::BattleBinding;
 use crate::limits::{MAX_KEY_NAME, MAX_KEYS_PER_ACTION};
-use crate::{Binding, BoardBinding, Way};
+use crate::{Binding, BoardBinding};
+pub(crate) use actions::Row;
 use actions::{ACTIONS, Meaning};
 pub use actions::{KeyAction, KeyContext};
 
@@ -103,7 +104,7 @@ impl Keymap {
         shared.collect()
     }
 
-    /// As [`crate::bindings`], with the player's keys.
+    /// Each of Explore's bindings, with its keys.
     pub fn bindings(&self) -> impl Iterator<Item = (Binding, &[String])> {
         Self::actions().iter().filter_map(|action| match action.meaning {
             Meaning::Explore(binding) => Some((binding, self.keys(action))),
@@ -111,7 +112,7 @@ impl Keymap {
         })
     }
 
-    /// As [`crate::board_bindings`], with the player's keys.
+    /// The same on a board.
     pub fn board_bindings(&self) -> impl Iterator<Item = (BoardBinding, &[String])> {
         Self::actions().iter().filter_map(|action| match action.meaning {
             Meaning::Board(binding) => Some((binding, self.keys(action))),
@@ -134,12 +135,7 @@ impl Keymap {
         match self.meaning(context, key)? {
             Meaning::Explore(binding) => Some(binding),
             Meaning::Board(BoardBinding::Faster) => Some(Binding::Run),
-            Meaning::Board(BoardBinding::Move(way)) => Some(match way {
-                Way::Up => Binding::Up,
-                Way::Left => Binding::Left,
-                Way::Down => Binding::Down,
-                Way::Right => Binding::Right,
-            }),
+            Meaning::Board(BoardBinding::Move(way)) => Some(Binding::Move(way)),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Who can hear me, what they say, and who is away.
 
 use skerry_frame::{Frame, LabelStyle};
-use skerry_scene::{Binding, InputEvent, Shot, bindings, still};
+use skerry_scene::{Binding, InputEvent, Keymap, Shot, Way, still};
 use skerry_sim::{Angle, Command, Pace};
 
 use crate::kit::*;
@@ -38,7 +38,7 @@ fn while_i_type_keys_do_nothing_and_a_ring_shows_how_far_i_am_heard() {
     table.wait(0.3);
     assert_eq!(table.sent.last(), Some(&Command::Halt));
     let sent = table.sent.len();
-    bindings().flat_map(|(_, codes)| codes).for_each(|code| _ = table.tap(code));
+    Keymap::default().bindings().flat_map(|(_, codes)| codes).for_each(|code| _ = table.tap(code));
     assert_eq!(table.sent.len(), sent);
     assert_eq!(table.step().markers.iter().map(|ring| ring.radius).collect::<Vec<_>>(), [5.0]);
 
@@ -98,14 +98,14 @@ fn holding_a_key_is_not_being_idle() {
 
 #[test]
 fn the_listed_keys_steer_as_they_say_and_enter_is_left_for_chat() {
-    let codes: Vec<_> = bindings().flat_map(|(_, codes)| codes).collect();
+    let keymap = Keymap::default();
+    let codes: Vec<_> = keymap.bindings().flat_map(|(_, codes)| codes).collect();
     assert!(!codes.iter().any(|code| code.contains("Enter")));
     let mut table = Table::new();
     assert_eq!(table.tap("Enter").tap("NumpadEnter").sent, []);
-    let ways =
-        [(Binding::Up, 640), (Binding::Left, 384), (Binding::Down, 128), (Binding::Right, 896)];
-    for (binding, heading) in ways {
-        for code in bindings().find(|(listed, _)| *listed == binding).unwrap().1 {
+    let ways = [(Way::Up, 640), (Way::Left, 384), (Way::Down, 128), (Way::Right, 896)];
+    for (way, heading) in ways {
+        for code in keymap.bindings().find(|(listed, _)| *listed == Binding::Move(way)).unwrap().1 {
             let steer = Command::Steer { heading: Angle::new(heading), pace: Pace::Walk };
             assert!(table.tap(code).sent.ends_with(&[steer, Command::Halt]), "{code}");
         }

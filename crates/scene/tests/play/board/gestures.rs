@@ -178,16 +178,21 @@ fn keys_do_nothing_while_the_player_writes() {
 
 #[test]
 fn no_key_is_bound_twice_and_every_tool_has_one() {
-    let keys: Vec<_> = board_bindings().flat_map(|(_, keys)| keys).collect();
+    let keymap = Keymap::default();
+    let keys: Vec<_> = keymap.board_bindings().flat_map(|(_, keys)| keys).collect();
     assert_eq!(keys.iter().collect::<std::collections::BTreeSet<_>>().len(), keys.len());
     for tool in Tool::ALL {
-        assert!(board_bindings().any(|(it, _)| it == BoardBinding::Do(BoardAction::Use(tool))));
+        assert!(
+            keymap.board_bindings().any(|(it, _)| it == BoardBinding::Do(BoardAction::Use(tool)))
+        );
     }
 }
 
 #[test]
 fn any_input_at_all_is_survived_and_can_be_undone() {
-    let keys: Vec<_> = board_bindings().flat_map(|(_, keys)| keys.iter().copied()).collect();
+    let keymap = Keymap::default();
+    let keys: Vec<_> =
+        keymap.board_bindings().flat_map(|(_, keys)| keys.iter().map(String::as_str)).collect();
     let board = with_piece(hut(true), 1, at(12, 14), None);
     let mut table = Table::over(
         Link { latency: 0.03, jitter: 0.05, frame_rate: 30.0 },

@@ -10,7 +10,7 @@ mod table;
 use std::sync::Arc;
 
 use skerry_scene::{
-    BoardAction, BoardBinding, BoardHud, Choice, InputEvent, PointerKind, Tool, board_bindings,
+    BoardAction, BoardBinding, BoardHud, Choice, InputEvent, Keymap, PointerKind, Tool,
 };
 use skerry_sim::{
     Board, BoardId, Command, Decree, Entry, Figure, MasterKey, Name, Piece, PieceId, PlayerId,
@@ -152,9 +152,11 @@ impl Table {
 
     /// By its key, or else by its button.
     pub fn act(&mut self, hand: Hand, action: BoardAction) -> &mut Self {
-        let (_, keys) = board_bindings().find(|(it, _)| *it == BoardBinding::Do(action)).unwrap();
+        let keymap = Keymap::default();
+        let (_, keys) =
+            keymap.board_bindings().find(|(it, _)| *it == BoardBinding::Do(action)).unwrap();
         match hand {
-            Hand::Keys => self.press(keys[0]).release(keys[0]),
+            Hand::Keys => self.press(&keys[0]).release(&keys[0]),
             _ => self.input(InputEvent::Board(action)),
         }
         .wait(0.1)

@@ -1,16 +1,12 @@
-//! The mouse and fingers on a board: which of them works the tool, and which move the camera.
+//! The mouse and fingers on a board or in a battle: which of them works the tool, and which move the camera.
 
 use glam::Vec2;
 
-use crate::{InputEvent, PointerKind};
+use super::fingers::{Fingers, Pinch};
+use super::{InputEvent, MAIN_BUTTON, PointerKind, SECONDARY_BUTTON};
 
-const MAIN_BUTTON: u8 = 0;
-const SECONDARY_BUTTON: u8 = 2;
 /// Beyond any screen, in CSS pixels. No pointer is further off than this.
 const FURTHEST: f32 = 1e6;
-const MAX_FINGERS: usize = 10;
-/// Fingers nearer than this, in CSS pixels, give no usable ratio.
-const LEAST_SPAN: f32 = 8.0;
 
 /// How far a pointer may slip, in CSS pixels, and still be clicking.
 pub(crate) const fn slip(kind: PointerKind) -> f32 {
@@ -35,11 +31,7 @@ pub(crate) enum Motion {
     /// The secondary button went down and up on the spot.
     Aside(Vec2),
     Pan(Vec2),
-    Pinch {
-        about: Vec2,
-        by: Vec2,
-        factor: f32,
-    },
+    Pinch(Pinch),
     /// The last finger that moved the camera has lifted.
     Throw,
 }
@@ -62,7 +54,7 @@ enum Grip {
 #[derive(Default)]
 pub(crate) struct Hands {
     grip: Grip,
-    fingers: Vec<(i32, Vec2)>,
+    fingers: Fingers,
 }
 
 impl Hands {
@@ -81,7 +73,7 @@ impl Hands {
     }
 
     pub fn is_pinching(&self) -> bool {
-        self.fingers.len() > 1
+        self.fingers.is_pinching()
     }
 
     /// `panning` is the button, if it is one that pans.
@@ -92,10 +84,7 @@ impl Hands {
         kind: PointerKind,
         panning: Option<u8>,
     ) -> Option<Motion> {
-        self.fingers.retain(|(finger, _)| *finger != id);
-        if kind == PointerKind::Touch && self.fingers.len() < MAX_FINGERS {
-            self.fingers.push((id, at));
-        }
+        self.fingers.down(id, at, kind);
         let was_pressing = matches!(self.grip, Grip::Tool(..));
         self.grip = match panning {
             _ if self.is_pinching() => Grip::Fingers,
@@ -113,10 +102,7 @@ impl Hands {
     }
 
     fn moved(&mut self, id: i32, at: Vec2) -> Option<Motion> {
-        let before = self.spread();
-        if let Some(finger) = self.fingers.iter_mut().find(|(finger, _)| *finger == id) {
-            finger.1 = at;
-        }
+        let pinch = self.fingers.moved(id, at);
         match &mut self.grip {
             Grip::Open => Some(Motion::Point(at)),
             Grip::Tool(held, _) => (*held == id).then_some(Motion::Point(at)),
@@ -125,16 +111,13 @@ impl Hands {
                 still_at.is_none().then(|| Motion::Pan(at - std::mem::replace(last, at)))
             }
             Grip::Board { .. } => None,
-            Grip::Fingers => {
-                let ((from, span), (about, spread)) = (before?, self.spread()?);
-                Some(Motion::Pinch { about, by: about - from, factor: spread / span })
-            }
+            Grip::Fingers => pinch.map(Motion::Pinch),
         }
     }
 
     /// With no place, the pointer was cancelled.
     fn up(&mut self, id: i32, at: Option<Vec2>) -> Option<Motion> {
-        self.fingers.retain(|(finger, _)| *finger != id);
+        self.fingers.lift(id);
         let motion = match self.grip {
             Grip::Open => return at.is_none().then_some(Motion::Leave),
             Grip::Tool(held, kind) if held == id => {
@@ -148,11 +131,5 @@ impl Hands {
         };
         self.grip = Grip::Open;
         motion
-    }
-
-    /// The middle of the first two fingers, and how far apart they are.
-    fn spread(&self) -> Option<(Vec2, f32)> {
-        let (first, second) = (self.fingers.first()?.1, self.fingers.iter().take(2).next_back()?.1);
-        Some((first.midpoint(second), first.distance(second).max(LEAST_SPAN)))
     }
 }
