@@ -1,5 +1,7 @@
 //! One player's view of a running game: what their input means, and whom to draw where.
 
+use std::sync::Arc;
+
 use skerry_frame::View;
 use skerry_sim::{Command, Control, Player, PlayerId, State};
 
@@ -38,7 +40,7 @@ impl Game {
         self.me
     }
 
-    pub fn confirmed(&self) -> &State {
+    pub fn confirmed(&self) -> &Arc<State> {
         self.playback.latest()
     }
 

@@ -1,7 +1,9 @@
 //! The scene as the app drives it: input and turns go in, commands and frames come out.
 
 mod battle;
+mod board;
 mod hearing;
+mod input;
 mod voyage;
 mod world;
 
@@ -9,7 +11,7 @@ use std::sync::Arc;
 
 use glam::DVec3;
 use skerry_frame::Frame;
-use skerry_sim::{Board, BoardId, Command, MasterKey, PlayerId, Refusal, State, Table};
+use skerry_sim::{Command, PlayerId, Refusal, State};
 use skerry_world::Terrain;
 
 use crate::battle::Commander;
@@ -23,9 +25,7 @@ use crate::stage::{Stage, Viewer};
 use crate::tabletop::Tabletop;
 use crate::title::Title;
 use crate::voyage::Building;
-use crate::{
-    BoardHud, Gallery, Hud, InputEvent, Job, KeyContext, Keymap, Landscape, Look, Shot, Viewport,
-};
+use crate::{Gallery, Hud, Job, Keymap, Landscape, Shot, Viewport};
 
 /// The title screen, or a game as one player sees it.
 pub struct Scene {
@@ -93,16 +93,6 @@ impl Scene {
         }
     }
 
-    /// Randomness for the ids of new pieces and for scatters. Call it before any game.
-    pub fn set_secret(&mut self, secret: [u8; 32]) {
-        self.kit.stir(&secret);
-    }
-
-    /// The pictures that boards name, whenever another has been decoded.
-    pub fn set_gallery(&mut self, gallery: Gallery) {
-        self.gallery = gallery;
-    }
-
     /// Shows a game as `me` sees it. Until `me` is present, the camera follows [`State::leader`].
     pub fn enter_game(&mut self, me: PlayerId, state: &State, now: f64) {
         self.leave_game();
@@ -118,26 +108,6 @@ impl Scene {
             followed.map_or_else(|| state.terrain().spawn().beach.centre(), |player| player.at());
         self.centre = place(centre).extend(0.0);
         self.frame.view = self.camera.view(self.centre);
-    }
-
-    /// Shows a board that is no game, with all its secrets, to be looked at. Call it again whenever
-    /// the board changes.
-    pub fn show_board(&mut self, board: &Board, now: f64) {
-        let (viewer, key) = (PlayerId([0; 32]), MasterKey([0; 32]));
-        let mut table = Table::new(BoardId(0), board.clone(), key);
-        table.board = board.clone();
-        let state = State::tabletop(board.name.clone(), viewer, table);
-        let is_another = match &mut self.tabletop {
-            Some(tabletop) if self.game.is_none() => tabletop.confirm(&state, 0),
-            _ => {
-                self.leave_game();
-                self.set_table(viewer, &state, now)
-            }
-        };
-        if let Some(Tabletop { editor, .. }) = self.tabletop.as_mut().filter(|_| is_another) {
-            editor.fit();
-            editor.camera.settle();
-        }
     }
 
     /// Goes back to the title screen.
@@ -181,50 +151,6 @@ impl Scene {
         }
         if is_another_board || state.ticks() != game.confirmed().ticks() {
             game.confirm(state, unconfirmed, now);
-        }
-    }
-
-    pub fn input(&mut self, event: &InputEvent, now: f64) {
-        let editor = Self::editor_of(&mut self.tabletop, &mut self.building);
-        let is_for_controls = match (editor, event) {
-            (_, InputEvent::KeyDown { .. }) if self.controls.is_typing() => false,
-            (Some(editor), _) => editor.input(event, &self.keymap, now),
-            (None, _) => {
-                self.battle.iter_mut().for_each(|battle| battle.input(event, &self.keymap, now));
-                self.game.is_some()
-            }
-        };
-        if is_for_controls {
-            let context = self.tabletop.as_ref().map_or(KeyContext::Explore, |_| KeyContext::Board);
-            let binding = match event {
-                InputEvent::KeyDown { code } => self.keymap.for_avatar(context, code),
-                _ => None,
-            };
-            self.controls.handle(event, binding, &mut self.camera, now);
-        }
-        if *event != InputEvent::Blur {
-            self.note_activity(now);
-        }
-    }
-
-    /// The player did something that is not [`Scene::input`], such as writing, so they are not away.
-    pub fn note_activity(&mut self, now: f64) {
-        if let Some(game) = &mut self.game {
-            game.note_activity(now);
-        }
-        if let Some(battle) = &mut self.battle {
-            battle.active_at = now;
-        }
-    }
-
-    /// While the player writes, keys do nothing, and a ring shows how far their voice carries.
-    pub fn set_typing(&mut self, is_typing: bool) {
-        self.controls.set_typing(is_typing);
-        if let Some(editor) = self.editor().filter(|_| is_typing) {
-            editor.release_keys();
-        }
-        if let Some(battle) = self.battle.as_mut().filter(|_| is_typing) {
-            battle.release_keys();
         }
     }
 
@@ -324,20 +250,6 @@ impl Scene {
         self.game.as_ref().filter(|_| self.tabletop.is_none())?.hud(&self.frame.view)
     }
 
-    /// `None` unless a board is on show, or an island is being built on.
-    pub fn board_hud(&self) -> Option<BoardHud> {
-        let on_board = self.tabletop.as_ref().map(|tabletop| &tabletop.editor);
-        on_board.or(self.building.as_ref().map(|building| &building.editor)).map(Editor::hud)
-    }
-
-    /// How this player sees the board on show, for [`crate::still_with`].
-    pub fn look(&self) -> Look {
-        self.tabletop
-            .as_ref()
-            .map(|tabletop| tabletop.editor.look(&self.gallery))
-            .unwrap_or_else(|| Look { gallery: self.gallery.clone(), ..Look::default() })
-    }
-
     /// What the camera shows now, for [`crate::still`] to export.
     pub fn shot(&self) -> Shot {
         let shown = &self.frame.view;
@@ -360,25 +272,5 @@ impl Scene {
             sky_ahead: 0.0,
             labels: true,
         }
-    }
-
-    fn editor(&mut self) -> Option<&mut Editor> {
-        Self::editor_of(&mut self.tabletop, &mut self.building)
-    }
-
-    fn editor_of<'a>(
-        tabletop: &'a mut Option<Tabletop>,
-        building: &'a mut Option<Building>,
-    ) -> Option<&'a mut Editor> {
-        let on_board = tabletop.as_mut().map(|tabletop| &mut tabletop.editor);
-        on_board.or(building.as_mut().map(|building| &mut building.editor))
-    }
-
-    /// Whether the state is of a table.
-    fn set_table(&mut self, me: PlayerId, state: &State, now: f64) -> bool {
-        let editor = Editor::new(me, state, &self.kit, self.camera.viewport(), now);
-        self.frame.view = editor.as_ref().map_or(self.frame.view, |editor| editor.camera.view());
-        self.tabletop = editor.map(Tabletop::new);
-        self.tabletop.is_some()
     }
 }

@@ -5,7 +5,8 @@
 
 use std::f64::consts::TAU;
 
-use glam::{DVec2, DVec3};
+use glam::{DVec2, DVec3, Vec2};
+use skerry_battle::{Spot, TILE};
 use skerry_frame::{Point, STEP_HEIGHT, View};
 use skerry_sim::{Angle, Length, TICKS_PER_SECOND, Vector};
 use skerry_world::{Layer, Pos, SEA_LEVEL, Surface, TILE_LENGTH, TerrainReader, TilePos};
@@ -36,8 +37,17 @@ pub fn tiles(length: Length) -> f64 {
     length.0 as f64 / TILE_LENGTH as f64
 }
 
+/// A battle's board is small, so single floats are exact on it.
+pub fn in_tiles(spot: Spot) -> Vec2 {
+    Vec2::new(spot.x as f32, spot.y as f32) / TILE as f32
+}
+
+pub fn spot_of(tiles: Vec2) -> Spot {
+    Spot::new((tiles.x * TILE as f32) as i32, (tiles.y * TILE as f32) as i32)
+}
+
 /// A distance as it is written on a board: in tiles, to a tenth unless it is whole.
-pub fn in_tiles(length: Length) -> String {
+pub fn written_distance(length: Length) -> String {
     ((tiles(length) * 10.0).round() / 10.0).to_string()
 }
 

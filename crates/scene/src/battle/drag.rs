@@ -4,11 +4,11 @@ use glam::Vec2;
 use skerry_battle::{Order, Spot, UnitId};
 
 use super::picking::{MOUSE_SLACK, encloses, on_plane};
-use super::reel::spot_of;
 use super::{Aimed, Commander, Feat};
 use crate::PointerKind;
 use crate::input::slip;
 use crate::limits::MAX_LASSO_POINTS;
+use crate::space::spot_of;
 
 /// A second click or key within this many seconds is a double one.
 pub(super) const DOUBLE_SECONDS: f64 = 0.4;

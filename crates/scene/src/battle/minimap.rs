@@ -9,10 +9,11 @@ use skerry_sim::Board;
 
 use super::overlay::Acknowledgements;
 use super::picking::{Lens, art_of, on_plane};
-use super::reel::{Moment, in_tiles, spot_of};
+use super::reel::Moment;
 use super::selection::Selection;
 use super::staging::Staging;
 use crate::landscape::chart;
+use crate::space::{in_tiles, spot_of};
 use crate::stage::{ART, INK, PAPER, with_opacity};
 use crate::tabletop::{border, sides};
 use crate::{Gallery, Job};

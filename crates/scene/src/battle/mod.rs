@@ -33,6 +33,7 @@ use crate::camera::FreeCamera;
 use crate::game::IDLE_SECONDS;
 use crate::input::{Hands, HeldKeys, LONGEST_STEP};
 use crate::limits::GROUPS;
+use crate::space::in_tiles;
 use crate::stage::Canvas;
 use crate::{Gallery, Job, Landscape, PointerKind, Viewport};
 use drag::Drag;
@@ -224,7 +225,7 @@ impl Commander {
     }
 
     fn standing_at(&self, spot: Spot) -> Vec3 {
-        self.battle().map_or(reel::in_tiles(spot).extend(0.0), |it| standing_at(it.ground(), spot))
+        self.battle().map_or(in_tiles(spot).extend(0.0), |it| standing_at(it.ground(), spot))
     }
 
     /// Whether a side's orders are this player's to see.

@@ -8,13 +8,13 @@ use skerry_frame::Line;
 
 use super::drag::{Aiming, Drag, Work};
 use super::picture::{ARMY_ART, Brush, HOSTILE};
-use super::reel::{Moment, in_tiles, standing_at};
+use super::reel::{Moment, standing_at};
 use super::{Aimed, Commander};
-use crate::stage::{ART, Canvas, INK, PAPER, looping, with_opacity};
+use crate::space::in_tiles;
+use crate::stage::{ART, CURSOR, Canvas, INK, PAPER, looping, with_opacity};
 
 const MARCHING: [u8; 3] = [140, 255, 170];
 const PATROLLING: [u8; 3] = [120, 210, 255];
-const CURSOR: [u8; 3] = [255, 214, 80];
 /// Seconds for which an order's mark lasts, and the selection's flash.
 const MARK_SECONDS: f64 = 0.45;
 const FLASH_SECONDS: f64 = 0.25;

@@ -6,8 +6,8 @@ use skerry_frame::{Point, Projection, View};
 use skerry_world::NO_CEILING;
 
 use super::picture::ARMY_ART;
-use super::reel::spot_of;
 use super::{Commander, Feat};
+use crate::space::spot_of;
 use crate::tabletop::{Aim, Stop};
 
 /// How far from a unit a mouse may be and still take it, in CSS pixels.

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use glam::{Vec2, Vec3};
-use skerry_battle::{Battle, Contest, Ground, Spot, TILE, Unit, UnitId};
+use glam::Vec3;
+use skerry_battle::{Battle, Contest, Ground, Spot, Unit, UnitId};
 
-use crate::space::{TICK_RATE, easing};
+use crate::space::{TICK_RATE, easing, in_tiles};
 
 /// Ticks kept. The picture is never further behind than these.
 const HISTORY: usize = 5;
@@ -137,14 +137,6 @@ impl<'a> Moment<'a> {
     pub fn seconds(&self) -> f64 {
         (self.battle.forces().ticks as f64 - f64::from(self.early * self.span)) / TICK_RATE
     }
-}
-
-pub(super) fn in_tiles(spot: Spot) -> Vec2 {
-    Vec2::new(spot.x as f32, spot.y as f32) / TILE as f32
-}
-
-pub(super) fn spot_of(tiles: Vec2) -> Spot {
-    Spot::new((tiles.x * TILE as f32) as i32, (tiles.y * TILE as f32) as i32)
 }
 
 pub(super) fn standing_at(ground: &Ground, spot: Spot) -> Vec3 {

@@ -7,13 +7,12 @@ use skerry_world::TileRect;
 use super::gesture::Work;
 use super::{Editor, Pointer, Role, Tool};
 use crate::space::floor_at;
-use crate::stage::{Canvas, INK, PAPER};
+use crate::stage::{CURSOR, Canvas, INK, PAPER};
 use crate::tabletop::{Wash, border};
 
 const DESTRUCTIVE: [u8; 3] = [255, 104, 88];
 const SELECTED: [u8; 3] = [120, 210, 255];
 const FOGGY: [u8; 3] = [196, 176, 255];
-const CURSOR: [u8; 3] = [255, 214, 80];
 
 impl Editor {
     /// The board to draw: with the pending edit made, if there is one to show.

@@ -12,7 +12,7 @@ use super::gesture::{Gesture, Work};
 use super::{Editor, Tool};
 use crate::PointerKind;
 use crate::pieces::standing_place;
-use crate::space::{centre_of, in_tiles};
+use crate::space::{centre_of, written_distance};
 use crate::tabletop::{MOST_DRAPED, Wash, area, sides};
 
 /// An edit of more tiles than this is only tinted, since making it would hold up the pointer.
@@ -120,7 +120,7 @@ impl Editor {
                         way.tiles.iter().map(|&tile| standing_place(was, tile, &mut reader));
                     (path, caption) = (
                         (places.collect(), way.is_clear && now.at == to),
-                        Some(in_tiles(way.distance)),
+                        Some(written_distance(way.distance)),
                     );
                     (id, Piece { at: to, ceiling, ..Piece::clone(now) })
                 })

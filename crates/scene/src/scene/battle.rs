@@ -1,4 +1,4 @@
-//! The scene's part in a battle, and the keys of every game.
+//! The scene's part in a battle.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use skerry_sim::{PlayerId, State};
 
 use super::Scene;
 use crate::battle::Commander;
-use crate::{BattleHud, Feat, Keymap};
+use crate::{BattleHud, Feat};
 
 impl Scene {
     /// Shows a Battle to someone who is not in it, as a replay does. Call [`Scene::confirm`] with
@@ -48,14 +48,6 @@ impl Scene {
         if let Some(battle) = &mut self.battle {
             battle.look_at(spot);
         }
-    }
-
-    pub fn keymap(&self) -> &Keymap {
-        &self.keymap
-    }
-
-    pub fn set_keymap(&mut self, keymap: Keymap) {
-        self.keymap = keymap;
     }
 
     /// Whether the state is of a battle.

@@ -1,10 +1,10 @@
 //! The sounds of a match: blows, missiles, deaths, and the start and end of each round.
 
-use glam::DVec2;
-use skerry_battle::{Contest, Element, Kind, Phase, Side, Spot, TILE};
+use skerry_battle::{Contest, Element, Kind, Phase, Side};
 use skerry_frame::{Cue, Tune};
 
 use super::Ear;
+use crate::space::in_tiles;
 
 pub(super) fn tune(contest: Option<&Contest>) -> Tune {
     if contest.is_some_and(Contest::takes_orders) { Tune::Danger } else { Tune::Day }
@@ -30,25 +30,21 @@ fn hear_fighting(before: &Contest, now: &Contest, ear: &mut Ear) {
     for (was, unit) in before.battle().units().iter().zip(battle.units()) {
         if was.is_alive() && !unit.is_alive() {
             let is_ship = unit.kind.stats().element == Element::Water;
-            ear.place(if is_ship { Cue::Sinking } else { Cue::Fall }, place(unit.at));
+            ear.place(if is_ship { Cue::Sinking } else { Cue::Fall }, in_tiles(unit.at).into());
         } else if unit.cooldown > 0
             && (1..=ticks).contains(&was.windup)
             && unit.kind.stats().missile.is_none()
         {
-            ear.place(Cue::Clash, place(unit.at));
+            ear.place(Cue::Clash, in_tiles(unit.at).into());
         }
     }
     for shot in &battle.forces().shots {
         let is_stone = shot.kind == Kind::Catapult;
         if shot.age < ticks {
-            ear.place(if is_stone { Cue::Catapult } else { Cue::Bow }, place(shot.from));
+            ear.place(if is_stone { Cue::Catapult } else { Cue::Bow }, in_tiles(shot.from).into());
         } else if is_stone && shot.age >= shot.flight && shot.age - shot.flight < ticks {
             let is_wet = battle.ground().element(shot.to) == Some(Element::Water);
-            ear.place(if is_wet { Cue::Splash } else { Cue::Thud }, place(shot.to));
+            ear.place(if is_wet { Cue::Splash } else { Cue::Thud }, in_tiles(shot.to).into());
         }
     }
-}
-
-fn place(spot: Spot) -> DVec2 {
-    DVec2::new(spot.x.into(), spot.y.into()) / f64::from(TILE)
 }

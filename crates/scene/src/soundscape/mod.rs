@@ -28,7 +28,7 @@ const WIDEST_PAN: f32 = 0.8;
 #[derive(Default)]
 pub(crate) struct Soundscape {
     pub volumes: Volumes,
-    state: Option<State>,
+    state: Option<Arc<State>>,
     contest: Option<Arc<Contest>>,
     surroundings: Surroundings,
     /// For the next frame, from no place.
@@ -49,7 +49,7 @@ impl Soundscape {
     }
 
     /// In Explore, or at a table.
-    pub fn hear_game(&mut self, state: &State, me: PlayerId, frame: &mut Frame) {
+    pub fn hear_game(&mut self, state: &Arc<State>, me: PlayerId, frame: &mut Frame) {
         let ear = &mut self.ear(frame);
         self.surroundings.hear_game(state, me, ear);
         let before = self.state.replace(state.clone());

@@ -21,6 +21,9 @@ const DUSK: (f32, f32) = (0.95, 0.6);
 /// The dark and the light of all that is written and marked on the world.
 pub(crate) const INK: [u8; 3] = [31, 35, 53];
 pub(crate) const PAPER: [u8; 3] = [255, 244, 196];
+pub(crate) const GOLD: [u8; 3] = [247, 208, 77];
+/// The keyboard's, on a board and in a battle.
+pub(crate) const CURSOR: [u8; 3] = [255, 214, 80];
 
 pub(crate) struct Canvas<'a> {
     pub frame: &'a mut Frame,

@@ -33,7 +33,7 @@ use skerry_world::{Pos, Terrain};
 
 use crate::timeline::Pose;
 pub(crate) use art::{ART, MISSING, looping};
-pub(crate) use canvas::{Canvas, INK, PAPER, with_opacity};
+pub(crate) use canvas::{CURSOR, Canvas, GOLD, INK, PAPER, with_opacity};
 use company::{Bubble, Standing};
 use figure::Figure;
 pub(crate) use puffs::Puffs;

@@ -9,14 +9,13 @@ use skerry_sim::{Finding, State};
 use skerry_world::{Site, SiteKind, Terrain, TileRect};
 
 use super::art::{ART, looping};
-use super::canvas::{Canvas, PAPER};
+use super::canvas::{Canvas, GOLD, PAPER};
 use super::effects::glint;
 use super::sprites::SPRITES;
 use super::{Audience, foes};
 use crate::scatter::Scatter;
 use crate::space::{centre_of, direction, heading_of, smoothstep, tile_of};
 
-const GOLD: [u8; 3] = [247, 208, 77];
 /// Tiles that the camera moves before the sites are looked up again.
 const STALE: f64 = 8.0;
 /// The berth's ring: its radius in tiles, and its dashes.

@@ -8,7 +8,7 @@ use skerry_world::{Terrain, TilePos};
 
 use super::Look;
 use super::wash::{MOST_DRAPED, Wash, border};
-use crate::space::{centre_of, floor_at, in_tiles, is_in_view};
+use crate::space::{centre_of, floor_at, is_in_view, written_distance};
 use crate::stage::{ART, Canvas, PAPER, looping, team_colour};
 
 const AREA_COLOUR: [u8; 3] = [255, 226, 150];
@@ -85,7 +85,7 @@ impl Rulers {
             canvas.trail(&ends, colour);
             canvas.label(
                 ends[1].with_z(ends[1].z + 3.0),
-                in_tiles(ruler.distance()).into(),
+                written_distance(ruler.distance()).into(),
                 colour,
                 1.0,
             );

@@ -1,6 +1,7 @@
 //! Plays confirmed states back at an even pace, however unevenly they arrive.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use skerry_sim::State;
 
@@ -22,8 +23,8 @@ const CORRECTION: f64 = 0.08;
 const STANDSTILL: f64 = 3.0;
 
 pub(crate) struct Playback {
-    earlier: VecDeque<State>,
-    latest: State,
+    earlier: VecDeque<Arc<State>>,
+    latest: Arc<State>,
     /// A turn's tick less its time of arrival in ticks, for the latest of recent turns.
     slowest_arrival: f64,
     /// The tick on show.
@@ -37,14 +38,14 @@ impl Playback {
         let tick = state.ticks() as f64;
         Self {
             earlier: VecDeque::new(),
-            latest: state.clone(),
+            latest: Arc::new(state.clone()),
             slowest_arrival: tick - now * TICK_RATE,
             clock: tick - DELAY,
             waited: 0.0,
         }
     }
 
-    pub fn latest(&self) -> &State {
+    pub fn latest(&self) -> &Arc<State> {
         &self.latest
     }
 
@@ -52,7 +53,7 @@ impl Playback {
         if !follows_on(&self.latest, state) {
             *self = Self::new(state, now);
         }
-        self.earlier.push_back(std::mem::replace(&mut self.latest, state.clone()));
+        self.earlier.push_back(std::mem::replace(&mut self.latest, Arc::new(state.clone())));
         self.earlier.retain(|earlier| earlier.ticks() < state.ticks());
         self.earlier.drain(..self.earlier.len().saturating_sub(HISTORY));
 

@@ -6,10 +6,9 @@ use skerry_sim::{Player, Ship};
 
 use super::Sailor;
 use crate::space::{direction, level, place, tiles, turns};
-use crate::stage::{Canvas, INK, PAPER, with_opacity};
+use crate::stage::{Canvas, GOLD, INK, PAPER, with_opacity};
 use crate::timeline::Span;
 
-const GOLD: [u8; 3] = [247, 208, 77];
 const HOSTILE: [u8; 3] = [255, 96, 80];
 /// In tiles.
 const FOE_RADIUS: f64 = 2.3;

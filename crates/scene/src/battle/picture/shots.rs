@@ -7,8 +7,8 @@ use skerry_battle::{Battle, Contest, Element, Shot, TILE};
 use skerry_frame::RippleShape;
 
 use super::{ARMY_ART, Brush};
-use crate::battle::reel::{Moment, Splice, in_tiles, spot_of, standing_at};
-use crate::space::TICK_RATE;
+use crate::battle::reel::{Moment, Splice, standing_at};
+use crate::space::{TICK_RATE, in_tiles, spot_of};
 use crate::stage::{ART, looping};
 
 /// The steps of an arrow's sprite.

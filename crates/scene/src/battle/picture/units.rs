@@ -10,9 +10,9 @@ use skerry_frame::{Line, Point, RippleShape};
 
 use super::art::UnitArt;
 use super::{ARMY_ART, Brush, HOSTILE, Highlights};
-use crate::battle::reel::{Moment, in_tiles};
+use crate::battle::reel::Moment;
 use crate::battle::staging::Staging;
-use crate::space::TICK_RATE;
+use crate::space::{TICK_RATE, in_tiles};
 use crate::stage::{ART, INK, PAPER, with_opacity};
 
 /// The step of an attack on which the blow falls, and the ticks that the steps from there take.
