@@ -1,33 +1,13 @@
 //! The words of Battle, and the data of its units, which never change. The page words each id.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use skerry_battle as battle;
 use ts_rs::TS;
 
-/// An enum with the same members as another crate's.
-macro_rules! mirror {
-    ($($(#[$doc:meta])* $ours:ident = $theirs:ty { $($member:ident),* })*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-        #[serde(rename_all = "kebab-case")]
-        pub enum $ours { $($member,)* }
-
-        impl From<$theirs> for $ours {
-            fn from(theirs: $theirs) -> Self {
-                type Theirs = $theirs;
-                match theirs { $(Theirs::$member => Self::$member,)* }
-            }
-        }
-
-        impl From<$ours> for $theirs {
-            fn from(ours: $ours) -> Self {
-                match ours { $($ours::$member => Self::$member,)* }
-            }
-        }
-    )*};
-}
+use super::mirror::mirror;
 
 mirror! {
+    "kebab-case";
     UnitKind = battle::Kind { Swordsman, Spearman, Archer, Skirmisher, Knight, Catapult, Warship }
     /// Which armour counts against an attack.
     Blow = battle::Blow { Melee, Pierce }

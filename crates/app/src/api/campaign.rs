@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::mirror::mirror;
+
 /// `board` is always an id from `CampaignView.boards`.
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -110,12 +112,10 @@ pub enum PictureUse {
     Heights { sea_level: f64, side: u32, relief: u8, forest: u8, climate: String },
 }
 
-/// What shows beyond a board's edge, and where it is empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Backdrop {
-    Sea,
-    Dark,
+mirror! {
+    "camelCase";
+    /// What shows beyond a board's edge, and where it is empty.
+    Backdrop = skerry_sim::Backdrop { Sea, Dark }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -171,24 +171,6 @@ pub struct Preview {
     pub height: u32,
     /// Why there can be no such board.
     pub refusal: Option<super::Notice>,
-}
-
-impl From<Backdrop> for skerry_sim::Backdrop {
-    fn from(backdrop: Backdrop) -> Self {
-        match backdrop {
-            Backdrop::Sea => Self::Sea,
-            Backdrop::Dark => Self::Dark,
-        }
-    }
-}
-
-impl From<skerry_sim::Backdrop> for Backdrop {
-    fn from(backdrop: skerry_sim::Backdrop) -> Self {
-        match backdrop {
-            skerry_sim::Backdrop::Sea => Self::Sea,
-            skerry_sim::Backdrop::Dark => Self::Dark,
-        }
-    }
 }
 
 /// Its width and height in tiles.

@@ -4,44 +4,18 @@ use serde::{Deserialize, Serialize};
 use skerry_scene as scene;
 use ts_rs::TS;
 
+use super::mirror::mirror;
 use super::{PieceDesign, TileArea};
 
-/// An enum with the same members as one of the scene's.
-macro_rules! mirror {
-    ($(#[$doc:meta])* $kind:ident { $($(#[$note:meta])* $member:ident,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-        #[serde(rename_all = "camelCase")]
-        pub enum $kind { $($(#[$note])* $member,)* }
-
-        impl From<scene::$kind> for $kind {
-            fn from(theirs: scene::$kind) -> Self {
-                match theirs { $(scene::$kind::$member => Self::$member,)* }
-            }
-        }
-
-        impl From<$kind> for scene::$kind {
-            fn from(ours: $kind) -> Self {
-                match ours { $($kind::$member => Self::$member,)* }
-            }
-        }
-    };
-}
-
 mirror! {
-    Tool {
+    "camelCase";
+    Tool = scene::Tool {
         Play, Brush, Line, Rectangle, Fill, Raise, Lower, Flatten, Erase, Pick, Scatter, Select,
         Piece, Fog, Reveal, Ruler, Circle, Cone, Ping, Area, Arrival,
     }
-}
-
-mirror! {
     /// An onlooker has no seat, and only moves the camera.
-    Role { Onlooker, Player, Builder, GameMaster, }
-}
-
-mirror! {
-    FogShape { Brush, Rectangle, Room, }
+    Role = scene::Role { Onlooker, Player, Builder, GameMaster }
+    FogShape = scene::FogShape { Brush, Rectangle, Room }
 }
 
 /// The scene's actions, but for taking up a tool.

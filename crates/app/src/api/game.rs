@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::mirror::mirror;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
@@ -34,12 +36,12 @@ pub struct GameView {
     pub banned: Vec<Person>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Mode {
-    Explore,
-    Tabletop,
-    Battle,
+mirror! {
+    "camelCase";
+    Mode = skerry_sim::Mode { Explore, Tabletop, Battle }
+    /// What becomes of a stranger who calls. Known players are always let in.
+    Entry = skerry_sim::Entry { Ask, Anyone }
+    Rank = skerry_sim::Rank { Owner, Deputy, Player }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -52,14 +54,6 @@ pub enum Connection {
     Reconnecting,
     /// Cut off from the others: play goes on here, and this device keeps calling them.
     Alone,
-}
-
-/// What becomes of a stranger who calls. Known players are always let in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Entry {
-    Ask,
-    Anyone,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -87,14 +81,6 @@ pub struct RosterEntry {
     pub hears_you: bool,
     /// What this player may do to them.
     pub measures: Vec<Measure>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Rank {
-    Owner,
-    Deputy,
-    Player,
 }
 
 /// Something done to another player.
@@ -141,19 +127,6 @@ fn css([red, green, blue]: [u8; 3]) -> String {
 
 impl Mode {
     pub fn of(state: &skerry_sim::State) -> Self {
-        match state.mode() {
-            skerry_sim::Mode::Explore => Self::Explore,
-            skerry_sim::Mode::Tabletop => Self::Tabletop,
-            skerry_sim::Mode::Battle => Self::Battle,
-        }
-    }
-
-    /// As adverts and saves have it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Explore => "explore",
-            Self::Tabletop => "tabletop",
-            Self::Battle => "battle",
-        }
+        state.mode().into()
     }
 }

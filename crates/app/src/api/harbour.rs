@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Way;
+use super::mirror::mirror;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct HarbourView {
@@ -106,12 +107,9 @@ pub struct Bid {
     pub wanted: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Hull {
-    Sloop,
-    Brig,
-    Galleon,
+mirror! {
+    "kebab-case";
+    Hull = skerry_sim::Hull { Sloop, Brig, Galleon }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

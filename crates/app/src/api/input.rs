@@ -4,6 +4,7 @@ use serde::Deserialize;
 use skerry_scene as scene;
 use ts_rs::TS;
 
+use super::mirror::mirror;
 use super::{BattleAction, ScreenRect};
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
@@ -45,19 +46,20 @@ pub enum PointerKind {
     Pen,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Action {
-    /// Whatever the HUD offers.
-    Interact,
-    /// Even where the HUD offers something else.
-    BoardOrLand,
-    /// At the best foe, or where a gunner aims.
-    Fire,
-    FirePort,
-    FireStarboard,
-    ZoomIn,
-    ZoomOut,
+mirror! {
+    "camelCase";
+    Action = scene::Action {
+        /// Whatever the HUD offers.
+        Interact,
+        /// Even where the HUD offers something else.
+        BoardOrLand,
+        /// At the best foe, or where a gunner aims.
+        Fire,
+        FirePort,
+        FireStarboard,
+        ZoomIn,
+        ZoomOut,
+    }
 }
 
 impl InputEvent {
@@ -95,20 +97,6 @@ impl From<PointerKind> for scene::PointerKind {
         match kind {
             PointerKind::Mouse | PointerKind::Pen => Self::Mouse,
             PointerKind::Touch => Self::Touch,
-        }
-    }
-}
-
-impl From<Action> for scene::Action {
-    fn from(action: Action) -> Self {
-        match action {
-            Action::Interact => Self::Interact,
-            Action::BoardOrLand => Self::BoardOrLand,
-            Action::Fire => Self::Fire,
-            Action::FirePort => Self::FirePort,
-            Action::FireStarboard => Self::FireStarboard,
-            Action::ZoomIn => Self::ZoomIn,
-            Action::ZoomOut => Self::ZoomOut,
         }
     }
 }

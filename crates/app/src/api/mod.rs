@@ -18,6 +18,7 @@ mod hud;
 mod input;
 mod keys;
 mod lobby;
+mod mirror;
 mod notice;
 mod orders;
 mod patch;

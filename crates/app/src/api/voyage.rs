@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::mirror::mirror;
 use super::{ChartPoint, ChartWindow, Hull, JobView, Offer, Purchase, Way};
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
@@ -90,14 +91,15 @@ pub enum VoyageRequest {
     },
 }
 
-/// Who can hurt whom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Terms {
-    /// Pirates never attack first, and players cannot hurt each other.
-    Peaceful,
-    Cooperative,
-    FreeForAll,
+mirror! {
+    "kebab-case";
+    /// Who can hurt whom.
+    Terms = skerry_sim::Terms {
+        /// Pirates never attack first, and players cannot hurt each other.
+        Peaceful,
+        Cooperative,
+        FreeForAll,
+    }
 }
 
 /// What changes only when something happens to the player.

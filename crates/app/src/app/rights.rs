@@ -64,31 +64,3 @@ impl Measure {
         })
     }
 }
-
-impl From<Entry> for skerry_sim::Entry {
-    fn from(entry: Entry) -> Self {
-        match entry {
-            Entry::Ask => Self::Ask,
-            Entry::Anyone => Self::Anyone,
-        }
-    }
-}
-
-impl From<skerry_sim::Entry> for Entry {
-    fn from(entry: skerry_sim::Entry) -> Self {
-        match entry {
-            skerry_sim::Entry::Ask => Self::Ask,
-            skerry_sim::Entry::Anyone => Self::Anyone,
-        }
-    }
-}
-
-impl From<skerry_sim::Rank> for Rank {
-    fn from(rank: skerry_sim::Rank) -> Self {
-        match rank {
-            skerry_sim::Rank::Owner => Self::Owner,
-            skerry_sim::Rank::Deputy => Self::Deputy,
-            skerry_sim::Rank::Player => Self::Player,
-        }
-    }
-}

@@ -26,7 +26,7 @@ pub(crate) use self::seat::{Seat, Unshelving};
 use crate::autosave::Moment;
 use crate::pictures::Album;
 use crate::rules::Rules;
-use crate::{CloseReason, Entry, Jobs, Mode};
+use crate::{CloseReason, Entry, Jobs};
 
 pub(crate) struct Session {
     pub peer: Peer<Rules>,
@@ -184,7 +184,7 @@ impl Session {
             version: Version::current(),
             game: self.game,
             name: state.name().to_string(),
-            mode: Mode::of(state).name().into(),
+            mode: state.mode().name().into(),
             players: players.iter().map(|player| player.name.to_string()).collect(),
         })
     }

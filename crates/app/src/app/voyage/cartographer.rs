@@ -8,8 +8,8 @@ use skerry_sim::{Control, Goal};
 use skerry_world::{TilePos, TileRect};
 
 use super::Standpoint;
+use super::ids::Id;
 use super::marks::place_names;
-use super::names::Id;
 use crate::limits::{MAX_CHART_JOBS, MAX_CHART_SHEETS_KEPT, MAX_CHART_WINDOW};
 use crate::pending::Pending;
 use crate::pictures::data_url;

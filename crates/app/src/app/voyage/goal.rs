@@ -8,7 +8,7 @@ use skerry_sim::{
 use skerry_world::{Pos, TilePos};
 
 use super::Standpoint;
-use super::names::Id;
+use super::ids::Id;
 use crate::{Gauge, GoalKind, GoalView, JobKind, JobView, Journal, Lot, Purchase, TreasureMap};
 
 /// A site's berth is within this many tiles of its heart.

@@ -131,7 +131,7 @@ impl From<scene::Sighting> for Sighting {
         let (id, kind) = match what {
             Sighted::Friend(id) => (id.to_string(), SightingKind::Friend),
             Sighted::Pirate(id) => (format!("pirate:{},{}", id.x, id.y), SightingKind::Pirate),
-            Sighted::Fort(site) => (super::names::Id::Site(site).to_string(), SightingKind::Fort),
+            Sighted::Fort(site) => (super::ids::Id::Site(site).to_string(), SightingKind::Fort),
         };
         Self { id, kind, bearing }
     }

@@ -5,8 +5,8 @@ use skerry_sim::{PlayerId, SeaChart, Task, TradeCommand};
 use skerry_world::{PlaceKind, Site, SiteKind, Terrain, TilePos, TileRect};
 
 use super::Standpoint;
+use super::ids::Id;
 use super::instruments::heading_on_screen;
-use super::names::Id;
 use crate::{ChartMark, ChartPoint, MarkKind, css_colour};
 
 /// For each level of the chart from the coarsest, the least width of an island that is named.

@@ -5,12 +5,13 @@ mod cartographer;
 mod goal;
 mod harbour;
 mod hints;
+mod ids;
 mod instruments;
 mod marks;
-mod names;
 mod news;
 mod report;
 mod requests;
+mod words;
 
 use skerry_sim::{Mode, Player, State};
 

@@ -5,7 +5,7 @@ use skerry_sim::{Command, Good, Lead, Mode, PinKind, PlayerId, TradeCommand, Voy
 use skerry_world::{Pos, SiteKind, WORLD_LIMIT};
 
 use super::Standpoint;
-use super::names::Id;
+use super::ids::Id;
 use crate::app::App;
 use crate::app::campaign::given;
 use crate::{ChartPoint, Hint, Notice, Obstacle, VoyageRequest};
