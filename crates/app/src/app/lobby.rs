@@ -9,7 +9,7 @@ use skerry_world::Seed;
 
 use super::App;
 use super::campaign::{Home, given};
-use super::requests::Wish;
+use super::wishes::Wish;
 use crate::autosave::Moment;
 use crate::session::Session;
 use crate::{ArmyChange, BattleRequest, BoardSource, Entry, MapChoice, Notice, Request, Setting};

@@ -21,6 +21,7 @@ mod lobby_view;
 mod lookout;
 mod match_view;
 mod network;
+mod opening;
 mod outputs;
 mod pictures;
 mod play;
@@ -36,6 +37,7 @@ mod table_view;
 mod tasks;
 mod visit;
 mod voyage;
+mod wishes;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -44,27 +46,24 @@ use std::time::Duration;
 use skerry_battle::Contest;
 use skerry_frame::Frame;
 use skerry_lockstep::Reach;
-use skerry_maps::Map;
-use skerry_replay::Replay;
 use skerry_scene::{Keymap, Scene, Viewport};
 use skerry_sim::{Board, PlayerId};
-use skerry_world::{Generator, GeneratorVersion, Pos, Seed, Terrain, TilePos};
+use skerry_world::{Generator, GeneratorVersion, Seed, Terrain};
 
 use self::charts::Charts;
 use self::library::Library;
 use self::loading::Loading;
 use self::lookout::Lookout;
 use self::network::Search;
+pub use self::opening::Opening;
 use self::present::Presenter;
 use self::replays::Replays;
-pub use self::requests::Opening;
-use self::requests::Wish;
 use self::settings::Preferences;
 use self::show::Show;
-use self::table::Errand;
 use self::tasks::Desk;
 use self::voyage::Logbook;
 pub use self::voyage::VoyageReport;
+use self::wishes::Wish;
 use crate::autosave::Autosave;
 use crate::chance::Chance;
 use crate::limits::IDLE_STEP;
@@ -72,10 +71,7 @@ use crate::nearby::Nearby;
 use crate::notices::Notices;
 use crate::pictures::Album;
 use crate::session::Session;
-use crate::{
-    Capabilities, Entry, Event, Export, InputEvent, KeyView, Notice, Painter, Ports, Request,
-    Source, StateReport, Target,
-};
+use crate::{Capabilities, Event, Export, InputEvent, KeyView, Notice, Ports, StateReport};
 
 /// Until the embedder says otherwise, and for good where nothing is drawn.
 const FIRST_VIEWPORT: Viewport = Viewport { size: [1280, 720], pixel_ratio: 1.0 };
@@ -172,12 +168,6 @@ impl App {
     /// Call it often, with entropy that is fresh from the operating system. A host's dice draw on it.
     pub fn stir(&mut self, entropy: [u8; 32]) {
         self.session.iter_mut().for_each(|session| session.chat.stir(entropy));
-    }
-
-    /// Takes effect in the next step, so step soon after. Requests are carried out in order, and
-    /// wait while the app starts or a save loads.
-    pub fn request(&mut self, request: Request) {
-        self.wishes.push_back(Wish::Request(request));
     }
 
     /// Shows in the next frame; step soon after.
@@ -284,67 +274,9 @@ impl App {
         ));
     }
 
-    /// Names the player for this run. Only a profile that has no name yet keeps it. It waits its
-    /// turn among the requests.
-    pub fn set_name(&mut self, name: &str) {
-        self.wishes.push_back(Wish::Rename(name.into()));
-    }
-
-    /// Continues the latest save of this name and mode, or else starts a game on `opening`,
-    /// and lists it. If that save is running elsewhere, this joins it. `Event::Ready` waits for the
-    /// invite. A Battle has no save, and always starts afresh.
-    pub fn host(&mut self, name: &str, opening: Opening, entry: Entry) {
-        self.wishes.push_back(Wish::Host { name: name.into(), opening, entry });
-    }
-
-    /// Joins by a link that the system opened, once the player has a profile. During a game it asks
-    /// first, and neither a bad link (with why it is bad) nor one to that game disturbs it.
-    pub fn open_link(&mut self, link: Result<String, String>) {
-        self.wishes.push_back(Wish::Link(link));
-    }
-
-    /// As a click there would.
-    pub fn move_to(&mut self, to: Pos) {
-        self.wishes.push_back(Wish::MoveTo(to));
-    }
-
-    /// As a click with the brush would. `tile` is a stored name, such as `grass`.
-    pub fn paint(&mut self, at: TilePos, tile: &str) {
-        self.wishes.push_back(Wish::Errand(Errand::Paint { at, tile: tile.into() }));
-    }
-
-    /// Puts a pawn on the board in hand. A player's is their own.
-    pub fn place(&mut self, at: TilePos, name: &str, hidden: bool) {
-        self.wishes.push_back(Wish::Errand(Errand::Place { at, name: name.into(), hidden }));
-    }
-
-    pub fn undo(&mut self) {
-        self.wishes.push_back(Wish::Errand(Errand::Undo));
-    }
-
-    /// Leaves any game, and shows a map that can be looked at but not changed.
-    pub fn show_map(&mut self, map: Map) {
-        self.wishes.push_back(Wish::Exhibit(map));
-    }
-
-    /// Leaves any game, and plays a replay. It needs no profile, and does not join the list.
-    pub fn show_replay(&mut self, replay: Arc<Replay>) {
-        self.wishes.push_back(Wish::Screen(replay));
-    }
-
-    /// The answer to [`Dialog::Open`](crate::Dialog::Open), or a file that was dropped on the window.
-    pub fn open_file(&mut self, source: Box<dyn Source>) {
-        self.wishes.push_back(Wish::Import(source));
-    }
-
     /// Whether a file is being dragged over the window, which the page cannot tell by itself.
     pub fn hover_file(&mut self, is_over: bool) {
         self.desk.is_file_over = is_over;
-    }
-
-    /// The answer to the latest [`Dialog::Save`](crate::Dialog::Save).
-    pub fn save_to(&mut self, target: Box<dyn Target>, painter: Box<dyn Painter>) {
-        self.wishes.push_back(Wish::Export(target, painter));
     }
 
     /// None unless this player is in a game.
@@ -360,12 +292,6 @@ impl App {
     /// The match on show: in a game, a replay or the lesson.
     pub fn contest(&self) -> Option<&Contest> {
         self.viewed().ok()?.contest().map(Arc::as_ref)
-    }
-
-    /// Asks for [`Event::State`], which comes once all that this player has done at the table or
-    /// asked for on a voyage is in the shared state.
-    pub fn report_state(&mut self) {
-        self.wishes.push_back(Wish::ReportState);
     }
 
     /// Saves and says goodbye. Keep stepping until `has_quit`, then let the transport flush.

@@ -4,7 +4,7 @@ use skerry_sim::{Avatar, Command, State};
 use skerry_world::{Generator, GeneratorVersion, Seed, Terrain, TilePos};
 
 use super::App;
-use super::requests::Wish;
+use super::wishes::Wish;
 use crate::Notice;
 use crate::autosave::Moment;
 
