@@ -2,12 +2,12 @@
 
 import { prepare } from "./lib/cargo.js";
 import { compileKotlin } from "./lib/kotlin.js";
+import { checkDependencies, checkWorkflows } from "./lib/linters.js";
 import { WEB_VIEW } from "./lib/needs.js";
 import { buildPage } from "./lib/page.js";
 import { ask, npm, run, script } from "./lib/process.js";
 import { runSteps } from "./lib/steps.js";
 import { lintWeb } from "./lib/web.js";
-import { checkWorkflows } from "./lib/workflows.js";
 
 /**
  * Runs a part of the Rust toolchain that a minimal install leaves out.
@@ -41,6 +41,7 @@ await script(async () => {
         npm(["run", "typecheck", "--workspace=ui"]);
       },
       workflows: checkWorkflows,
+      deny: checkDependencies,
       clippy: () => cargoTool("clippy", "clippy", ["--workspace", "--all-targets", "--", "-D", "warnings"]),
       wasm: lintWeb,
       kotlin: compileKotlin,
