@@ -60,7 +60,6 @@ export const STARTING: ViewModel = {
     presets: [],
     arenas: [],
     formats: [],
-    colours: [],
     maxSlots: 0,
     maxRounds: 0,
     maxRoundMinutes: 0,

@@ -15,11 +15,7 @@ place: number, name: string, rect: TileArea, };
 
 export type ArenaKind = "field" | "hills" | "forest" | "coast";
 
-export type Armoury = { units: Array<UnitEntry>,
-/**
- * Those of the armies, as `#rrggbb`. Colour-blind players can tell them apart.
- */
-colours: Array<string>, presets: Array<PresetEntry>, arenas: Array<ArenaKind>,
+export type Armoury = { units: Array<UnitEntry>, presets: Array<PresetEntry>, arenas: Array<ArenaKind>,
 /**
  * Those that a lobby offers.
  */
@@ -212,7 +208,7 @@ themes: Array<string>, tiles: Array<TileEntry>,
  */
 grounds: Array<string>, figures: Array<FigureEntry>, statuses: Array<string>,
 /**
- * The team colours, as `#rrggbb`.
+ * The team colours, as `#rrggbb`. Colour-blind players can tell them apart.
  */
 colours: Array<string>, climates: Array<string>,
 /**
@@ -1197,7 +1193,7 @@ export type ReplaySide = {
  */
 name: string | null, team: number,
 /**
- * A place in `Armoury.colours`.
+ * A place in `Catalogue.colours`.
  */
 colour: number,
 /**
@@ -1368,7 +1364,7 @@ name: string | null,
  */
 bot: Skill | null, team: number,
 /**
- * A place in `Armoury.colours`.
+ * A place in `Catalogue.colours`.
  */
 colour: number, you: boolean, resigned: boolean,
 /**
@@ -1427,7 +1423,7 @@ export type SlotHolder = { "type": "open" } | { "type": "player", id: string, na
 
 export type SlotView = { holder: SlotHolder, team: number,
 /**
- * A place in `Armoury.colours`.
+ * A place in `Catalogue.colours`.
  */
 colour: number,
 /**

@@ -27,7 +27,7 @@ export function Laurel() {
 
 /** Looks up the CSS colour of a side's colour. */
 export function useSideColours(): (colour: number) => string | undefined {
-  const { colours } = useView("armoury");
+  const { colours } = useView("catalogue");
   return (colour) => colours[colour];
 }
 

@@ -53,7 +53,6 @@ const armoury: Armoury = {
   })),
   arenas: ["field", "hills", "forest", "coast"],
   formats: ["rounds", "budget", "hill"],
-  colours: ["#c8372d", "#3f7fe0", "#f2d23a", "#5fbf6a", "#5b2d91", "#ee8a2b", "#14575a", "#f5a9d0"],
   maxSlots: 8,
   maxRounds: 9,
   maxRoundMinutes: 30,
@@ -189,7 +188,10 @@ export const playback: PlaybackView = {
   takeable: [0, 1],
 };
 
-export const veteran: ViewModel = { ...returning, armoury, replays: [replay] };
+const colours = ["#c8372d", "#3f7fe0", "#f2d23a", "#5fbf6a", "#5b2d91", "#ee8a2b", "#14575a", "#f5a9d0"];
+const catalogue = { ...returning.catalogue, colours };
+
+export const veteran: ViewModel = { ...returning, armoury, catalogue, replays: [replay] };
 
 export const gathering: ViewModel = {
   ...veteran,

@@ -30,8 +30,6 @@ mirror! {
 #[serde(rename_all = "camelCase")]
 pub struct Armoury {
     pub units: Vec<UnitEntry>,
-    /// Those of the armies, as `#rrggbb`. Colour-blind players can tell them apart.
-    pub colours: Vec<String>,
     pub presets: Vec<PresetEntry>,
     pub arenas: Vec<ArenaKind>,
     /// Those that a lobby offers.

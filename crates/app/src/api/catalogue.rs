@@ -14,7 +14,7 @@ pub struct Catalogue {
     pub grounds: Vec<String>,
     pub figures: Vec<FigureEntry>,
     pub statuses: Vec<String>,
-    /// The team colours, as `#rrggbb`.
+    /// The team colours, as `#rrggbb`. Colour-blind players can tell them apart.
     pub colours: Vec<String>,
     pub climates: Vec<String>,
     /// What a board from a seed starts with. Its seed is empty.

@@ -46,7 +46,7 @@ pub struct SideView {
     /// Who plays it now, if no player does. With a name too, it stands in for that player.
     pub bot: Option<Skill>,
     pub team: u8,
-    /// A place in `Armoury.colours`.
+    /// A place in `Catalogue.colours`.
     pub colour: u8,
     pub you: bool,
     pub resigned: bool,

@@ -158,7 +158,7 @@ pub enum LobbyStage {
 pub struct SlotView {
     pub holder: SlotHolder,
     pub team: u8,
-    /// A place in `Armoury.colours`.
+    /// A place in `Catalogue.colours`.
     pub colour: u8,
     /// To start, or after a match, for another.
     pub ready: bool,

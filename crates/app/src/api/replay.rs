@@ -66,7 +66,7 @@ pub struct ReplaySide {
     /// None for a bot.
     pub name: Option<String>,
     pub team: u8,
-    /// A place in `Armoury.colours`.
+    /// A place in `Catalogue.colours`.
     pub colour: u8,
     /// The rounds that its team won.
     pub score: u8,

@@ -2,8 +2,8 @@
 
 use skerry_battle::limits::{MAX_MATCH_UNITS, MAX_ROUNDS, MAX_SIDES};
 use skerry_battle::{ArenaKind, Element, Format, Kind, Preset, TILE};
+use skerry_sim::TICKS_PER_SECOND;
 use skerry_sim::limits::{MAX_BUDGET, MAX_ROUND_MINUTES, MIN_BUDGET};
-use skerry_sim::{Player, TICKS_PER_SECOND};
 
 use crate::limits::REPLAY_SPEEDS;
 use crate::{Armoury, Bonus, PresetEntry, UnitEntry};
@@ -12,7 +12,6 @@ pub(super) fn armoury() -> Armoury {
     let preset = |it: Preset| PresetEntry { preset: it.into(), army: it.army().into() };
     Armoury {
         units: Kind::ALL.map(unit).into(),
-        colours: (0..Player::COLOURS).map(crate::css_paint).collect(),
         presets: Preset::ALL.map(preset).into(),
         arenas: ArenaKind::ALL.map(Into::into).into(),
         formats: Format::MATCHES.map(Into::into).into(),
