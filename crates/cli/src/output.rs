@@ -39,5 +39,5 @@ pub fn warn(warnings: &[String]) {
 }
 
 pub fn hex(hash: &[u8; 32]) -> String {
-    hash.iter().map(|byte| format!("{byte:02x}")).collect()
+    data_encoding::HEXLOWER.encode(hash)
 }

@@ -7,6 +7,7 @@ use std::fmt::Debug;
 use std::fs;
 use std::path::Path;
 
+use data_encoding::HEXLOWER;
 use skerry_protocol::{Snapshot, Version, Wire, decode_game, encode_game};
 
 use crate::link_samples::{self, FUTURE_VERSION, Sent};
@@ -15,19 +16,12 @@ use crate::samples::{self, EPOCH};
 pub fn fixture(name: &str, sample: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/{name}.hex"));
     if !path.exists() && std::env::var_os("SKERRY_BLESS").is_some() {
-        let line = |bytes: &Vec<u8>| {
-            bytes.iter().map(|byte| format!("{byte:02x}")).chain(["\n".into()]).collect::<String>()
-        };
+        let line = |bytes: &Vec<u8>| HEXLOWER.encode(bytes) + "\n";
         fs::write(&path, sample.iter().map(line).collect::<String>()).unwrap();
     }
     let text =
         fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-    let bytes = |line: &str| {
-        (0..line.len())
-            .step_by(2)
-            .map(|at| u8::from_str_radix(&line[at..at + 2], 16).unwrap())
-            .collect()
-    };
+    let bytes = |line: &str| HEXLOWER.decode(line.as_bytes()).unwrap();
     text.lines().map(bytes).collect()
 }
 
