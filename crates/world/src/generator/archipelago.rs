@@ -3,11 +3,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::dice::Vector;
 use super::draft::Draft;
 use super::layout::{BAY_DEPTH, LOBE_BLEND, Layout, SHELF_REACH};
 use super::places::INSHORE;
 use super::tiers::{Cell, Proposal, TIERS, proposals};
+use super::vector::Vector;
 use super::zones;
 use crate::cache::Cache;
 use crate::{Island, IslandId, REGION_SIZE, RegionPos, Site, SiteId, SiteKind, TilePos, TileRect};

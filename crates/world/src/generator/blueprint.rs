@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::Climate;
-use super::dice::{Dice, Vector};
+use super::dice::Dice;
+use super::vector::Vector;
 use crate::{Tile, TilePos, TileRect};
 
 /// Marks the tile that a blueprint is placed by.

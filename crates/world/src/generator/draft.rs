@@ -1,9 +1,10 @@
 //! An island while it is being planned, and the steps that all kinds of island share.
 
 use super::Climate;
-use super::dice::{Dice, Vector};
+use super::dice::Dice;
 use super::layout::{Character, Layout, Lobe, Peak};
 use super::names::Style;
+use super::vector::Vector;
 use crate::{SiteKind, TilePos};
 
 pub struct Draft {

@@ -2,7 +2,8 @@
 
 use noise::{NoiseFn, Perlin};
 
-use super::dice::{Dice, Purpose, Vector};
+use super::dice::{Dice, Purpose};
+use super::vector::Vector;
 use crate::{REGION_SIZE, RegionPos, TilePos};
 
 /// Every noise that the generator reads. Each runs from -1 to 1, and mostly within half of that.

@@ -2,11 +2,12 @@
 //! other land lies where both a wide and a tall screen show some. All the rest is the seed's.
 
 use super::blueprint::Facing;
-use super::dice::{Dice, Purpose, Vector};
+use super::dice::{Dice, Purpose};
 use super::draft::Draft;
 use super::layout::{Area, Peak};
 use super::names::Style;
 use super::sites;
+use super::vector::Vector;
 
 pub const HOME_REACH: f64 = 44.0;
 

@@ -1,10 +1,10 @@
 //! The kinds of wild island. Each keeps within its reach of its centre.
 
 use super::blueprint::Facing;
-use super::dice::Vector;
 use super::draft::Draft;
 use super::layout::{Area, Knoll, Peak, Water};
 use super::names::Style;
+use super::vector::Vector;
 use super::{Climate, sites};
 use crate::Tile;
 

@@ -2,7 +2,7 @@
 
 use super::Climate;
 use super::blueprint::Works;
-use super::dice::Vector;
+use super::vector::Vector;
 use crate::Tile;
 
 /// How far from its shore an island still lifts the sea floor.

@@ -22,6 +22,7 @@ mod shore;
 mod sites;
 mod tiers;
 mod treasure;
+mod vector;
 mod zones;
 
 use std::sync::Arc;

@@ -1,7 +1,8 @@
 //! Which named island or sea a tile belongs to.
 
-use super::dice::{Dice, Purpose, Vector};
+use super::dice::{Dice, Purpose};
 use super::layout::{BAY_DEPTH, Layout};
+use super::vector::Vector;
 use super::{Generator, names};
 use crate::{Island, TilePos};
 

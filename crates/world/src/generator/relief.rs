@@ -1,9 +1,9 @@
 //! The shape of the ground: sea floor, reefs, beaches, terraces, cliffs, peaks and craters.
 
-use super::dice::Vector;
 use super::fields::{Noise, Noises, PATCH_SIDE, Patch};
 use super::layout::{Layout, Peak};
 use super::shore::{self, Coast};
+use super::vector::Vector;
 use crate::{SEA_LEVEL, Tile};
 
 /// The open sea's floor lies between these depths, in steps.

@@ -1,10 +1,10 @@
 //! How far each tile lies from the shore: lobes, blended, moved by noise, and cut by waters.
 
-use super::dice::Vector;
 use super::fields::{Noise, PATCH_SIDE, PATCH_TILES, Patch};
 use super::layout::{
     Area, BAY_DEPTH, Character, LOBE_BLEND, Layout, SHELF_REACH, SHOAL_REACH, VALLEY_REACH,
 };
+use super::vector::Vector;
 
 /// One tile of a patch.
 #[derive(Clone, Copy)]

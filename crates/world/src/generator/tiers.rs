@@ -1,11 +1,12 @@
 //! The grids on which islands are proposed. Each cell proposes one from a hash of the cell, so
 //! nothing repeats.
 
-use super::dice::{Dice, Purpose, Vector};
+use super::dice::{Dice, Purpose};
 use super::draft::Draft;
 use super::home::{self, HOME_REACH};
 use super::islands::{self, GREAT_REACH, MIDDLING_REACH, SKERRY_REACH};
 use super::sites::{self, FORT_REACH, HARBOUR_REACH, WRECK_REACH};
+use super::vector::Vector;
 use crate::{SiteKind, WORLD_LIMIT};
 
 /// Where every grid has a corner. It puts the first harbour in the cell numbered (0, 0).

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Generator;
-use super::dice::{Dice, Purpose, Vector};
+use super::dice::{Dice, Purpose};
+use super::vector::Vector;
 use crate::{IslandId, Layer, SEA_LEVEL, TerrainReader, Tile, TilePos, TileRect, Treasure};
 
 /// Sides from which an island is tried.

@@ -1,7 +1,8 @@
 //! Where the climates lie. Each cell of a grid has a heart, and a place takes after the nearest.
 
 use super::Climate;
-use super::dice::{Dice, Purpose, Vector};
+use super::dice::{Dice, Purpose};
+use super::vector::Vector;
 
 /// Tiles across a zone: about a minute's sail.
 const ZONE_SIZE: f64 = 400.0;

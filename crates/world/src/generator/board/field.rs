@@ -3,8 +3,9 @@
 use std::ops::{Index, IndexMut};
 
 use super::Scale;
-use crate::generator::dice::{Dice, Purpose, Vector};
+use crate::generator::dice::{Dice, Purpose};
 use crate::generator::fields::Noise;
+use crate::generator::vector::Vector;
 use crate::{BoardSize, TilePos};
 
 /// Samples along one wave, between which a straight line is as good as the noise itself.

@@ -6,10 +6,10 @@ mod sights;
 mod towns;
 
 use super::blueprint::{Blueprint, Facing};
-use super::dice::Vector;
 use super::draft::Draft;
 use super::layout::{Area, Knoll, Water};
 use super::names::Style;
+use super::vector::Vector;
 use super::{Climate, home};
 use crate::{SiteKind, TilePos};
 
