@@ -5,6 +5,7 @@ import path from "node:path";
 
 import { ROOT } from "./process.js";
 
+/** @returns {string[]} */
 export function targetNames() {
   const source = readFileSync(path.join(ROOT, "fuzz/src/targets/mod.rs"), "utf8");
   return /targets!\[([^\]]*)\]/.exec(source)?.[1]?.match(/\w+/g) ?? [];

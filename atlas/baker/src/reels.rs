@@ -9,7 +9,7 @@ use crate::picture::Picture;
 use crate::render::pixels;
 
 /// A reel ends with the first sprite that takes it past this many texels. Longer reels pack
-/// better; shorter ones share out among threads, and let an export unpack less.
+/// better; shorter ones let a first frame or an export unpack less.
 const REEL_TEXELS: usize = 700_000;
 /// Only a picture whose width and height differ by this much in all is tried as a reference, but
 /// for the last few.

@@ -143,8 +143,8 @@ impl Database {
             writing.execute("DELETE FROM entities WHERE game = ?", [game.0])?;
             writing.execute("DELETE FROM regions WHERE game = ?", [game.0])?;
         }
-        let row =
-            params![game.0, name, mode.name(), seed, tick.cast_signed(), contacts, batch.root];
+        let mode = skerry_sim::Mode::from(*mode).name();
+        let row = params![game.0, name, mode, seed, tick.cast_signed(), contacts, batch.root];
         let stamp = writing
             .prepare_cached(
                 "INSERT INTO games (id, name, mode, seed, tick, contacts, root, saved_at, stamp,

@@ -87,11 +87,13 @@ impl Mutator {
         let number = words.get(at).and_then(|word| word.parse::<u64>().ok());
         let other = dice.among(&self.words.all).clone();
         match (number, dice.below(8)) {
-            (Some(_), 0..4) => words[at] = (*dice.among(&NUMERALS)).into(),
-            (Some(number), 4..7) => words[at] = dice.near(number).cast_signed().to_string(),
+            (Some(_), roll) if roll < 4 => words[at] = (*dice.among(&NUMERALS)).into(),
+            (Some(number), roll) if roll < 7 => {
+                words[at] = dice.near(number).cast_signed().to_string()
+            }
             _ if words.is_empty() => words.push(other),
-            (_, 0..3) => words[at] = other,
-            (_, 3..6) => words.insert(at + dice.below(2), other),
+            (_, 0..=2) => words[at] = other,
+            (_, 3..=5) => words.insert(at + dice.below(2), other),
             (_, 6) => _ = words.remove(at),
             _ => {
                 let phrase = words[at..].iter().take(1 + dice.below(6)).cloned();

@@ -68,7 +68,8 @@ pub fn run(input: &[Node]) -> bool {
             assert_cuts_do_not_matter(&bytes);
             hub.send(client, &bytes);
         }
-        for reply in (0..CLIENTS).flat_map(|client| replies(&hub.read(client))) {
+        let heard: Vec<_> = (0..CLIENTS).flat_map(|client| replies(&hub.read(client))).collect();
+        for reply in heard {
             successes += usize::from(reply.kind == Kind::Success);
             words.learn(&reply, &hub);
         }

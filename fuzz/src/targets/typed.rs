@@ -81,7 +81,7 @@ fn dice(text: &str) -> bool {
     let roll = formula.roll(&values).expect("each die has its value");
     let worth = |it: &RolledTerm| {
         let kept = it.dice.iter().filter(|die| die.kept).map(|die| i64::from(die.value));
-        let sum = it.term.sides.map_or(it.term.count.into(), |_| kept.sum());
+        let sum: i64 = it.term.sides.map_or(it.term.count.into(), |_| kept.sum());
         if it.term.is_negative { -sum } else { sum }
     };
     assert_eq!(roll.total, roll.terms.iter().map(worth).sum::<i64>());

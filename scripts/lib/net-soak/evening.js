@@ -168,11 +168,11 @@ class Evening {
       const friend = others[Math.floor(Math.random() * others.length)];
       return { player: this.#start(machine, ["join", friend?.invite ?? ""]), at: now() };
     };
-    let back = isSilent ? undefined : comeBack();
+    const back = isSilent ? undefined : comeBack();
     await this.#until(`nobody took over from ${host.name}`, () => this.#commonHost(others));
     this.times[isSilent ? "silent_handover_s" : "handover_s"].push(now() - killed);
     if (isSilent) this.network.split([]);
-    const { player, at } = (back ??= comeBack());
+    const { player, at } = back ?? comeBack();
     await this.#until(`${host.name} did not get back`, () => player.id === host.id);
     this.times.return_s.push(now() - at);
     return this.#together(`${host.name} did not get back into the same game`);

@@ -1,7 +1,7 @@
 //! Where everyone is, and the controls that take a player there.
 
 use serde::Serialize;
-use skerry_scene::{Action, Binding as Bound, Way};
+use skerry_scene::{Action, Binding as Bound, Way as Towards};
 use ts_rs::TS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -78,10 +78,10 @@ impl Binding {
 impl From<Bound> for Control {
     fn from(bound: Bound) -> Self {
         match bound {
-            Bound::Move(Way::Up) => Self::Up,
-            Bound::Move(Way::Left) => Self::Left,
-            Bound::Move(Way::Down) => Self::Down,
-            Bound::Move(Way::Right) => Self::Right,
+            Bound::Move(Towards::Up) => Self::Up,
+            Bound::Move(Towards::Left) => Self::Left,
+            Bound::Move(Towards::Down) => Self::Down,
+            Bound::Move(Towards::Right) => Self::Right,
             Bound::Run => Self::Run,
             Bound::Do(Action::Interact) => Self::Interact,
             Bound::Do(Action::BoardOrLand) => Self::BoardOrLand,

@@ -3,7 +3,7 @@
 use skerry_sim::{Charter, Command, Decree, PlayerId, Refusal};
 
 use super::App;
-use crate::{Entry, Measure, Notice, Rank};
+use crate::{Measure, Notice};
 
 impl App {
     pub(super) fn take(&mut self, measure: Measure, player: &str) -> Result<(), Notice> {

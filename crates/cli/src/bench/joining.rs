@@ -34,7 +34,7 @@ pub fn join_voyage() -> Outcome<Vec<Figure>> {
     let mut parts = sailing::peaceful_game()?.to_parts();
     parts.charter.entry = Entry::Anyone;
     let (mut state, mut sailed) = (State::from_parts(parts)?, 0);
-    let time = |tiles| {
+    let time = |tiles: i64| {
         sailing::sail(&mut state, tiles - sailed, |_| Ok(()))?;
         sailed = tiles;
         let profile = Profile::new()?;

@@ -136,7 +136,7 @@ fn any_kind_of_damage_ends_in_a_profile_that_works() {
         else {
             panic!("{case}")
         };
-        assert_eq!([settings.len(), process.profile().iter().len()], [(whole > 0).into(); 2]);
+        assert_eq!([settings.len(), process.profile().iter().len()], [usize::from(whole > 0); 2]);
     }
 }
 
