@@ -13,12 +13,12 @@ fn a_real_file_is_taken_apart_and_put_together_to_the_same_meaning() {
 
 #[test]
 fn every_target_accepts_its_seeds_and_survives_some_mutations() {
+    let mut refusals = Vec::new();
     for target in TARGETS {
         let seeds = (target.seeds)();
         let mutator = Mutator::new(&seeds, |bytes| bytes.reverse());
-        for (number, seed) in seeds.iter().enumerate() {
-            assert!((target.run)(&seed.children), "{} refuses seed {number}", target.name);
-        }
+        let refused = (0..seeds.len()).filter(|&number| !(target.run)(&seeds[number].children));
+        refusals.extend(refused.map(|number| (target.name, number)));
         for (number, seed) in (0..4).zip(seeds.iter().cycle()) {
             let mut input = seed.clone();
             mutator.mutate(&mut input, number);
@@ -26,6 +26,7 @@ fn every_target_accepts_its_seeds_and_survives_some_mutations() {
             (target.run)(&input.children);
         }
     }
+    assert_eq!(refusals, []);
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn archive(bytes: &[u8]) -> Option<Node> {
                 let records = all(content, counted)?.into_iter().map(unpack);
                 Node::list([Node::leaf(id), Node::of(Form::Counted, records)])
             }
-            b"PICT" => unpack(content),
+            // A picture is left whole: packed again, it would have another hash and so no use.
             _ => Node::leaf(content),
         };
         Some(section.tagged(u32::from_be_bytes(tag)))

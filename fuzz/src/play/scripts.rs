@@ -23,7 +23,9 @@ pub fn scripts(scene: Scene) -> Vec<Vec<Node>> {
     let samples = |hex, deed| {
         let steps =
             fixtures::lines(hex).into_iter().map(|command| Step { command, ..act(1, deed, 0, 2) });
-        steps.collect::<Vec<_>>().chunks(STEPS_IN_A_SCRIPT).map(<[Step]>::to_vec).collect()
+        // The samples may all be refused, but anyone may leave.
+        let script = |samples: &[Step]| [samples, &[act(3, Deed::Leave, 1, 1)]].concat();
+        steps.collect::<Vec<_>>().chunks(STEPS_IN_A_SCRIPT).map(script).collect()
     };
     let others: Vec<Vec<Step>> = match scene {
         Scene::Beach => samples(fixtures::DECREES, Deed::Send),

@@ -119,15 +119,18 @@ fn any_kind_of_damage_ends_in_a_profile_that_works() {
         let at = sound[start..].windows(from.len()).position(|it| it == from).unwrap() + start;
         [&sound[..at], to, &sound[at + to.len()..]].concat()
     };
+    // An earlier copy lies in a page's free space.
+    let column = sound.windows(8).rposition(|it| it == b"last_at ").unwrap();
     let game = Process::on(&holding(&sound).1).list()[0].game.0;
     let other_game = [&game[..15], &[game[15] ^ 1]].concat();
     for (case, bytes, whole) in [
         ("no database", b"not a database at all".repeat(100), 0),
         ("cut short", sound[..sound.len() - PAGE].to_vec(), 2),
-        ("a column's name", replacing(b"last_at ", b"lost_at ", 0), 2),
+        ("a column's name", replacing(b"last_at ", b"lost_at ", column), 2),
         ("text that is none", replacing(b"fixture", b"fix\xffure", root_of("games")), 2),
         ("an index", replacing(&game, &other_game, root_of("sqlite_autoindex_games_1")), 2),
     ] {
+        println!("{case}");
         let (_folder, file) = holding(&bytes);
         let mut process = Process::on(&file);
         assert_eq!(process.games().len() as u32, whole, "{case}");

@@ -32,6 +32,8 @@ pub struct Contents {
     pub kept: Vec<Save>,
     /// It is told before the next answer.
     pub salvage: Option<Salvage>,
+    /// A save was already on its way to the storage that was replaced.
+    has_stale_save: bool,
     pub visits: Vec<Visit>,
     pub reports: Vec<String>,
     /// The latest first, each with its file.
@@ -99,6 +101,9 @@ impl Contents {
     fn write(&mut self, batch: SaveBatch) -> Result<(), StorageError> {
         if self.full || (self.nearly_full && !self.saves.contains_key(&batch.header.game)) {
             return Err(StorageError::Failed("the disk is full".into()));
+        }
+        if std::mem::take(&mut self.has_stale_save) && !batch.whole {
+            return Err(StorageError::Failed("the save that it changes has gone".into()));
         }
         let shelves_of = |game| self.saves.get(&game).map(|save| save.shelves.clone());
         let mut shelves = shelves_of(batch.header.game).unwrap_or_default();
@@ -187,6 +192,8 @@ impl Storage for Disk {
     fn poll(&mut self) -> Option<StorageEvent> {
         let mut disk = self.contents();
         if let Some(salvage) = disk.salvage.take() {
+            let is_save = |request: &StorageRequest| matches!(request, StorageRequest::Save(_));
+            disk.has_stale_save = disk.requests.iter().any(is_save);
             return Some(StorageEvent::Replaced(salvage));
         }
         Some(match disk.requests.pop_front()? {
