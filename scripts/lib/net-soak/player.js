@@ -19,6 +19,9 @@ import { launch } from "./network.js";
  *   | { event: "hash", tick: number, hash: string } | ({ event: "state" } & State) | { event: "chat" }} Report
  */
 
+/** A step's hash is printed before its change of host, so one that such a change follows could be either host's. */
+const SAME_STEP_MS = 250;
+
 export class Player {
   /** Empty until it is in the game. */
   id = "";
@@ -32,6 +35,8 @@ export class Player {
   usage = [];
   isKilled = false;
   #child;
+  /** @type {NodeJS.Timeout | undefined} */
+  #lastHash;
 
   /**
    * @param {string} name
@@ -95,10 +100,13 @@ export class Player {
         break;
       case "host":
         this.host = report.player;
+        clearTimeout(this.#lastHash);
         break;
       case "hash":
-        this.tick = report.tick;
-        ledger.noteHash(this.name, this.host, report.tick, report.hash);
+        this.#lastHash = setTimeout(() => {
+          this.tick = report.tick;
+          ledger.noteHash(this.name, this.host, report.tick, report.hash);
+        }, SAME_STEP_MS);
         break;
       case "state":
         this.state = report;
