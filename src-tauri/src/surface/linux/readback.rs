@@ -7,6 +7,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use futures::StreamExt;
 use futures::channel::mpsc::{UnboundedSender, unbounded};
@@ -22,6 +23,8 @@ use crate::surface::recovery::Failure;
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
 /// Shown until the first frame, and beside an old one while the window grows.
 const DEEP_SEA: [f64; 3] = [0.05, 0.16, 0.30];
+/// A frame that takes longer than this has missed a refresh of the usual display.
+const REFRESH: Duration = Duration::from_micros(16_667);
 
 struct Picture {
     size: [u32; 2],
@@ -42,11 +45,13 @@ impl Picture {
     }
 }
 
-/// The main thread's side. It orders a frame only when the last has been painted, so drawing keeps
-/// to the display's pace and stops while the window is hidden.
+/// The main thread's side. It orders a frame when the last has been painted, so drawing keeps to
+/// the display's pace and stops while the window is hidden.
 struct Easel {
     image: RefCell<Option<cairo::ImageSurface>>,
-    waiting: Cell<bool>,
+    is_painted: Cell<bool>,
+    /// When the frame that is being drawn was ordered.
+    ordered: Cell<Option<Instant>>,
     painter: RefCell<Option<Painter>>,
 }
 
@@ -71,13 +76,15 @@ pub fn widget(stage: Arc<Stage>, on_failure: impl FnOnce(Failure) + 'static) -> 
         }
     };
     let painter = RefCell::new(Some(Painter { orders, thread }));
-    let easel = Rc::new(Easel { image: RefCell::default(), waiting: Cell::new(false), painter });
+    let (image, is_painted, ordered) = Default::default();
+    let easel = Rc::new(Easel { image, is_painted, ordered, painter });
 
     area.connect_draw(glib::clone!(
         #[strong]
         easel,
         move |area, context| {
             easel.order(size_of(area));
+            easel.is_painted.set(true);
             if let Err(error) = easel.show(context, area) {
                 tracing::debug!("a frame was not painted: {error}");
             }
@@ -105,7 +112,11 @@ pub fn widget(stage: Arc<Stage>, on_failure: impl FnOnce(Failure) + 'static) -> 
                     Err(cause) => return on_failure(Failure::after(frames, cause)),
                 };
                 frames += 1;
-                easel.waiting.set(false);
+                // An adapter that is slower than the display should not wait for it as well.
+                let is_slow = easel.ordered.take().is_some_and(|it| it.elapsed() > REFRESH);
+                if easel.is_painted.take() && is_slow {
+                    easel.order(size_of(&area));
+                }
                 area.queue_draw();
             }
         },
@@ -116,8 +127,9 @@ pub fn widget(stage: Arc<Stage>, on_failure: impl FnOnce(Failure) + 'static) -> 
 impl Easel {
     fn order(&self, size: [u32; 2]) {
         if let Some(Painter { orders, .. }) = &*self.painter.borrow()
-            && !self.waiting.replace(true)
+            && self.ordered.get().is_none()
         {
+            self.ordered.set(Some(Instant::now()));
             // A painter that has stopped has already sent its reason.
             let _ = orders.send(size);
         }
