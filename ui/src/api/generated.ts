@@ -462,6 +462,10 @@ hosting: boolean,
  */
 open: boolean,
 /**
+ * Whether anyone who has played it is away.
+ */
+hasAbsentees: boolean,
+/**
  * This device's own. None while nobody could call it.
  */
 invite: string | null,

@@ -6,6 +6,26 @@ import { button, openPage } from "../testing/page";
 import { scan } from "../testing/qr";
 import { game, openGame, playing, stranger } from "../testing/views";
 
+describe("a game that friends have played", () => {
+  const continued = { ...game, hasAbsentees: true };
+  const offer = () => screen.queryByRole("group", { name: "Playing with friends again?" });
+
+  test("offers to open itself when it is continued", async () => {
+    const { press, requests } = openPage({ ...playing, game: continued });
+    await press("Open to network");
+    expect(requests()).toEqual([{ type: "setOpen", open: true }]);
+    expect(offer()).toBeNull();
+  });
+
+  test("does not offer again once its host has opened and closed it", () => {
+    const { show } = openPage({ ...playing, game: continued });
+    expect(offer()).toBeVisible();
+    show({ game: { ...continued, open: true } });
+    show({ game: continued });
+    expect(offer()).toBeNull();
+  });
+});
+
 describe("the invite", () => {
   test("comes with the one switch that opens the game: as a code, a link and an address", async () => {
     const { user, press, show, requests } = openPage(playing);

@@ -6,6 +6,7 @@ import { useClient, useView } from "../api/hooks";
 import { StrandedCard, WaitingCard } from "../browsers/Cards";
 import { PlaceBanner } from "../crew/PlaceBanner";
 import { KnockCard } from "../entry/KnockCard";
+import { ReopenCard } from "../entry/ReopenCard";
 import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
@@ -46,6 +47,7 @@ export function News({ game, isSavingPicture, children }: NewsProps) {
       </div>
       <div className="news-group" aria-live="polite">
         {stranded && <StrandedCard stranded={stranded} />}
+        {game.mode !== "battle" && <ReopenCard game={game} />}
         {waiting.length > 0 && <WaitingCard names={waiting} />}
         {question?.type === "followLink" && (
           <QuestionCard

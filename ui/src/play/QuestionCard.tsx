@@ -13,8 +13,19 @@ interface QuestionCardProps {
   no: string;
 }
 
-export function QuestionCard({ icon, title, note, yes, no }: QuestionCardProps) {
+export function QuestionCard(props: QuestionCardProps) {
   const { request } = useClient();
+  return <ChoiceCard {...props} onChoose={(yes) => request({ type: "answer", yes })} />;
+}
+
+export function ChoiceCard({
+  icon,
+  title,
+  note,
+  yes,
+  no,
+  onChoose,
+}: QuestionCardProps & { onChoose: (yes: boolean) => void }) {
   return (
     <div className="iron bracketed stack card" role="group" aria-label={title}>
       <div className="row">
@@ -25,10 +36,10 @@ export function QuestionCard({ icon, title, note, yes, no }: QuestionCardProps) 
         </div>
       </div>
       <div className="button-pairs">
-        <Button variant="primary" onPress={() => request({ type: "answer", yes: true })}>
+        <Button variant="primary" onPress={() => onChoose(true)}>
           {yes}
         </Button>
-        <Button onPress={() => request({ type: "answer", yes: false })}>{no}</Button>
+        <Button onPress={() => onChoose(false)}>{no}</Button>
       </div>
     </div>
   );

@@ -144,6 +144,7 @@ export const game: GameView = {
   seed: "amber tide",
   roster: [puffin, tern],
   hosting: true,
+  hasAbsentees: false,
   open: false,
   invite: null,
   addresses: [],

@@ -18,6 +18,8 @@ pub struct GameView {
     pub hosting: bool,
     /// Whether the game is listed on the network.
     pub open: bool,
+    /// Whether anyone who has played it is away.
+    pub has_absentees: bool,
     /// This device's own. None while nobody could call it.
     pub invite: Option<String>,
     /// What a friend can type instead of the invite.

@@ -53,6 +53,21 @@ fn continue_offers_the_running_copy_whether_it_is_seen_or_only_remembered() {
 }
 
 #[test]
+fn the_page_is_told_that_a_continued_game_is_closed_to_those_who_played_it() {
+    let mut room = Room::default();
+    let (ann, bob) = room.pair();
+    room.run(seconds(2));
+    assert!(!room[bob].app.view().game.unwrap().has_absentees);
+    for device in [ann, bob] {
+        room.ask(device, Request::Leave);
+    }
+    room.continue_latest(bob);
+    room.run_until(|room| room[bob].plays_with(&["Bob"]));
+    let game = room[bob].app.view().game.unwrap();
+    assert!(game.hosting && game.has_absentees && !game.open);
+}
+
+#[test]
 fn a_player_who_will_not_join_the_running_copy_gets_a_game_of_their_own() {
     let mut room = Room::default();
     let (ann, bob) = room.pair();

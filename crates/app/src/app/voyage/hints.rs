@@ -53,7 +53,8 @@ const LESSONS: [Lesson; 15] = [
     lesson(Hint::Board, First::Boarded, 60, |it| !it.hud.aboard),
     lesson(Hint::Steer, First::Map, 30, |it| it.hud.aboard),
     lesson(Hint::Dig, First::Treasure, 60, |it| {
-        !it.hud.aboard && matches!(it.aim(), Some(Aim::Dig(_)))
+        // Beside the ship, the key that it names would board.
+        it.hud.interaction == Some(Interaction::Dig) && matches!(it.aim(), Some(Aim::Dig(_)))
     }),
     lesson(Hint::ReadMap, First::Treasure, 30, |it| {
         it.hud.aboard && matches!(it.aim(), Some(Aim::Dig(_)))

@@ -239,6 +239,9 @@ whisper-to-you = To you
 ## Letting others in
 
 open-to-network = Open to network
+reopen = Playing with friends again?
+reopen-note = They cannot find this game until you open it.
+reopen-dismiss = Not now
 invite-friends = Invite friends
 invite-closed =
     { $role ->
