@@ -1,7 +1,10 @@
 //! The atlas on the GPU: its image, its inks, its table of frames and its noise.
 //! Unpacking the image is slow, so the first frame waits only for the reels that it shows.
 
-use skerry_atlas::{Image, Inks, Manifest, PAGE_SIDE, Rect, noise};
+use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
+use std::thread;
+
+use skerry_atlas::{Cel, Image, Inks, Manifest, PAGE_SIDE, Rect, noise};
 use skerry_frame::{Frame, Projection, Prop};
 use wgpu::TextureFormat::{R16Uint, Rgba8Unorm, Rgba16Sint};
 
@@ -20,6 +23,8 @@ pub struct Art {
     is_missing: Vec<bool>,
     /// For each frame in each projection, whether its reels are known to have been sent.
     is_ready: Vec<[bool; 2]>,
+    /// The reels that no frame has needed, once they are being unpacked.
+    ahead: Option<Receiver<(usize, Vec<Cel>)>>,
 }
 
 impl Art {
@@ -45,6 +50,7 @@ impl Art {
             ),
             is_missing: vec![true; Image::reel_count()],
             is_ready: vec![[false; 2]; manifest.frames.len()],
+            ahead: None,
         }
     }
 
@@ -75,16 +81,24 @@ impl Art {
 
     /// Sends one more reel, if any is left.
     pub fn get_ahead(&mut self, gpu: &Gpu) {
-        if let Some(reel) = self.is_missing.iter().position(|&it| it) {
-            self.send(gpu, reel);
+        let Some(next) = self.is_missing.iter().position(|&it| it) else { return };
+        match self.ahead.get_or_insert_with(|| unpack_ahead(&self.is_missing)).try_recv() {
+            Ok((reel, cels)) => self.upload(gpu, reel, || cels),
+            Err(TryRecvError::Empty) => {}
+            // A browser has no threads.
+            Err(TryRecvError::Disconnected) => self.send(gpu, next),
         }
     }
 
     fn send(&mut self, gpu: &Gpu, reel: usize) {
+        self.upload(gpu, reel, || Image::unpack(reel));
+    }
+
+    fn upload(&mut self, gpu: &Gpu, reel: usize, cels: impl FnOnce() -> Vec<Cel>) {
         if !std::mem::take(&mut self.is_missing[reel]) {
             return;
         }
-        for cel in Image::unpack(reel) {
+        for cel in cels() {
             let ([x, y], size) = (cel.rect.at.map(u32::from), cel.rect.size.map(u32::from));
             let at = [x, y % PAGE_SIDE, y / PAGE_SIDE];
             gpu.write_layer(&self.atlas, at, 0, size, bytemuck::cast_slice(&cel.texels));
@@ -92,6 +106,16 @@ impl Art {
         // Sent at once, so that the copies on their way are not all held together.
         gpu.queue.submit([]);
     }
+}
+
+/// On a thread, since a reel takes as long as several frames. It keeps one reel ahead of its reader.
+fn unpack_ahead(is_missing: &[bool]) -> Receiver<(usize, Vec<Cel>)> {
+    let reels: Vec<_> = (0..is_missing.len()).filter(|&reel| is_missing[reel]).collect();
+    let (sender, receiver) = sync_channel(0);
+    let unpack = move || reels.into_iter().all(|it| sender.send((it, Image::unpack(it))).is_ok());
+    // If it cannot start, the channel is closed.
+    let _ = thread::Builder::new().name("art".into()).spawn(unpack);
+    receiver
 }
 
 /// Laid out as `place_sprite` in `sprites.wgsl` reads it.
