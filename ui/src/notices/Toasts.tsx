@@ -45,10 +45,9 @@ const MAX_SHOWN = 3;
 /** `fields` are those on screen, which show their own problems. */
 export function Toasts({ fields = [] }: { fields?: Field[] }) {
   const t = useText();
-  const all = useView("notices").filter(({ notice }) => !fields.some((field) => concerns(field, notice)));
-  // A failure with its cause takes the room of several, so those take turns.
-  const waiting = all.filter(({ error, notice }) => error && finePrint(notice)).slice(0, -1);
-  const shown = all.filter((view) => !waiting.includes(view)).slice(-MAX_SHOWN);
+  const shown = useView("notices")
+    .filter(({ notice }) => !fields.some((field) => concerns(field, notice)))
+    .slice(-MAX_SHOWN);
 
   return (
     // The top layer stays within reach while a dialog is open.
