@@ -62,6 +62,10 @@ impl Census {
         self.publish();
     }
 
+    pub fn is_reserved(&self, connection: ConnectionId) -> bool {
+        self.reserved.contains(&connection)
+    }
+
     pub fn set_reserved(&mut self, connection: ConnectionId, reserved: bool) {
         if reserved {
             self.reserved.insert(connection);

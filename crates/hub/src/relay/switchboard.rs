@@ -47,7 +47,6 @@ pub(super) struct Switchboard {
 
 struct Line {
     peer: PeerId,
-    has_reserved: bool,
     origin: Origin,
     /// Calls to it that it has yet to answer, and those that wait behind them.
     ringing: usize,
@@ -90,9 +89,8 @@ impl Switchboard {
     /// A host that has changed networks leaves a dead line behind, and libp2p picks any of its lines.
     fn latest_line(&self, any: ConnectionId) -> ConnectionId {
         let host = self.lines.get(&any).map(|line| line.peer);
-        let its =
-            self.lines.iter().filter(|(_, line)| line.has_reserved && Some(line.peer) == host);
-        its.map(|(&id, _)| id).fold(any, Ord::max)
+        let its = self.lines.iter().filter(|(_, line)| Some(line.peer) == host).map(|(&id, _)| id);
+        its.filter(|&id| self.census.is_reserved(id)).fold(any, Ord::max)
     }
 
     fn ring(&mut self, host: ConnectionId) {
@@ -108,10 +106,7 @@ impl Switchboard {
 
     fn note(&mut self, connection: ConnectionId, report: &Report) {
         match *report {
-            Report::ReservationReqAccepted { .. } => {
-                self.lines.entry(connection).and_modify(|line| line.has_reserved = true);
-                self.census.set_reserved(connection, true);
-            }
+            Report::ReservationReqAccepted { .. } => self.census.set_reserved(connection, true),
             Report::ReservationTimedOut {} => self.census.set_reserved(connection, false),
             Report::ReservationReqDenied { .. } => self.census.count_refusal("reservation"),
             Report::OutboundConnectNegotiated { .. }
@@ -183,7 +178,7 @@ impl NetworkBehaviour for Switchboard {
             FromSwarm::ConnectionEstablished(new) => {
                 if let Some(origin) = origin_of(new.endpoint.get_remote_address()) {
                     let (peer, waiting) = (new.peer_id, VecDeque::new());
-                    let line = Line { peer, has_reserved: false, origin, ringing: 0, waiting };
+                    let line = Line { peer, origin, ringing: 0, waiting };
                     self.lines.insert(new.connection_id, line);
                 }
             }
