@@ -5,7 +5,7 @@ use crate::board::{check_areas, check_own_tiles, check_region};
 use crate::limits::{
     MAX_BUILDERS, MAX_EXTRAS, MAX_PIECES, MAX_REMOVED, MAX_UNDO_STEPS, MAX_UNDO_WEIGHT,
 };
-use crate::{Board, Piece, State};
+use crate::{Board, Control, Goal, LegEnd, Piece, Player, State};
 
 /// The board itself has been checked.
 pub(crate) fn first_unsound_list(state: &State, table: &Table) -> Option<&'static str> {
@@ -43,9 +43,23 @@ pub(crate) fn first_unsound_list(state: &State, table: &Table) -> Option<&'stati
                 && histories.values().map(|it| it.weight()).sum::<usize>() <= MAX_UNDO_WEIGHT,
         ),
         ("deliveries", super::delivery::fit(deliveries.values(), None)),
-        ("avatars", state.players.iter().all(|it| it.ashore.is_some() && it.balls.is_empty())),
+        ("avatars", state.players.iter().all(|player| is_on_foot(player))),
     ];
     checks.into_iter().find(|(_, sound)| !sound).map(|(list, _)| list)
+}
+
+/// A board has no ships, so nobody is aboard one or on the way to one.
+fn is_on_foot(player: &Player) -> bool {
+    let stays_ashore = match &player.control {
+        Control::Journey(journey) => {
+            matches!(
+                (journey.goal, journey.then),
+                (Goal::Inland(_), LegEnd::Stop | LegEnd::PlanAgain)
+            )
+        }
+        Control::Idle | Control::Steer { .. } => true,
+    };
+    player.ashore.is_some() && player.balls.is_empty() && stays_ashore
 }
 
 /// Whether the board would be sound with the step taken back.

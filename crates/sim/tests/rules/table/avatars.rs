@@ -49,3 +49,24 @@ fn without_avatars_nobody_walks_and_everyone_hears() {
     assert_eq!(game.order(ADA, ShowAvatars(false)).run(1).0.groups().len(), 1);
     game.refuses(BEN, steer(EAST), TableRefusal::NoAvatars);
 }
+
+#[test]
+fn a_snapshot_in_which_an_avatar_makes_for_a_ship_is_refused() {
+    let mut game = Sitting::new();
+    let to = tile(30, 19).centre();
+    game.order(ADA, Command::MoveTo(to)).run(2);
+    let refusal = |goal, then| {
+        let mut parts = game.0.to_parts();
+        let Control::Journey(journey) = &mut parts.players[0].control else { panic!("she stands") };
+        (journey.goal, journey.then) = (goal, then);
+        State::from_parts(parts).err()
+    };
+    assert_eq!(refusal(Goal::Inland(to), LegEnd::Stop), None);
+    for (goal, then) in [
+        (Goal::Ship, LegEnd::Stop),
+        (Goal::Place(to), LegEnd::Stop),
+        (Goal::Inland(to), LegEnd::Board),
+    ] {
+        assert_eq!(refusal(goal, then), Some(PartsError::List("avatars")));
+    }
+}
