@@ -60,6 +60,8 @@ pub enum RegionError {
         "a region's palette has over {MAX_PALETTE} names, or one over {MAX_TILE_NAME_BYTES} bytes"
     )]
     Palette,
+    #[error("a tile's name is empty, or has more than ASCII letters, digits and signs: {0:?}")]
+    TileName(String),
     #[error(
         "column {0} of a region is out of order, too tall, or names a tile outside the palette"
     )]
@@ -88,6 +90,12 @@ impl Region {
             || palette.iter().any(|name| name.len() > MAX_TILE_NAME_BYTES)
         {
             return Err(RegionError::Palette);
+        }
+        // An unknown name must come through every export as it went in.
+        let is_plain =
+            |name: &str| !name.is_empty() && name.bytes().all(|it| it.is_ascii_graphic());
+        if let Some(name) = palette.iter().find(|name| !is_plain(name)) {
+            return Err(RegionError::TileName(name.clone()));
         }
         let palette = palette.iter().map(|name| TileRef::named(name)).collect();
         let mut builder = RegionBuilder { palette, ..RegionBuilder::default() };

@@ -73,7 +73,7 @@ impl TileRef {
     }
 
     /// Of two tiles in one cell and one slot, the newer replaces the older. Higher slots lie on top.
-    pub(crate) fn slot(&self) -> (Layer, u16) {
+    pub fn slot(&self) -> (Layer, u16) {
         match *self {
             Self::Own { layer, .. } => (Layer::Own, layer),
             _ => (self.rules().layer, 0),

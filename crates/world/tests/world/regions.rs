@@ -51,6 +51,10 @@ fn unsound_parts_are_refused_with_the_cause() {
         Region::from_parts(vec!["x".repeat(300)], &columns).unwrap_err(),
         RegionError::Palette
     );
+    for name in ["", "\u{4}", "two words", "rock\r\n"] {
+        let refusal = Region::from_parts(vec![name.into()], &columns).unwrap_err();
+        assert_eq!(refusal, RegionError::TileName(name.into()));
+    }
 }
 
 #[test]

@@ -71,6 +71,13 @@ impl<'a> Columns<'a> {
             let is_sunken = pixels < 0 && !is_block && layer != Layer::Own;
             let pixels = if is_block { pixels } else { pixels.max(0) };
             let (level, lift) = (pixels.div_euclid(STEP) as i16, pixels.rem_euclid(STEP) as u8);
+            // A cell of a layer holds one tile. Only a strange board has two for it.
+            let is_rival =
+                |it: &Shown| it.level == level && it.tile.slot() == tile.slot() && !it.is_sunken;
+            if matches!(layer, Layer::Own | Layer::Cover) && !is_sunken && out.iter().any(is_rival)
+            {
+                continue;
+            }
             out.push(Shown { tile, heading, cell, level, lift, is_sunken });
         }
     }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use skerry_maps::export::{self, TiledFormat};
 use skerry_maps::{Map, MapError, Progress, Showcase};
 use skerry_sim::Board;
-use skerry_world::{BoardSize, Stack, TILES, Terrain, Tile};
+use skerry_world::{BoardSize, RegionBuilder, RegionPos, Stack, TILES, Terrain, Tile};
 
 use super::kit::*;
 
@@ -30,6 +30,17 @@ fn importing_an_export_gives_the_same_board() {
         assert_comes_back(&map);
     }
     Showcase::ALL.iter().for_each(|it| assert_comes_back(&it.board().into()));
+}
+
+#[test]
+fn two_tiles_that_want_one_cell_of_a_layer_both_come_back() {
+    let mut board = drawn(&["p"]);
+    let mut region = RegionBuilder::default();
+    region.push(Tile::Grass, 0, 1);
+    [Tile::PavedPath, Tile::BlueRug].into_iter().for_each(|cover| region.push(cover, 1, 2));
+    region.end_column();
+    board.terrain.set_region(RegionPos::new(0, 0), region.finish().into());
+    assert_comes_back(&board.into());
 }
 
 #[test]
