@@ -9,8 +9,8 @@ use super::crews;
 use crate::limits::{MAX_FORTS, MAX_PIRATES};
 use crate::voyage::Lairs;
 use crate::{
-    Angle, Fort, Length, Mood, Pirate, PirateId, PirateKind, PlayerId, State, TICKS_PER_SECOND,
-    Terms, Vector,
+    Angle, First, Fort, Length, Mood, Pirate, PirateId, PirateKind, Player, PlayerId, State,
+    TICKS_PER_SECOND, Terms, Vector,
 };
 
 /// Ticks between looks round each player. Players take turns.
@@ -20,6 +20,7 @@ const VANISHING: Length = Length::tiles(88);
 /// A pirate appears no nearer to another ship than this.
 const ELBOW_ROOM: Length = Length::tiles(7);
 /// From this tick, until any pirate has been sunk, a cutter comes looking for each ship at sea.
+/// It spares a friend who has yet to dig up a treasure, and so may have only just joined.
 const FIRST_FIGHT: u64 = 150 * TICKS_PER_SECOND as u64;
 /// What may matter to a player within the second or so that is predicted.
 const FORESEEN: Length = Length::tiles(30);
@@ -114,7 +115,11 @@ fn send_first_pirate(state: &mut State, captain: PlayerId) {
         && voyage.terms != Terms::Peaceful
         && voyage.beaten.pirates.is_empty()
         && !state.is_sheltered(captain);
-    let Some(ship) = state.player(captain).map(|player| player.ship).filter(|_| is_due) else {
+    let has_settled_in =
+        |it: &&Player| it.id == state.charter.owner || it.purse.firsts.has(First::Treasure);
+    let Some(&Player { ship, .. }) =
+        state.player(captain).filter(|it| is_due && has_settled_in(it))
+    else {
         return;
     };
     let near = || voyage.pirates.iter().filter(|it| is_near(ship.at, it.ship.at, VANISHING));

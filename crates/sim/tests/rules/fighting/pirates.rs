@@ -1,6 +1,6 @@
 //! What pirates and forts do, where they appear, and that they stay beaten.
 
-use skerry_sim::{Fort, FortGun, Lair, Mood, Target, Terms, Victim, VoyageCommand};
+use skerry_sim::{First, Firsts, Fort, FortGun, Lair, Mood, Target, Terms, Victim, VoyageCommand};
 
 use super::*;
 
@@ -204,6 +204,18 @@ fn a_lone_cutter_finds_a_newcomer_within_four_minutes() {
         let kinds: Vec<_> = game.0.voyage().pirates.iter().map(|pirate| pirate.kind).collect();
         assert!(kinds == [PirateKind::Cutter] && game.0.ticks() > 120 * u64::from(SECOND));
     }
+}
+
+#[test]
+fn that_cutter_spares_a_friend_who_has_yet_to_dig_up_a_treasure() {
+    let is_sought =
+        |game: &Game| game.0.voyage().pirates.iter().any(|it| it.mood == Mood::Seek(BEN));
+    let mut game = Game::started("0");
+    game.order(BEN, join("Ben")).order(BEN, Command::Board);
+    game.alter(|parts| parts.ticks = u64::from(200 * SECOND)).run(5 * SECOND);
+    assert!(game.player(BEN).is_aboard() && !is_sought(&game));
+    game.alter(|parts| parts.players[1].purse.firsts = Firsts(1 << First::Treasure as u32));
+    game.run_until(5, is_sought);
 }
 
 #[test]
