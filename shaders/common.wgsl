@@ -48,6 +48,9 @@ struct Globals {
     pixel_ratio: f32,
     // A board's size in tiles.
     extent: vec2f,
+    // Where the target's corner lies in the sheets of kept ground, and 1 while painting for them.
+    kept_corner: vec2f,
+    keeps: f32,
     weather: Weather,
 }
 
@@ -174,7 +177,11 @@ fn cycle(seconds: f32) -> f32 {
     return fract(globals.time * (round(TIME_WRAP / seconds) / TIME_WRAP));
 }
 
+fn palette_place(ramp: f32, shade: f32) -> vec2i {
+    return vec2i(vec2f(clamp(shade, 0.0, 4.0) * SHADES_IN_A_TONE + 0.5, ramp));
+}
+
 // One of a ramp's five tones, 0 the darkest; between whole numbers they blend.
 fn tone(ramp: f32, shade: f32) -> vec3f {
-    return textureLoad(palette, vec2i(vec2f(clamp(shade, 0.0, 4.0) * SHADES_IN_A_TONE + 0.5, ramp)), 0).rgb;
+    return textureLoad(palette, palette_place(ramp, shade), 0).rgb;
 }

@@ -121,8 +121,20 @@ fn tuft(art: vec2f, density: f32) -> f32 {
     return f32(luck < density && at.y >= 0.0 && abs(at.x - 1.5) + at.y == 1.5);
 }
 
-// Its alpha is the picture's.
-fn top_colour(in: Varyings, place: vec2f, grain: vec4f, rim: f32) -> vec4f {
+// The colour of a ramp and a shade, or what `kept.wgsl` needs in order to draw it later.
+fn painted(in: Varyings, paint: vec2f, alpha: f32) -> vec4f {
+    let depth = round(in.pixel.z * 65535.0);
+    let high = floor(depth / 256.0);
+    let kept = vec4f(vec2f(palette_place(paint.x, paint.y)), high, depth - high * 256.0) / 255.0;
+    return select(vec4f(tone(paint.x, paint.y), alpha), kept, globals.keeps > 0.5);
+}
+
+fn painted_above_water(in: Varyings, paint: vec2f) -> vec4f {
+    return painted(in, paint, picture_alpha(1.0, paint.x == RAMP_FIRE));
+}
+
+// A ramp and a shade.
+fn top_paint(in: Varyings, place: vec2f, grain: vec4f, rim: f32) -> vec2f {
     let at = place - in.place.xy;
     let height = in.place.z;
     let art = art_at(in.pixel) + globals.corner;
@@ -162,14 +174,13 @@ fn top_colour(in: Varyings, place: vec2f, grain: vec4f, rim: f32) -> vec4f {
     // A brook pales towards its banks, and whitens at its lips.
     let shallowness = 0.6 * step(cover.share, 0.8) + 0.3 * step(0.55, broad.r) + 0.7 * step(broad.b, 0.08);
     let brook = select(vec2f(RAMP_SEA, 2.7 + shallowness), vec2f(RAMP_FOAM, 2.0), cover.share < 0.58 || rim > 0.0);
-    let paint = select(solid, select(brook, lava, is_molten), flows);
-    return vec4f(tone(paint.x, paint.y), picture_alpha(1.0, paint.x == RAMP_FIRE));
+    return select(solid, select(brook, lava, is_molten), flows);
 }
 
 @fragment
 fn floor_fragment(in: Varyings) -> @location(0) vec4f {
     let place = unproject(art_at(in.pixel), 0.0);
-    return vec4f(top_colour(in, place, grain_at(place), 0.0).rgb, 0.0);
+    return painted(in, top_paint(in, place, grain_at(place), 0.0), 0.0);
 }
 
 @fragment
@@ -185,10 +196,10 @@ fn top_fragment(in: Varyings) -> @location(0) vec4f {
     let facing = outward(in.solid, at);
     let is_near = facing.x + facing.y > 0.0;
     let rim = select(-1.5 * step(inside, 0.07), 0.8 * step(inside, 0.055), is_near);
-    let top = top_colour(in, place, grain, rim * min(in.place.w, 1.0));
+    let top = top_paint(in, place, grain, rim * min(in.place.w, 1.0));
     // A cliff that faces away shows a rim of bare rock, or it would pass for a step.
     let bare = !is_near && in.place.w > 1.5 && inside < 0.17 + grain.a * 0.08;
-    return select(top, vec4f(tone(RAMP_ROCK, select(2.4 + step(0.5, grain.b), 0.4, inside < 0.07)), 1.0), bare);
+    return painted_above_water(in, select(top, vec2f(RAMP_ROCK, select(2.4 + step(0.5, grain.b), 0.4, inside < 0.07)), bare));
 }
 
 @fragment
@@ -230,6 +241,5 @@ fn side_fragment(in: Varyings) -> @location(0) vec4f {
     let rock = vec2f(RAMP_ROCK, 1.55 + 0.55 * step(0.55, face.b) - 0.85 * step(face.b, 0.1));
     let ice = vec2f(RAMP_ICE, rock.y + 0.3);
     let bank = select(select(rock, soil, is_soil), ice, top == RAMP_ICE) + vec2f(0.0, light - overhung);
-    let paint = select(select(bank, turf, drop <= lip || top == RAMP_SAND), cascade, falls);
-    return vec4f(tone(paint.x, paint.y), picture_alpha(1.0, paint.x == RAMP_FIRE));
+    return painted_above_water(in, select(select(bank, turf, drop <= lip || top == RAMP_SAND), cascade, falls));
 }

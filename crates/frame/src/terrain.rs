@@ -98,6 +98,13 @@ pub struct GroundCell {
     pub styles: [u8; 4],
 }
 
+impl GroundCell {
+    /// Whether its look changes from one frame to the next.
+    pub fn flows(&self) -> bool {
+        [GroundStyle::Magma, GroundStyle::Brook].iter().any(|&it| self.styles.contains(&(it as u8)))
+    }
+}
+
 /// How the shader paints ground.
 #[repr(u8)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -40,6 +40,13 @@ impl Projection {
         }
     }
 
+    /// The art pixel of a tile's corner at the sea's level, exactly, however far out it is.
+    pub fn tile_pixel(self, [x, y]: [i64; 2]) -> [i64; 2] {
+        let [along_x, along_y] = [Point::new(1.0, 0.0, 0.0), Point::new(0.0, 1.0, 0.0)]
+            .map(|step| self.project(step).map(|pixels| pixels as i64));
+        [0, 1].map(|axis| x * along_x[axis] + y * along_y[axis])
+    }
+
     /// The point at height `z` that lands on an art pixel.
     pub fn unproject(self, [right, down]: [f32; 2], z: f32) -> Point {
         match self {

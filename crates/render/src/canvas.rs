@@ -10,13 +10,17 @@ pub const COLOUR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub const HEIGHT_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth16Unorm;
 /// Sizes are rounded up to this, so that a zoom or a resize seldom needs new textures.
 const SIZE_STEP: u32 = 64;
+/// The least by which the canvas outgrows the view: room for the camera to move over kept ground.
+const SPARE: u32 = 32;
+/// WebGL 2's widest texture.
+const MAX_SIZE: u32 = 2048;
 /// Pixels of the picture along the edge of one of the light map's.
 pub const LIGHT_PIXEL: u32 = 2;
 /// Pixels by which the light map reaches below the picture, for the tall things that stand there.
 pub const LIGHT_MARGIN: u32 = 128;
 
 pub struct Canvas {
-    size: [u32; 2],
+    pub size: [u32; 2],
     /// Once the water is drawn it is free, and takes the picture as the sky lights it.
     pub under_water: Sheet,
     pub picture: Sheet,
@@ -38,6 +42,7 @@ impl Canvas {
         let size = rounded(needed);
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
         let sheet = |label, size| {
+            let usage = usage | wgpu::TextureUsages::COPY_SRC;
             let target = view_of(&gpu.texture(label, size, COLOUR_FORMAT, usage));
             Sheet { source: source_of(gpu, &layouts.source, &target), target }
         };
@@ -70,5 +75,5 @@ pub fn light_map([width, height]: [u32; 2]) -> [u32; 2] {
 }
 
 fn rounded(size: [u32; 2]) -> [u32; 2] {
-    size.map(|pixels| pixels.next_multiple_of(SIZE_STEP))
+    size.map(|pixels| (pixels + SPARE).next_multiple_of(SIZE_STEP).min(MAX_SIZE))
 }

@@ -4,6 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use skerry_frame::{Frame, Point, Projection, View, WRAP_TILES};
 
 use crate::RenderError;
+use crate::patch::Patch;
 use crate::weather::Weather;
 
 /// Seconds after which the shaders' clock starts again, so that it stays exact. Every motion
@@ -29,7 +30,9 @@ pub struct Globals {
     fog: f32,
     pixel_ratio: f32,
     extent: [f32; 2],
-    padding: [f32; 2],
+    kept_corner: [f32; 2],
+    keeps: f32,
+    padding: [f32; 3],
     weather: Weather,
 }
 
@@ -80,7 +83,24 @@ impl<'a> ArtWindow<'a> {
         self.view.origin.map(|tile| tile.rem_euclid(WRAP_TILES) as f32)
     }
 
-    pub fn globals(&self, frame: &Frame, weather: Weather) -> Globals {
+    pub fn patch(&self) -> Patch {
+        let origin = self.view.projection.tile_pixel(self.view.origin);
+        let corner = |axis: usize| origin[axis] + self.corner[axis] as i64;
+        Patch::new([0, 1].map(|axis| corner(axis).div_euclid(self.coarseness as i64)), self.size)
+    }
+
+    /// `globals`, for painting ground to be kept on a canvas that lies over `held`.
+    pub fn keeping(&self, globals: Globals, held: Patch) -> Globals {
+        let inset = self.patch().within(held);
+        Globals {
+            size: held.size().map(|pixels| pixels as f32 * self.coarseness),
+            corner: [0, 1].map(|axis| globals.corner[axis] - inset[axis] as f32 * self.coarseness),
+            keeps: 1.0,
+            ..globals
+        }
+    }
+
+    pub fn globals(&self, frame: &Frame, weather: Weather, canvas_size: [u32; 2]) -> Globals {
         let view = self.view;
         let origin = self.origin();
         let origin_pixel = view.projection.project(Point::new(origin[0], origin[1], 0.0));
@@ -103,7 +123,9 @@ impl<'a> ArtWindow<'a> {
             fog: frame.scenery.fog,
             pixel_ratio: view.pixel_ratio,
             extent: frame.scenery.extent.map(|tiles| tiles as f32),
-            padding: [0.0; 2],
+            kept_corner: self.patch().wrapped(canvas_size).map(|pixels| pixels as f32),
+            keeps: 0.0,
+            padding: [0.0; 3],
             weather,
         }
     }

@@ -133,7 +133,7 @@ impl Gpu {
         // The device allows more, but only for a picture that is read back.
         let most = wgpu::Limits::downlevel_webgl2_defaults().max_texture_dimension_2d;
         debug_assert!(
-            width.max(height) <= most || usage.contains(wgpu::TextureUsages::COPY_SRC),
+            width.max(height) <= most || !usage.contains(wgpu::TextureUsages::TEXTURE_BINDING),
             "not every device can hold the {label} texture, of {width}×{height}"
         );
         self.device.create_texture(&wgpu::TextureDescriptor {

@@ -80,6 +80,9 @@ enum Stage {
     Sheet,
     /// Shows where it is the highest thing so far, and keeps its height.
     Solid,
+    /// As those two, and reads the kept ground.
+    KeptSheet,
+    KeptSolid,
     /// Shows where nothing stands above the sea, and reads a sheet.
     Water,
     /// Shows where something higher hides it.
@@ -100,6 +103,8 @@ pub struct Pipelines {
     pub layouts: Layouts,
     all: Vec<Pipeline>,
     pub floor: Pipeline,
+    pub kept_floor: Pipeline,
+    pub kept_ground: Pipeline,
     pub sunken_props: Pipeline,
     pub sunken_movers: Pipeline,
     pub ripples: Pipeline,
@@ -130,8 +135,8 @@ pub struct Pipelines {
 
 impl Pipelines {
     pub fn new(device: &wgpu::Device, output_format: wgpu::TextureFormat) -> Self {
-        use Stage::{Flat, Hidden, Lit, Output, Overall, Paged, Sheet, Solid, Table, Water};
-        let Shaders { ground, sprites, water, sky, marks, far, table, present } =
+        use Stage::*;
+        let Shaders { ground, kept, sprites, water, sky, marks, far, table, present } =
             &Shaders::compile(device);
         let layouts = Layouts::new(device);
         let mut factory = Factory { device, output_format, layouts: &layouts, made: Vec::new() };
@@ -154,6 +159,8 @@ impl Pipelines {
         let whole = Vertices { entry: "whole_target", layout: None };
         Self {
             floor: factory.make(Sheet, ground, &top, "floor_fragment", None),
+            kept_floor: factory.make(KeptSheet, kept, &whole, "kept_floor_fragment", None),
+            kept_ground: factory.make(KeptSolid, kept, &whole, "kept_ground_fragment", None),
             sunken_props: factory.make(Sheet, sprites, &prop, "sunken_fragment", None),
             sunken_movers: factory.make(Sheet, sprites, &mover, "sunken_fragment", None),
             ripples: factory.make(Sheet, marks, &mark, "ripple_fragment", STRONGEST_FOAM),
@@ -219,9 +226,10 @@ impl Factory<'_> {
         fragment: &'static str,
         blend: Option<BlendState>,
     ) -> Pipeline {
-        let Layouts { shared, source, relief } = self.layouts;
+        let Layouts { shared, source, pair, relief } = self.layouts;
         let groups: &[_] = match stage {
             Stage::Water | Stage::Output => &[Some(shared), Some(source)],
+            Stage::KeptSheet | Stage::KeptSolid => &[Some(shared), Some(pair)],
             Stage::Table => &[Some(shared), Some(relief)],
             Stage::Paged | Stage::Lit => &[Some(shared), Some(relief), Some(source)],
             _ => &[Some(shared)],
@@ -271,8 +279,11 @@ impl Pipeline {
         let Self { fragment, stage, format, blend, .. } = *self;
         let Self { layout, module, vertices, .. } = self;
         let compare = match stage {
-            Stage::Sheet | Stage::Lit | Stage::Output | Stage::Table | Stage::Paged => None,
-            Stage::Solid | Stage::Water | Stage::Flat => Some(CompareFunction::Greater),
+            Stage::Sheet | Stage::KeptSheet | Stage::Lit => None,
+            Stage::Output | Stage::Table | Stage::Paged => None,
+            Stage::Solid | Stage::KeptSolid | Stage::Water | Stage::Flat => {
+                Some(CompareFunction::Greater)
+            }
             Stage::Hidden => Some(CompareFunction::Less),
             Stage::Overall => Some(CompareFunction::Always),
         };
@@ -302,7 +313,7 @@ impl Pipeline {
             },
             depth_stencil: compare.map(|compare| wgpu::DepthStencilState {
                 format: HEIGHT_FORMAT,
-                depth_write_enabled: Some(stage == Stage::Solid),
+                depth_write_enabled: Some(matches!(stage, Stage::Solid | Stage::KeptSolid)),
                 depth_compare: Some(compare),
                 stencil: Default::default(),
                 bias: Default::default(),

@@ -15,6 +15,7 @@ const COMMON: &str = include_str!("../../../shaders/common.wgsl");
 
 pub struct Shaders {
     pub ground: wgpu::ShaderModule,
+    pub kept: wgpu::ShaderModule,
     pub sprites: wgpu::ShaderModule,
     pub water: wgpu::ShaderModule,
     pub sky: wgpu::ShaderModule,
@@ -33,6 +34,7 @@ impl Shaders {
         };
         Self {
             ground: module("ground", include_str!("../../../shaders/ground.wgsl")),
+            kept: module("kept", include_str!("../../../shaders/kept.wgsl")),
             sprites: module("sprites", include_str!("../../../shaders/sprites.wgsl")),
             water: module("water", include_str!("../../../shaders/water.wgsl")),
             sky: module("sky", include_str!("../../../shaders/sky.wgsl")),

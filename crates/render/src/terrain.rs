@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, Weak};
 
-use skerry_frame::{MapTexel, MeshId, REGION_TILES, RegionMesh};
+use skerry_frame::{GroundCell, MapTexel, MeshId, REGION_TILES, RegionMesh};
 
 use crate::Gpu;
 
@@ -15,12 +15,33 @@ const SLOTS_ACROSS: usize = MAP_TILES / REGION_TILES;
 
 #[derive(Clone, Copy)]
 pub enum Part {
-    Floor,
-    Tops,
-    Sides,
+    Floor(Motion),
+    Tops(Motion),
+    Sides(Motion),
     SunkenProps,
     Props,
     Masonry,
+}
+
+/// Still ground can be kept from one frame to the next.
+#[derive(Clone, Copy)]
+pub enum Motion {
+    Still,
+    Flowing,
+}
+
+impl Part {
+    /// Its place in a region's buffer.
+    fn index(self) -> usize {
+        match self {
+            Self::Floor(motion) => motion as usize,
+            Self::Tops(motion) => 2 + motion as usize,
+            Self::Sides(motion) => 4 + motion as usize,
+            Self::SunkenProps => 6,
+            Self::Props => 7,
+            Self::Masonry => 8,
+        }
+    }
 }
 
 struct Uploaded {
@@ -28,7 +49,7 @@ struct Uploaded {
     mesh: Weak<RegionMesh>,
     buffer: wgpu::Buffer,
     /// For each [`Part`], its bytes and its count of instances.
-    parts: [(Range<u64>, u32); 6],
+    parts: [(Range<u64>, u32); 9],
 }
 
 pub struct TerrainStore {
@@ -91,12 +112,9 @@ impl TerrainStore {
 
     /// Draws one part of each mesh with the pipeline that is set.
     pub fn draw(&self, pass: &mut wgpu::RenderPass, meshes: &[Arc<RegionMesh>], part: Part) {
-        let vertices = match part {
-            Part::Sides => 6,
-            Part::Floor | Part::Tops | Part::SunkenProps | Part::Props | Part::Masonry => 4,
-        };
+        let vertices = if matches!(part, Part::Sides(_)) { 6 } else { 4 };
         for uploaded in meshes.iter().filter_map(|mesh| self.regions.get(&mesh.id)) {
-            let (bytes, count) = &uploaded.parts[part as usize];
+            let (bytes, count) = &uploaded.parts[part.index()];
             if *count > 0 {
                 pass.set_vertex_buffer(0, uploaded.buffer.slice(bytes.clone()));
                 pass.draw(0..vertices, 0..*count);
@@ -111,11 +129,17 @@ fn upload(gpu: &Gpu, mesh: &Arc<RegionMesh>) -> Uploaded {
         bytes.extend_from_slice(bytemuck::cast_slice(instances));
         (start..bytes.len() as u64, instances.len() as u32)
     }
+    let [floor, tops, sides]: [(Vec<GroundCell>, Vec<_>); 3] =
+        [&mesh.floor, &mesh.tops, &mesh.sides]
+            .map(|cells| cells.iter().partition(|cell| !cell.flows()));
     let mut bytes = Vec::new();
     let parts = [
-        append(&mut bytes, &mesh.floor),
-        append(&mut bytes, &mesh.tops),
-        append(&mut bytes, &mesh.sides),
+        append(&mut bytes, &floor.0),
+        append(&mut bytes, &floor.1),
+        append(&mut bytes, &tops.0),
+        append(&mut bytes, &tops.1),
+        append(&mut bytes, &sides.0),
+        append(&mut bytes, &sides.1),
         append(&mut bytes, &mesh.sunken_props),
         append(&mut bytes, &mesh.props),
         append(&mut bytes, &mesh.masonry),

@@ -4,6 +4,7 @@
 mod boards;
 mod crispness;
 mod depth;
+mod kept_ground;
 mod kit;
 mod references;
 mod robustness;

@@ -1,125 +1,30 @@
 //! The order of a frame: under water, above water, the water between, cloud shadows and markers;
 //! the light of the hour; then, enlarged, pictures, fog, tints and labels.
 
-use std::sync::Arc;
+use skerry_frame::{Background, DARK_COLOUR, Frame};
 
-use skerry_frame::{Background, Cutout, DARK_COLOUR, Frame, Sky};
-use wgpu::BindingResource::{Sampler, TextureView};
-
-use crate::art::Art;
+use super::Renderer;
 use crate::canvas::{Canvas, light_map};
-use crate::cutouts::CutoutList;
-use crate::far::FarImages;
-use crate::globals::{ArtWindow, Globals};
-use crate::gpu::view_of;
-use crate::instances::{Batches, Instances};
-use crate::labels::Labels;
-use crate::layouts::bind;
-use crate::pages::Pages;
-use crate::palette::Palette;
-use crate::pipelines::Pipelines;
-use crate::terrain::{Part, TerrainStore};
-use crate::weather::Weather;
-use crate::{Gpu, RenderError};
+use crate::globals::ArtWindow;
+use crate::instances::Batches;
+use crate::kept_ground::{Sheets, Upkeep};
+use crate::pipelines::Pipeline;
+use crate::terrain::{Motion, Part};
 
 /// `depth_of` in `common.wgsl`, a little under the sea's surface: nothing lower shows above water.
 const SEA_DEPTH: f32 = 31.8 / 1024.0;
-/// In each run of this many frames, one compiles a pipeline and another unpacks a reel of art.
-const FRAMES_A_PREPARATION: u32 = 10;
-
-pub struct Renderer {
-    gpu: Gpu,
-    frames: u32,
-    art: Art,
-    pipelines: Pipelines,
-    globals: wgpu::Buffer,
-    shared: wgpu::BindGroup,
-    canvas: Canvas,
-    palette: Palette,
-    terrain: TerrainStore,
-    /// Made when a view is first far.
-    far: Option<FarImages>,
-    pages: Pages,
-    prints: (Arc<[Cutout]>, CutoutList),
-    cutouts: CutoutList,
-    inset: CutoutList,
-    instances: Instances,
-    labels: Labels,
-}
 
 impl Renderer {
-    /// `format` is the target's, and must not be an sRGB one: the shaders write sRGB values.
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self, RenderError> {
-        let art = Art::new(gpu);
-        let pipelines = Pipelines::new(&gpu.device, format);
-        let terrain = TerrainStore::new(gpu);
-        let globals =
-            gpu.buffer("globals", size_of::<Globals>() as u64, wgpu::BufferUsages::UNIFORM);
-        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-            address_mode_u: wgpu::AddressMode::Repeat,
-            address_mode_v: wgpu::AddressMode::Repeat,
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            ..Default::default()
-        });
-        let palette = Palette::new(gpu);
-        let [atlas, shades, tile_map] =
-            [&art.atlas, &palette.texture, &terrain.tile_map].map(view_of);
-        let textures =
-            [&atlas, &art.inks, &art.frames, &shades, &art.noise, &tile_map].map(TextureView);
-        let resources =
-            [globals.as_entire_binding()].into_iter().chain(textures).chain([Sampler(&sampler)]);
-        let shared = bind(gpu, &pipelines.layouts.shared, resources);
-        let renderer = Self {
-            gpu: gpu.clone(),
-            frames: 0,
-            art,
-            canvas: Canvas::new(gpu, &pipelines.layouts, [1, 1]),
-            palette,
-            pipelines,
-            globals,
-            shared,
-            terrain,
-            far: None,
-            pages: Pages::default(),
-            prints: (Arc::default(), CutoutList::new(gpu)),
-            cutouts: CutoutList::new(gpu),
-            inset: CutoutList::new(gpu),
-            instances: Instances::new(gpu),
-            labels: Labels::new(gpu, format),
-        };
-        gpu.check().map(|()| renderer)
-    }
-
-    /// Submits a frame to a target of `frame.view.size`, without waiting for the GPU.
-    pub fn draw(&mut self, frame: &Frame, target: &wgpu::TextureView) -> Result<(), RenderError> {
-        let gpu = &self.gpu;
-        gpu.check()?;
-        let window = ArtWindow::of(&frame.view)?;
-        if !self.canvas.suits(window.size) {
-            self.canvas = Canvas::new(gpu, &self.pipelines.layouts, window.size);
-        }
-        self.palette.blend(gpu, frame.sky.unwrap_or(Sky::CLEAR).climate);
-        let globals = window.globals(frame, Weather::of(frame, self.palette.sand));
-        gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&globals));
-        self.art.supply(gpu, frame);
-        self.terrain.update(gpu, &frame.regions);
-        let source_layout = &self.pipelines.layouts.source;
-        if frame.view.is_far() {
-            let far = self.far.get_or_insert_with(|| FarImages::new(gpu, source_layout));
-            self.terrain.bytes_uploaded += far.update(gpu, &frame.images);
-        }
-        if !Arc::ptr_eq(&self.prints.0, &frame.prints) {
-            self.prints.0 = frame.prints.clone();
-            self.prints.1.fix(gpu, &frame.prints);
-        }
-        self.cutouts.follow(gpu, &frame.cutouts, &frame.view, window);
-        self.inset.pin(gpu, frame.inset.as_ref(), &frame.view, window);
-        let lists = [&self.prints.1, &self.cutouts, &self.inset];
-        self.pages.update(gpu, source_layout, lists.into_iter().flat_map(CutoutList::pages));
-        self.labels.prepare(gpu, frame);
-        let batches = self.instances.upload(gpu, frame, window, &self.labels.plates);
-
+    /// Without `kept`, the frame paints its own ground.
+    pub(super) fn record(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::TextureView,
+        frame: &Frame,
+        window: ArtWindow,
+        kept: Option<&Sheets>,
+        batches: &Batches,
+    ) {
         // Wherever no floor is drawn there is bare sand, with no foam.
         let [r, g, b] = self.palette.sand.map(f64::from);
         let sand = wgpu::Color { r, g, b, a: 0.0 };
@@ -128,78 +33,113 @@ impl Renderer {
             Background::Clear => wgpu::Color::TRANSPARENT,
             Background::Sea | Background::Dark => wgpu::Color { r, g, b, a: 1.0 },
         };
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let (under_water, picture) = (&self.canvas.under_water.target, &self.canvas.picture.target);
         self.draw_under_water(
-            self.begin(&mut encoder, under_water, sand, None, window.size),
+            self.begin(encoder, under_water, sand, None, window.size),
             frame,
-            &batches,
+            kept,
+            batches,
         );
         let heights = Some(&self.canvas.heights);
         self.draw_above_water(
-            self.begin(&mut encoder, picture, void, heights, window.size),
+            self.begin(encoder, picture, void, heights, window.size),
             frame,
-            &batches,
+            kept,
+            batches,
         );
         if is_lit(frame) {
-            self.draw_sky(&mut encoder, window, &batches);
+            self.draw_sky(encoder, window, batches);
         }
         self.draw_output(
-            self.begin(&mut encoder, target, void, None, frame.view.size),
+            self.begin(encoder, target, void, None, frame.view.size),
             frame,
             window,
-            &batches,
+            batches,
         );
-        gpu.queue.submit([encoder.finish()]);
-        self.get_ahead();
-        self.gpu.check()
     }
 
-    /// Now and then prepares what no frame has needed yet, so that it is all ready long before
-    /// dusk or a fight does.
-    fn get_ahead(&mut self) {
-        self.frames = self.frames.wrapping_add(1);
-        match self.frames % FRAMES_A_PREPARATION {
-            0 => self.pipelines.get_ahead(),
-            frame if frame == FRAMES_A_PREPARATION / 2 => self.art.get_ahead(&self.gpu),
-            _ => {}
+    /// Uses the canvas, before the frame needs it.
+    pub(super) fn keep_ground(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        frame: &Frame,
+        upkeep: &Upkeep,
+        sheets: &Sheets,
+    ) {
+        let Canvas { under_water, picture, heights, size, .. } = &self.canvas;
+        let layers = [(under_water, None, &sheets.floor), (picture, Some(heights), &sheets.raised)];
+        for (canvas, heights, sheet) in layers {
+            let mut pass =
+                self.begin(encoder, &canvas.target, wgpu::Color::TRANSPARENT, heights, *size);
+            pass.set_bind_group(0, &self.keeping.group, &[]);
+            for patch in &upkeep.stale {
+                let ([x, y], [width, height]) = (patch.within(upkeep.held), patch.size());
+                pass.set_scissor_rect(x, y, width, height);
+                match heights {
+                    None => self.paint_floor(&mut pass, frame, Motion::Still),
+                    Some(_) => self.paint_raised_ground(&mut pass, frame, Motion::Still),
+                }
+            }
+            drop(pass);
+            upkeep.copy(encoder, canvas.target.texture(), sheet);
         }
     }
 
-    /// All the terrain ever sent to the GPU.
-    pub fn terrain_bytes_uploaded(&self) -> u64 {
-        self.terrain.bytes_uploaded
+    fn paint_floor(&self, pass: &mut wgpu::RenderPass, frame: &Frame, motion: Motion) {
+        pass.set_pipeline(self.pipelines.floor.get());
+        self.terrain.draw(pass, &frame.regions, Part::Floor(motion));
     }
 
-    fn draw_under_water(&self, mut pass: wgpu::RenderPass, frame: &Frame, batches: &Batches) {
+    fn paint_raised_ground(&self, pass: &mut wgpu::RenderPass, frame: &Frame, motion: Motion) {
+        pass.set_pipeline(self.pipelines.tops.get());
+        self.terrain.draw(pass, &frame.regions, Part::Tops(motion));
+        pass.set_pipeline(self.pipelines.sides.get());
+        self.terrain.draw(pass, &frame.regions, Part::Sides(motion));
+    }
+
+    fn draw_under_water(
+        &self,
+        mut pass: wgpu::RenderPass,
+        frame: &Frame,
+        kept: Option<&Sheets>,
+        batches: &Batches,
+    ) {
         let (pass, pipelines) = (&mut pass, &self.pipelines);
-        pass.set_pipeline(pipelines.floor.get());
-        self.terrain.draw(pass, &frame.regions, Part::Floor);
+        match kept {
+            Some(sheets) => cover(pass, &pipelines.kept_floor, &sheets.source),
+            None => self.paint_floor(pass, frame, Motion::Still),
+        }
+        self.paint_floor(pass, frame, Motion::Flowing);
         pass.set_pipeline(pipelines.sunken_props.get());
         self.terrain.draw(pass, &frame.regions, Part::SunkenProps);
         self.instances.draw(pass, &pipelines.sunken_movers, &batches.sunken);
         self.instances.draw(pass, &pipelines.ripples, &batches.ripples);
     }
 
-    fn draw_above_water(&self, mut pass: wgpu::RenderPass, frame: &Frame, batches: &Batches) {
+    fn draw_above_water(
+        &self,
+        mut pass: wgpu::RenderPass,
+        frame: &Frame,
+        kept: Option<&Sheets>,
+        batches: &Batches,
+    ) {
         let (pass, pipelines) = (&mut pass, &self.pipelines);
         pass.set_pipeline(pipelines.props.get());
         self.terrain.draw(pass, &frame.regions, Part::Props);
         self.terrain.draw(pass, &frame.regions, Part::Masonry);
         self.instances.draw(pass, &pipelines.movers, &batches.bodies);
-        pass.set_pipeline(pipelines.tops.get());
-        self.terrain.draw(pass, &frame.regions, Part::Tops);
-        pass.set_pipeline(pipelines.sides.get());
-        self.terrain.draw(pass, &frame.regions, Part::Sides);
+        match kept {
+            Some(sheets) => cover(pass, &pipelines.kept_ground, &sheets.source),
+            None => self.paint_raised_ground(pass, frame, Motion::Still),
+        }
+        self.paint_raised_ground(pass, frame, Motion::Flowing);
 
         // Ground and water are the dearest to paint, so they come after all that hides them.
         let (pipeline, source) = match &self.far {
             Some(far) if frame.view.is_far() => (&pipelines.far, &far.source),
             _ => (&pipelines.water, &self.canvas.under_water.source),
         };
-        pass.set_pipeline(pipeline.get());
-        pass.set_bind_group(1, source, &[]);
-        pass.draw(0..4, 0..1);
+        cover(pass, pipeline, source);
 
         self.instances.draw(pass, &pipelines.deep_movers, &batches.deep);
         pass.set_pipeline(pipelines.prop_shadows.get());
@@ -293,9 +233,16 @@ impl Renderer {
             ..Default::default()
         });
         pass.set_viewport(0.0, 0.0, width as f32, height as f32, 0.0, 1.0);
-        pass.set_bind_group(0, &self.shared, &[]);
+        pass.set_bind_group(0, &self.shared.group, &[]);
         pass
     }
+}
+
+/// Draws one quad over the whole target.
+fn cover(pass: &mut wgpu::RenderPass, pipeline: &Pipeline, source: &wgpu::BindGroup) {
+    pass.set_pipeline(pipeline.get());
+    pass.set_bind_group(1, source, &[]);
+    pass.draw(0..4, 0..1);
 }
 
 /// Whether the picture needs the sky's own pass, which then draws the clouds too.
