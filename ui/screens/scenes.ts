@@ -90,7 +90,7 @@ const explore: Scenes = {
   "fight-gamepad": [fight, "(gamepad)"],
   gunner: [{ ...sailing, voyage: { ...laden, crew }, hud: { ...views.aboard, gunner: true }, hint: "gunner" }],
   sunk: [{ ...sailing, voyage: { ...laden, sunk: { wakesAt: "Saltwick Haven", waitMs: 1500 } } }],
-  reopen: [{ ...playing, game: { ...game, hasAbsentees: true } }],
+  reopen: [{ ...playing, question: { type: "reopen" } }],
   knock: [{ ...sailing, game: { ...game, paused: true, knocks: [stranger] } }],
   "newer-copy": [{ ...playing, question: { type: "takeNewer", from: "Tern", newerBySeconds: 600 } }],
   crew: [{ ...sailing, game: openGame }, "(crew)"],

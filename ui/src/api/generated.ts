@@ -462,10 +462,6 @@ hosting: boolean,
  */
 open: boolean,
 /**
- * Whether anyone who has played it is away.
- */
-hasAbsentees: boolean,
-/**
  * This device's own. None while nobody could call it.
  */
 invite: string | null,
@@ -1172,7 +1168,7 @@ export type Purchase = "sails" | "cannon" | "brig" | "galleon" | "map";
 /**
  * A choice that waits for `Request::Answer`.
  */
-export type Question = { "type": "joinRunning", name: string, players: Array<string>, } | { "type": "takeNewer", from: string, newerBySeconds: number, } | { "type": "followLink" };
+export type Question = { "type": "joinRunning", name: string, players: Array<string>, } | { "type": "takeNewer", from: string, newerBySeconds: number, } | { "type": "followLink" } | { "type": "reopen" };
 
 export type Rank = "owner" | "deputy" | "player";
 

@@ -6,7 +6,7 @@ import { useClient, useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { useNameList } from "../i18n/useNameList";
 import { Button } from "../kit/Button";
-import { Icon } from "../kit/Icon";
+import { Card } from "../kit/Card";
 import { word } from "../notices/wording";
 import { useSetting } from "../settings/useSetting";
 
@@ -16,18 +16,11 @@ export function StrandedCard({ stranded }: { stranded: Stranded }) {
   const values = { why: stranded.type, name: stranded.type === "switchOff" ? stranded.name : "" };
 
   return (
-    <div className="iron bracketed stack card">
-      <div className="row">
-        <Icon name="hourglass" />
-        <div className="grow">
-          <p>{t("stranded", values)}</p>
-          <p className="note">{t("stranded-note", values)}</p>
-        </div>
-      </div>
+    <Card icon="hourglass" title={t("stranded", values)} note={t("stranded-note", values)}>
       <Button icon="anchor" onPress={() => request({ type: "leave" })}>
         {t("leave")}
       </Button>
-    </div>
+    </Card>
   );
 }
 
@@ -41,22 +34,13 @@ export function WaitingCard({ names }: { names: string[] }) {
   const title = t("browsers-waiting", { count: names.length, names: list(names) });
 
   return (
-    <div className="iron bracketed stack card" role="group" aria-label={title}>
-      <div className="row">
-        <Icon name="screen" />
-        <div className="grow">
-          <p>{title}</p>
-          <p className="note">{problem ? word(t, problem) : t("browsers-waiting-note")}</p>
-        </div>
-      </div>
-      <div className="button-pairs">
-        {!isOn && (
-          <Button variant="primary" onPress={() => setOn(true)}>
-            {t("let-browsers-join")}
-          </Button>
-        )}
-        <Button onPress={() => setDismissed(true)}>{t("browsers-waiting-dismiss")}</Button>
-      </div>
-    </div>
+    <Card icon="screen" title={title} note={problem ? word(t, problem) : t("browsers-waiting-note")}>
+      {!isOn && (
+        <Button variant="primary" onPress={() => setOn(true)}>
+          {t("let-browsers-join")}
+        </Button>
+      )}
+      <Button onPress={() => setDismissed(true)}>{t("not-now")}</Button>
+    </Card>
   );
 }

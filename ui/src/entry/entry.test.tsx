@@ -6,24 +6,11 @@ import { button, openPage } from "../testing/page";
 import { scan } from "../testing/qr";
 import { game, openGame, playing, stranger } from "../testing/views";
 
-describe("a game that friends have played", () => {
-  const continued = { ...game, hasAbsentees: true };
-  const offer = () => screen.queryByRole("group", { name: "Playing with friends again?" });
-
-  test("offers to open itself when it is continued", async () => {
-    const { press, requests } = openPage({ ...playing, game: continued });
-    await press("Open to network");
-    expect(requests()).toEqual([{ type: "setOpen", open: true }]);
-    expect(offer()).toBeNull();
-  });
-
-  test("does not offer again once its host has opened and closed it", () => {
-    const { show } = openPage({ ...playing, game: continued });
-    expect(offer()).toBeVisible();
-    show({ game: { ...continued, open: true } });
-    show({ game: continued });
-    expect(offer()).toBeNull();
-  });
+test("a continued game that friends have played offers to open itself", async () => {
+  const { press, requests } = openPage({ ...playing, question: { type: "reopen" } });
+  expect(screen.getByRole("group", { name: "Playing with friends again?" })).toBeVisible();
+  await press("Open to network");
+  expect(requests()).toEqual([{ type: "answer", yes: true }]);
 });
 
 describe("the invite", () => {

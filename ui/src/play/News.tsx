@@ -6,7 +6,6 @@ import { useClient, useView } from "../api/hooks";
 import { StrandedCard, WaitingCard } from "../browsers/Cards";
 import { PlaceBanner } from "../crew/PlaceBanner";
 import { KnockCard } from "../entry/KnockCard";
-import { ReopenCard } from "../entry/ReopenCard";
 import { useText } from "../i18n/localization";
 import { Button } from "../kit/Button";
 import { Icon } from "../kit/Icon";
@@ -47,7 +46,15 @@ export function News({ game, isSavingPicture, children }: NewsProps) {
       </div>
       <div className="news-group" aria-live="polite">
         {stranded && <StrandedCard stranded={stranded} />}
-        {game.mode !== "battle" && <ReopenCard game={game} />}
+        {question?.type === "reopen" && (
+          <QuestionCard
+            icon="crew"
+            title={t("reopen")}
+            note={t("reopen-note")}
+            yes={t("open-to-network")}
+            no={t("not-now")}
+          />
+        )}
         {waiting.length > 0 && <WaitingCard names={waiting} />}
         {question?.type === "followLink" && (
           <QuestionCard

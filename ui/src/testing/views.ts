@@ -144,7 +144,6 @@ export const game: GameView = {
   seed: "amber tide",
   roster: [puffin, tern],
   hosting: true,
-  hasAbsentees: false,
   open: false,
   invite: null,
   addresses: [],

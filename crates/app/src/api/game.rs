@@ -18,8 +18,6 @@ pub struct GameView {
     pub hosting: bool,
     /// Whether the game is listed on the network.
     pub open: bool,
-    /// Whether anyone who has played it is away.
-    pub has_absentees: bool,
     /// This device's own. None while nobody could call it.
     pub invite: Option<String>,
     /// What a friend can type instead of the invite.
@@ -113,6 +111,8 @@ pub enum Question {
     TakeNewer { from: String, newer_by_seconds: u32 },
     /// A link to another game was opened during this one. Yes leaves to join it; no stays.
     FollowLink,
+    /// A game that friends have played was continued, and is closed to them. Yes opens it.
+    Reopen,
 }
 
 pub(crate) fn css_colour(team: u8) -> String {

@@ -56,7 +56,7 @@ impl App {
             self.presenter.stir();
         }
         let lobby = self.session.as_ref().and_then(|session| session.state()?.lobby());
-        let is_free = charts.drawing.is_none() && self.presenter.has_page();
+        let is_free = charts.drawing.is_none() && self.presenter.wants_pictures();
         let Some(lobby) = lobby.filter(|it| is_free && it.contest().is_none()) else { return };
         let spawn = |job| self.ports.jobs.spawn_long(job);
         let chosen = Some((Same::of(&lobby.venue), self.album.revision));

@@ -69,7 +69,6 @@ pub(super) fn game_view(
         roster,
         hosting: peer.is_host(),
         open: peer.is_listed(),
-        has_absentees: state.present().count() < state.players().len(),
         invite,
         addresses,
         connection: match peer.condition() {

@@ -23,6 +23,7 @@ impl App {
         if !session.peer.set_listed(open) {
             return Err(Notice::NotHost);
         }
+        session.asks_to_reopen = false;
         if open && matches!(session.reception.line, Line::Failed(_)) {
             session.reception.line = Line::Off;
         }

@@ -22,6 +22,7 @@ pub(super) struct Presenter {
     shown: Option<ViewModel>,
     counts: Counts,
     marks: Option<Marks>,
+    is_text_only: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -51,9 +52,9 @@ impl Presenter {
         self.counts.keys += 1;
     }
 
-    /// Whether any front end has asked for the view.
-    pub fn has_page(&self) -> bool {
-        self.shown.is_some()
+    /// Whether a front end that can show them has asked for the view.
+    pub fn wants_pictures(&self) -> bool {
+        self.shown.is_some() && !self.is_text_only
     }
 }
 
@@ -207,6 +208,11 @@ impl Marks {
 }
 
 impl App {
+    /// For a terminal. Charts and treasure maps are then not drawn: each is most of a megabyte.
+    pub fn show_text_only(&mut self) {
+        self.presenter.is_text_only = true;
+    }
+
     /// What has changed in the view model since the last call; all of it at first.
     pub fn poll_view(&mut self) -> Vec<ViewUpdate> {
         let marks = self.marks();
@@ -279,6 +285,7 @@ impl App {
         match (&self.lookout, &self.session) {
             (Some(lookout), _) => lookout.question.clone(),
             (None, Some(Session { link_away: Some(_), .. })) => Some(Question::FollowLink),
+            (None, Some(Session { asks_to_reopen: true, .. })) => Some(Question::Reopen),
             (None, session) => session.as_ref().and_then(Session::offer),
         }
     }

@@ -76,6 +76,9 @@ impl App {
             Some(link) if yes => _ = self.join(&link)?,
             Some(_) => {}
             None if self.lookout.is_some() => self.answer_lookout(yes)?,
+            None if self.session.as_ref().is_some_and(|it| it.asks_to_reopen) => {
+                self.set_open(yes)?
+            }
             None => self.answer_offer(yes),
         }
         Ok(())

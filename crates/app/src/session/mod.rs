@@ -38,6 +38,8 @@ pub(crate) struct Session {
     pub by_link: bool,
     /// An opened link to another game, until the player says whether to follow it.
     pub link_away: Option<String>,
+    /// Until the host of a continued game says whether to open it to those who played it before.
+    pub asks_to_reopen: bool,
     /// What the entry is to be, once the player is in.
     pub wanted_entry: Option<Entry>,
     /// This device's latest copy of the game: the one saved, until it has been shown another.
@@ -97,6 +99,7 @@ impl Session {
             entered: false,
             by_link: false,
             link_away: None,
+            asks_to_reopen: false,
             wanted_entry: None,
             own_copy: None,
             spare: None,

@@ -53,18 +53,23 @@ fn continue_offers_the_running_copy_whether_it_is_seen_or_only_remembered() {
 }
 
 #[test]
-fn the_page_is_told_that_a_continued_game_is_closed_to_those_who_played_it() {
-    let mut room = Room::default();
-    let (ann, bob) = room.pair();
-    room.run(seconds(2));
-    assert!(!room[bob].app.view().game.unwrap().has_absentees);
-    for device in [ann, bob] {
-        room.ask(device, Request::Leave);
+fn whoever_continues_a_game_that_friends_have_played_is_asked_once_whether_to_open_it() {
+    for yes in [true, false] {
+        let mut room = Room::default();
+        let (ann, bob) = room.pair();
+        room.run(seconds(2));
+        assert_eq!([ann, bob].map(|device| room[device].app.view().question), [None, None]);
+        for device in [ann, bob] {
+            room.ask(device, Request::Leave);
+        }
+        room.continue_latest(bob);
+        room.run_until(|room| room[bob].plays_with(&["Bob"]));
+        assert_eq!(room[bob].app.view().question, Some(Question::Reopen));
+
+        room.ask(bob, Request::Answer { yes });
+        let view = room[bob].app.view();
+        assert_eq!((view.question, view.game.unwrap().open), (None, yes));
     }
-    room.continue_latest(bob);
-    room.run_until(|room| room[bob].plays_with(&["Bob"]));
-    let game = room[bob].app.view().game.unwrap();
-    assert!(game.hosting && game.has_absentees && !game.open);
 }
 
 #[test]

@@ -6,6 +6,23 @@ use skerry_sim::{Length, Vector};
 use crate::kit::{Room, SEED, hindered, pixels, player, seconds};
 
 #[test]
+fn a_treasure_map_is_drawn_for_a_page_and_not_for_a_terminal() {
+    for (is_text_only, pictures) in [(false, 1), (true, 0)] {
+        let mut room = Room::default();
+        let ann = room.start(1, "Ann");
+        if is_text_only {
+            room[ann].app.show_text_only();
+        }
+        room.run(seconds(1));
+        room.act(ann, Action::Interact);
+        room.follow_goal(ann);
+        room.run(seconds(1));
+        let view = room[ann].shown();
+        assert_eq!((view.journal.maps.len(), view.treasure_pictures.len()), (1, pictures));
+    }
+}
+
+#[test]
 fn goals_and_hints_lead_a_new_player_from_the_beach_to_an_upgrade() {
     let mut room = Room::default();
     let ann = room.start(1, "Ann");

@@ -182,7 +182,10 @@ impl Session {
         signals::on_interrupt(move || drop(interrupts.send(Message::Quit)))?;
         let report = move |output| drop(outputs.send(Message::App(output)));
         let runtime = Runtime::start(options, report)?;
-        runtime.handle().with_app(|app| app.let_browsers_join(lets_browsers_join));
+        runtime.handle().with_app(|app| {
+            app.show_text_only();
+            app.let_browsers_join(lets_browsers_join);
+        });
         let takes_orders = format == Format::Json;
         Ok(Self {
             runtime,

@@ -119,7 +119,9 @@ impl Report {
                 | Notice::PlayerBanned { .. },
             ) => return None,
             Event::News(notice) => Self::Notice { message: notice.to_string() },
-            Event::Asked(Question::JoinRunning { .. } | Question::FollowLink)
+            Event::Asked(
+                Question::JoinRunning { .. } | Question::FollowLink | Question::Reopen,
+            )
             | Event::Knocking
             | Event::Dialog(_)
             | Event::System(_)

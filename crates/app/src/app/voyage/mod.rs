@@ -95,7 +95,7 @@ impl App {
             return;
         }
         book.surveyed = grounds;
-        if self.presenter.has_page() {
+        if self.presenter.wants_pictures() {
             let density = if scene.frame().view.pixel_ratio > 1.4 { 2 } else { 1 };
             book.cartographer.commission(here, density, &mut *self.ports.jobs);
         }

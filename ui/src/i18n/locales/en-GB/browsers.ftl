@@ -19,7 +19,6 @@ browsers-waiting =
        *[other] { $names } are waiting in browsers
     }
 browsers-waiting-note = You are the host now, and your device does not let browsers join.
-browsers-waiting-dismiss = Not now
 notice-no-browsers = The host does not let browsers join. Ask them to switch on “Let browsers join”, under “Invite friends”.
 notice-web-missing = This copy of Skerry was built without its web files. Install a released package, or run “npm run web” in the checkout and start Skerry again.
 notice-web-failed = Could not let browsers join. Switch it off and on to try again.
