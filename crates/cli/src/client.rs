@@ -57,7 +57,12 @@ impl Client {
     /// Joins, and takes no slot if the game is a Battle.
     pub fn spectate(&self, invite: &str) -> Outcome {
         self.handle().request(Request::Battle(BattleRequest::Spectate { invite: invite.into() }));
-        self.ready().map(drop)
+        self.wait_for(|output| {
+            if matches!(output, Output::Event(Event::Knocking)) {
+                remark(KNOCKING);
+            }
+            matches!(output, Output::Event(Event::Ready { .. })).then_some(())
+        })
     }
 
     /// What the app has reported since the last call.
@@ -95,7 +100,6 @@ impl Client {
         loop {
             match self.outputs.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(Output::Event(Event::Error(notice))) => return Err(notice.into()),
-                Ok(Output::Event(Event::Knocking)) => remark(KNOCKING),
                 Ok(output) => {
                     if let Some(found) = pick(output) {
                         return Ok(found);

@@ -16,6 +16,7 @@ use skerry_sim::{Holder, Lobby, State, TICKS_PER_SECOND, Venue};
 use super::Figure;
 use super::drawing::{FRAMES_PER_TICK, FULL_HD};
 use super::party::SEED;
+use super::stopwatch::Stopwatch;
 use crate::Outcome;
 use crate::battle::{Fight, Times};
 use crate::world::SAILOR;
@@ -70,14 +71,15 @@ pub fn battle_frame() -> Outcome<Vec<Figure>> {
                 scene.input(&InputEvent::Battle(BattleAction::ZoomIn), now);
             }
         }
-        let (mut times, mut fewest) = (Times::default(), usize::MAX);
+        let (mut times, mut by_clock, mut fewest) =
+            (Times::default(), Times::default(), usize::MAX);
         for frames in 0..WARMING_FRAMES + FRAMES {
             now += 1.0 / f64::from(FRAMES_PER_TICK * TICKS_PER_SECOND);
             let has_ticked = frames.is_multiple_of(FRAMES_PER_TICK);
             if has_ticked {
                 contest.tick();
             }
-            let (started, mut jobs) = (Instant::now(), Vec::new());
+            let (started, work, mut jobs) = (Instant::now(), Stopwatch::start(), Vec::new());
             if has_ticked {
                 state.show(Arc::new(contest.clone()));
                 scene.confirm(&state, 0, now);
@@ -86,13 +88,15 @@ pub fn battle_frame() -> Outcome<Vec<Figure>> {
             let shown = if frame.view.is_far() { frame.lines.len() } else { frame.sprites.len() };
             screen.submit(frame)?;
             if frames >= WARMING_FRAMES {
-                times.0.push(started.elapsed());
+                times.0.push(work.elapsed());
+                by_clock.0.push(started.elapsed());
                 fewest = fewest.min(shown);
             }
             screen.wait()?;
             jobs.into_iter().for_each(|job| job());
         }
         figures.push(Figure::ms(name, times.mean()));
+        figures.push(Figure::ms(&format!("{name}_by_clock"), by_clock.mean()));
         figures.push(Figure::new(&format!("{name}_shown"), fewest as f64, "units and shots"));
     }
     Ok(figures)

@@ -107,8 +107,9 @@ pub const BENCHMARKS: &[Benchmark] = &[
         "battle_tick_2000 battle_tick_2000_p99 battle_tick_10000 battle_tick_10000_p99
          battle_tick_100000 battle_tick_100000_p99"),
     here("battle_frame", armies::battle_frame,
-        "battle_frame battle_frame_shown battle_frame_far battle_frame_far_shown
-         battle_frame_near battle_frame_near_shown"),
+        "battle_frame battle_frame_by_clock battle_frame_shown
+         battle_frame_far battle_frame_far_by_clock battle_frame_far_shown
+         battle_frame_near battle_frame_near_by_clock battle_frame_near_shown"),
     here("battle_traffic", orders::battle_traffic, "battle_traffic_80 battle_traffic_10000"),
     here("order_delay", orders::order_delay,
         "order_delay_host order_delay_host_worst order_delay_guest order_delay_guest_worst"),

@@ -21,6 +21,7 @@ mod profile;
 mod sailing;
 mod smoothness;
 mod start;
+mod stopwatch;
 mod terrain;
 mod voyage_save;
 mod window;
