@@ -19,6 +19,7 @@ mod pirates;
 mod process;
 mod profile;
 mod sailing;
+mod scripts;
 mod smoothness;
 mod start;
 mod stopwatch;
@@ -42,9 +43,12 @@ use crate::output::{Format, remark};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Which to run [default: all]
+    /// Which to run [default: all that need no build]
     #[arg(value_parser = PossibleValuesParser::new(BENCHMARKS.iter().map(|it| it.name)))]
     name: Option<String>,
+    /// Also run those that first build the app, the web build or a package, in a checkout
+    #[arg(long)]
+    all: bool,
     /// Name each one's figures, and run nothing
     #[arg(long)]
     list: bool,
@@ -90,7 +94,7 @@ impl Figure {
     }
 }
 
-pub fn run(Arguments { name, list, visit, launch }: Arguments, format: Format) -> Outcome {
+pub fn run(Arguments { name, all, list, visit, launch }: Arguments, format: Format) -> Outcome {
     if let Some(profile) = visit {
         return board::visit(&profile)?.iter().try_for_each(|figure| figure.print(format));
     }
@@ -106,8 +110,11 @@ pub fn run(Arguments { name, list, visit, launch }: Arguments, format: Format) -
         remark("note: this is not a release build, so its times are too high");
     }
     // One that fails does not cost the figures of those after it.
+    let may_build = all || name.is_some();
     let failures = chosen.filter_map(|benchmark| {
-        measure(benchmark, format).err().map(|cause| format!("{}: {cause}", benchmark.name))
+        measure(benchmark, may_build, format)
+            .err()
+            .map(|cause| format!("{}: {cause}", benchmark.name))
     });
     let failures: Vec<_> = failures.collect();
     if failures.is_empty() { Ok(()) } else { Err(failures.join("; ").into()) }
@@ -119,12 +126,12 @@ fn describe(benchmark: &Benchmark, format: Format) -> Outcome {
     format.print(json, format_args!("{name:<16} {}", figures.join(" ")))
 }
 
-fn measure(benchmark: &Benchmark, format: Format) -> Outcome {
+fn measure(benchmark: &Benchmark, may_build: bool, format: Format) -> Outcome {
     let figures = match benchmark.method {
         Method::Here(run) => run()?,
-        Method::Script(script) => {
-            let name = benchmark.name;
-            remark(format_args!("skipped {name}, which needs a checkout: `npm run {script}`"));
+        Method::Script(script) if may_build => scripts::measure(script, benchmark.figures())?,
+        Method::Script(_) => {
+            remark(format_args!("skipped {}, which builds from source: add --all", benchmark.name));
             Vec::new()
         }
     };
