@@ -48,7 +48,7 @@ struct Globals {
     pixel_ratio: f32,
     // A board's size in tiles.
     extent: vec2f,
-    // Where the target's corner lies in the sheets of kept ground, and 1 while painting for them.
+    // Where the target's corner lies in the ring of kept ground, and 1 while painting for that.
     kept_corner: vec2f,
     keeps: f32,
     weather: Weather,

@@ -121,16 +121,12 @@ fn tuft(art: vec2f, density: f32) -> f32 {
     return f32(luck < density && at.y >= 0.0 && abs(at.x - 1.5) + at.y == 1.5);
 }
 
-// The colour of a ramp and a shade, or what `kept.wgsl` needs in order to draw it later.
-fn painted(in: Varyings, paint: vec2f, alpha: f32) -> vec4f {
+// The picture's colour for a ramp and a shade, or what `kept.wgsl` needs in order to draw it later.
+fn raised(in: Varyings, paint: vec2f) -> vec4f {
     let depth = round(in.pixel.z * 65535.0);
     let high = floor(depth / 256.0);
     let kept = vec4f(vec2f(palette_place(paint.x, paint.y)), high, depth - high * 256.0) / 255.0;
-    return select(vec4f(tone(paint.x, paint.y), alpha), kept, globals.keeps > 0.5);
-}
-
-fn painted_above_water(in: Varyings, paint: vec2f) -> vec4f {
-    return painted(in, paint, picture_alpha(1.0, paint.x == RAMP_FIRE));
+    return select(vec4f(tone(paint.x, paint.y), picture_alpha(1.0, paint.x == RAMP_FIRE)), kept, globals.keeps > 0.5);
 }
 
 // A ramp and a shade.
@@ -180,7 +176,8 @@ fn top_paint(in: Varyings, place: vec2f, grain: vec4f, rim: f32) -> vec2f {
 @fragment
 fn floor_fragment(in: Varyings) -> @location(0) vec4f {
     let place = unproject(art_at(in.pixel), 0.0);
-    return painted(in, top_paint(in, place, grain_at(place), 0.0), 0.0);
+    let paint = top_paint(in, place, grain_at(place), 0.0);
+    return vec4f(tone(paint.x, paint.y), 0.0);
 }
 
 @fragment
@@ -199,7 +196,7 @@ fn top_fragment(in: Varyings) -> @location(0) vec4f {
     let top = top_paint(in, place, grain, rim * min(in.place.w, 1.0));
     // A cliff that faces away shows a rim of bare rock, or it would pass for a step.
     let bare = !is_near && in.place.w > 1.5 && inside < 0.17 + grain.a * 0.08;
-    return painted_above_water(in, select(top, vec2f(RAMP_ROCK, select(2.4 + step(0.5, grain.b), 0.4, inside < 0.07)), bare));
+    return raised(in, select(top, vec2f(RAMP_ROCK, select(2.4 + step(0.5, grain.b), 0.4, inside < 0.07)), bare));
 }
 
 @fragment
@@ -241,5 +238,5 @@ fn side_fragment(in: Varyings) -> @location(0) vec4f {
     let rock = vec2f(RAMP_ROCK, 1.55 + 0.55 * step(0.55, face.b) - 0.85 * step(face.b, 0.1));
     let ice = vec2f(RAMP_ICE, rock.y + 0.3);
     let bank = select(select(rock, soil, is_soil), ice, top == RAMP_ICE) + vec2f(0.0, light - overhung);
-    return painted_above_water(in, select(select(bank, turf, drop <= lip || top == RAMP_SAND), cascade, falls));
+    return raised(in, select(select(bank, turf, drop <= lip || top == RAMP_SAND), cascade, falls));
 }

@@ -1,5 +1,5 @@
-// The shadows of clouds, which in broad day are just multiplied over the picture. At other times one
-// pass lays them with the light of the hour, the lamps and the fog.
+// The shadows of clouds, which are multiplied over the picture; and, except in broad day, one pass
+// for the light of the hour, the lamps and the fog.
 
 @group(1) @binding(0) var picture: texture_2d<f32>;
 @group(1) @binding(1) var heights: texture_2d<f32>;
@@ -12,28 +12,49 @@ const LIGHT_BANDS = 7.0;
 const MIST_BANDS = 9.0;
 // Art pixels of height at which things stand clear of most of the fog.
 const MIST_DEPTH = 70.0;
+// How far a pixel's shade goes back and forth with the dither, in thickness of cloud.
+const CLOUD_FRINGE = 0.011;
 
-struct Clouds {
-    shade: vec3f,
-    // Finer, for fog: about one half on average.
-    wisps: f32,
+fn billows_over(place: vec2f) -> vec4f {
+    return noise(place * (19.0 / 1024.0) + globals.weather.clouds.zw);
 }
 
-fn clouds_over(pixel: vec2f, threshold: f32) -> Clouds {
-    let weather = globals.weather;
+// Above 0 under cloud.
+fn cloud_over(pixel: vec2f) -> f32 {
     let place = unproject(pixel, 0.0);
-    let banks = smooth_noise(place * (5.0 / 1024.0) + weather.clouds.xy);
-    let billows = noise(place * (19.0 / 1024.0) + weather.clouds.zw);
-    let cover = banks.r * 0.56 + banks.g * 0.26 + billows.g * 0.1 + billows.b * 0.08;
-    let thickness = cover + (threshold - 0.5) * 0.022 - weather.cloud_edge;
-    let shade = 1.0 - CLOUD_SHADE * 0.5 * weather.cloud_shade * (step(0.0, thickness) + step(0.035, thickness));
-    return Clouds(shade, billows.r * 0.45 + billows.g * 0.15 + banks.g * 0.4);
+    let banks = smooth_noise(place * (5.0 / 1024.0) + globals.weather.clouds.xy);
+    let billows = billows_over(place);
+    return banks.r * 0.56 + banks.g * 0.26 + billows.g * 0.1 + billows.b * 0.08 - globals.weather.cloud_edge;
+}
+
+struct CloudCell {
+    @builtin(position) pixel: vec4f,
+    // At its corners.
+    @location(0) @interpolate(flat, either) thickness: vec4f,
+    // Its first corner, and one over its size.
+    @location(1) @interpolate(flat, either) bounds: vec4f,
+}
+
+// Clouds are read only at the knots of a net that is fixed to the world, and a clear cell is not drawn.
+@vertex
+fn cloud_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) cell: u32) -> CloudCell {
+    let size = CLOUD_CELL * globals.coarseness;
+    let across = u32(globals.size.x / size.x) + 2u;
+    let first = (floor(globals.corner / size) + vec2f(f32(cell % across), f32(cell / across))) * size - globals.corner;
+    let last = first + size;
+    let thickness = vec4f(cloud_over(first), cloud_over(vec2f(last.x, first.y)), cloud_over(vec2f(first.x, last.y)), cloud_over(last));
+    let is_shaded = any(thickness > vec4f(-CLOUD_FRINGE));
+    return CloudCell(clip(first + quad_corner(vertex) * size * f32(is_shaded), 0.0), thickness, vec4f(first, 1.0 / size));
 }
 
 @fragment
-fn cloud_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    let pixel = art_at(position);
-    return vec4f(clouds_over(pixel, dither(pixel)).shade, 1.0);
+fn cloud_fragment(in: CloudCell) -> @location(0) vec4f {
+    let pixel = art_at(in.pixel);
+    let at = (pixel - in.bounds.xy) * in.bounds.zw;
+    let sides = mix(in.thickness.xy, in.thickness.zw, at.y);
+    let thickness = mix(sides.x, sides.y, at.x) + (dither(pixel) * 2.0 - 1.0) * CLOUD_FRINGE;
+    let shade = 0.5 * globals.weather.cloud_shade * (step(0.0, thickness) + step(0.035, thickness));
+    return vec4f(1.0 - CLOUD_SHADE * shade, 1.0);
 }
 
 @fragment
@@ -43,13 +64,13 @@ fn sky_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let threshold = dither(pixel);
     let seen = textureLoad(picture, vec2i(position.xy), 0);
     let height = max(textureSampleLevel(heights, nearest, position.xy / vec2f(textureDimensions(heights)), 0.0).r * 1024.0 - 32.0, 0.0);
-    let clouds = clouds_over(pixel, threshold);
     let grey = dot(seen.rgb, LUMINANCE);
-    var colour = mix(seen.rgb, vec3f(grey), weather.pallor) * weather.light * clouds.shade;
+    var colour = mix(seen.rgb, vec3f(grey), weather.pallor) * weather.light;
 
     // Fog keeps to the edges of the view and lies low, so it never hides the game.
     let off_centre = pixel / globals.size * 2.0 - 1.0;
-    let bank = saturate(clouds.wisps * 3.4 - 1.15) * 0.62 + 0.38;
+    let wisps = billows_over(unproject(pixel, 0.0));
+    let bank = saturate(wisps.r * 1.9 + wisps.g * 0.7 - 0.75) * 0.62 + 0.38;
     let thickness = weather.mist.a * bank * min(0.42 + dot(off_centre, off_centre) * 0.6, 1.0) * max(1.0 - height / MIST_DEPTH, 0.3);
     let mist = floor(thickness * MIST_BANDS + 0.3 + threshold * 0.4) / MIST_BANDS;
     colour = mix(colour, weather.mist.rgb, mist);

@@ -61,39 +61,48 @@ fn surf(shore: f32, edge: f32, breakup: f32) -> f32 {
     return max(step(edge, 0.1 + breakup * 0.1), f32(ring && shore < 2.0) * (0.3 + 0.62 * nearness));
 }
 
-// A software adapter pays for the whole shader even where it returns early.
+// A software adapter pays for the whole shader even where there is no water, so it covers only the board.
 @vertex
-fn water_vertex(@builtin(vertex_index) vertex: u32) -> @builtin(position) vec4f {
-    let corner = quad_corner(vertex);
-    let on_board = project(corner * (globals.extent + 0.5) - 0.25 - globals.wrapped_by, 0.0);
-    return select(clip(on_board, 0.0), vec4f(corner * 2.0 - 1.0, depth_of(0.0), 1.0), globals.background == BACKGROUND_SEA);
+fn pool_vertex(@builtin(vertex_index) vertex: u32) -> @builtin(position) vec4f {
+    return clip(project(quad_corner(vertex) * (globals.extent + 0.5) - 0.25 - globals.wrapped_by, 0.0), 0.0);
 }
 
 @fragment
-fn water_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+fn sea_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    return water_at(art_at(position));
+}
+
+// On a board that has no sea round it.
+@fragment
+fn pool_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let pixel = art_at(position);
+    return select(water_at(pixel), void_colour(), floor_code(unproject(pixel, 0.0)) < FLOOR_GROUND);
+}
+
+fn water_at(pixel: vec2f) -> vec4f {
     let art = pixel + globals.corner;
     let place = unproject(pixel, 0.0);
-    if globals.background != BACKGROUND_SEA && floor_code(place) < FLOOR_GROUND {
-        return void_colour();
-    }
     let sea = textureSampleLevel(tile_map, tiling, place / MAP_TILES, 0.0).rg * 255.0;
     let still = noise(place / 32.0);
-    let straight_down = floor_at(pixel);
     let threshold = dither(pixel);
 
     // Tiles to the waterline, which laps up the beach and back.
     let shore = (sea.y - 128.0) / 32.0 - 0.16 + (still.g - 0.5) * 0.34;
     let edge = shore + 0.09 * sin(TAU * (cycle(4.6) + still.r));
-    if edge < 0.0 {
-        let wet = 0.5 * (step(-0.26, shore) + step(-0.5, shore + (threshold - 0.5) * 0.16));
-        return vec4f(straight_down.rgb * mix(vec3f(1.0), vec3f(0.86, 0.83, 0.78), wet), 1.0);
-    }
 
     // Two swells that cross, stretched sideways.
     let near = noise(art / vec2f(512.0, 128.0) + globals.weather.swells.xy);
     let far = noise(art / vec2f(1024.0, 256.0) + globals.weather.swells.zw);
     let swell = near.g * 0.5 + far.g * 0.3 + far.r * 0.2;
+
+    // The floor, bent by the swell, but not on the beach.
+    let bend = round(sin(TAU * (fract(art.y * (3.0 / 32.0)) + cycle(2.6) + near.r)) * saturate(shore) * 1.1);
+    let below = floor_at(pixel + vec2f(bend, 0.0));
+    let bottom = below.rgb;
+    if edge < 0.0 {
+        let wet = 0.5 * (step(-0.26, shore) + step(-0.5, shore + (threshold - 0.5) * 0.16));
+        return vec4f(bottom * mix(vec3f(1.0), vec3f(0.86, 0.83, 0.78), wet), 1.0);
+    }
 
     let depth = min(sea.x / 16.0, shore * 1.3 + 0.15 + max(shore - 1.5, 0.0) * 4.0) + (still.r - 0.5) * 0.4;
     let banded = lightness(max(depth, 0.0)) * BANDS_IN_A_TONE + (swell - 0.5) * 1.1;
@@ -102,10 +111,8 @@ fn water_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     light = max(light, 0.25) + open * (0.3 * step(0.63, swell) - 0.25 * step(swell, 0.35));
     var colour = water_colour(light);
 
-    // The floor, bent by the swell. Bare sand only tints the water; weed and coral show as themselves.
+    // Bare sand only tints the water; weed and coral show as themselves.
     let seen = saturate(1.0 - depth / CLARITY);
-    let bend = round(sin(TAU * (fract(art.y * (3.0 / 32.0)) + cycle(2.6) + near.r)) * saturate(shore) * 1.1);
-    let bottom = floor_at(pixel + vec2f(bend, 0.0)).rgb;
     let unlike_sand = bottom - globals.weather.sand;
     let strangeness = length(unlike_sand);
     // Only coral has more red than green, and it keeps its colour the deepest.
@@ -127,7 +134,7 @@ fn water_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let crest = colour * 1.25 + vec3f(0.16, 0.24, 0.2) + sheen.rgb * sheen.a + 0.25 * dot(gale, gale);
     colour = mix(colour, crest, wavelets(art, open * (0.2 + far.r * 0.55)));
 
-    let froth = straight_down.a * (0.55 + near.g * 0.5 + near.a * 0.35 - caustic * 0.5);
+    let froth = below.a * (0.55 + near.g * 0.5 + near.a * 0.35 - caustic * 0.5);
     let wake = 0.16 * step(0.1, froth) + 0.3 * step(0.27, froth) + 0.48 * step(0.46, froth);
     // Little glitters under a heavy sky.
     let sparkle = f32(glint(art, open * saturate(far.r * 1.6 - 0.6) * saturate(globals.weather.cloud_edge * 10.0 - 4.7)));

@@ -1,10 +1,13 @@
 //! The textures that the world is drawn on, at art resolution.
 
+use std::sync::OnceLock;
+
 use wgpu::BindingResource::{Sampler, TextureView};
 
 use crate::Gpu;
 use crate::gpu::view_of;
 use crate::layouts::{Layouts, bind};
+use crate::ring::Ring;
 
 pub const COLOUR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub const HEIGHT_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth16Unorm;
@@ -29,6 +32,8 @@ pub struct Canvas {
     pub heights: wgpu::TextureView,
     /// Lets the last pass read the picture and the heights together.
     pub relief: wgpu::BindGroup,
+    /// The floor and the raised ground that are kept. A still picture never needs them.
+    rings: OnceLock<[Ring; 2]>,
 }
 
 /// Drawn on in one pass and read in the next.
@@ -42,7 +47,7 @@ impl Canvas {
         let size = rounded(needed);
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
         let sheet = |label, size| {
-            let usage = usage | wgpu::TextureUsages::COPY_SRC;
+            let usage = usage | wgpu::TextureUsages::COPY_SRC | wgpu::TextureUsages::COPY_DST;
             let target = view_of(&gpu.texture(label, size, COLOUR_FORMAT, usage));
             Sheet { source: source_of(gpu, &layouts.source, &target), target }
         };
@@ -52,7 +57,12 @@ impl Canvas {
         let resources = [TextureView(&picture.target), TextureView(&heights), Sampler(&nearest)];
         let relief = bind(gpu, &layouts.relief, resources);
         let (under_water, lights) = (sheet("under water", size), sheet("lights", light_map(size)));
-        Self { size, under_water, picture, lights, heights, relief }
+        Self { size, under_water, picture, lights, heights, relief, rings: OnceLock::new() }
+    }
+
+    pub fn rings(&self, gpu: &Gpu, layouts: &Layouts) -> &[Ring; 2] {
+        let ring = |label| Ring::new(gpu, &layouts.source, label, self.size);
+        self.rings.get_or_init(|| ["kept floor", "kept ground"].map(ring))
     }
 
     pub fn suits(&self, needed: [u32; 2]) -> bool {

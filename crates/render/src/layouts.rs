@@ -9,8 +9,6 @@ pub struct Layouts {
     pub shared: wgpu::BindGroupLayout,
     /// One sheet or page.
     pub source: wgpu::BindGroupLayout,
-    /// The two sheets of kept ground.
-    pub pair: wgpu::BindGroupLayout,
     /// The picture with its heights.
     pub relief: wgpu::BindGroupLayout,
 }
@@ -50,7 +48,6 @@ impl Layouts {
         Self {
             shared: layout(&[uniform, atlas, colours, table, colours, colours, colours, smooth]),
             source: layout(&[colours]),
-            pair: layout(&[colours, colours]),
             relief: layout(&[colours, heights, nearest]),
         }
     }

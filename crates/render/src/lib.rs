@@ -21,6 +21,7 @@ mod palette;
 mod patch;
 mod pipelines;
 mod renderer;
+mod ring;
 mod shaders;
 mod surface;
 mod terrain;

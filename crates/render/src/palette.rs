@@ -88,6 +88,9 @@ const ABROAD: [(&str, [[u32; 5]; CLIMATES - 1]); 7] = [
 pub struct Palette {
     pub texture: wgpu::Texture,
     climate: [f32; CLIMATES],
+    texels: Vec<u8>,
+    /// Counts the changes of its colours.
+    pub edition: u64,
     /// Plain sand: what the floor is wherever no cell is drawn, and so what the water tints least.
     pub sand: [f32; 3],
 }
@@ -95,15 +98,16 @@ pub struct Palette {
 impl Palette {
     pub fn new(gpu: &Gpu) -> Self {
         let climate = Sky::CLEAR.climate;
-        let texture =
-            gpu.image("palette", size(), wgpu::TextureFormat::Rgba8Unorm, &texels(climate));
-        Self { texture, climate, sand: sand(climate) }
+        let texels = texels(climate);
+        let texture = gpu.image("palette", size(), wgpu::TextureFormat::Rgba8Unorm, &texels);
+        Self { texture, climate, texels, edition: 0, sand: sand(climate) }
     }
 
     pub fn blend(&mut self, gpu: &Gpu, climate: [f32; CLIMATES]) {
-        if std::mem::replace(&mut self.climate, climate) != climate {
-            gpu.write(&self.texture, [0, 0], size(), &texels(climate));
-            self.sand = sand(climate);
+        let is_new = std::mem::replace(&mut self.climate, climate) != climate;
+        if let Some(texels) = is_new.then(|| texels(climate)).filter(|it| *it != self.texels) {
+            gpu.write(&self.texture, [0, 0], size(), &texels);
+            (self.texels, self.edition, self.sand) = (texels, self.edition + 1, sand(climate));
         }
     }
 }

@@ -80,9 +80,8 @@ enum Stage {
     Sheet,
     /// Shows where it is the highest thing so far, and keeps its height.
     Solid,
-    /// As those two, and reads the kept ground.
-    KeptSheet,
-    KeptSolid,
+    /// The same, and reads the kept ground.
+    Kept,
     /// Shows where nothing stands above the sea, and reads a sheet.
     Water,
     /// Shows where something higher hides it.
@@ -103,7 +102,6 @@ pub struct Pipelines {
     pub layouts: Layouts,
     all: Vec<Pipeline>,
     pub floor: Pipeline,
-    pub kept_floor: Pipeline,
     pub kept_ground: Pipeline,
     pub sunken_props: Pipeline,
     pub sunken_movers: Pipeline,
@@ -113,7 +111,8 @@ pub struct Pipelines {
     pub props: Pipeline,
     pub movers: Pipeline,
     pub far: Pipeline,
-    pub water: Pipeline,
+    pub sea: Pipeline,
+    pub pools: Pipeline,
     pub prop_shadows: Pipeline,
     pub mover_shadows: Pipeline,
     pub deep_movers: Pipeline,
@@ -155,12 +154,12 @@ impl Pipelines {
         let light = Vertices { entry: "light_vertex", layout: Some(MARKS) };
         let plate = Vertices { entry: "plate_vertex", layout: Some(PLATES) };
         let enlarge = Vertices { entry: "enlarge_vertex", layout: None };
-        let sea = Vertices { entry: "water_vertex", layout: None };
+        let board = Vertices { entry: "pool_vertex", layout: None };
+        let cloud = Vertices { entry: "cloud_vertex", layout: None };
         let whole = Vertices { entry: "whole_target", layout: None };
         Self {
             floor: factory.make(Sheet, ground, &top, "floor_fragment", None),
-            kept_floor: factory.make(KeptSheet, kept, &whole, "kept_floor_fragment", None),
-            kept_ground: factory.make(KeptSolid, kept, &whole, "kept_ground_fragment", None),
+            kept_ground: factory.make(Kept, kept, &whole, "kept_ground_fragment", None),
             sunken_props: factory.make(Sheet, sprites, &prop, "sunken_fragment", None),
             sunken_movers: factory.make(Sheet, sprites, &mover, "sunken_fragment", None),
             ripples: factory.make(Sheet, marks, &mark, "ripple_fragment", STRONGEST_FOAM),
@@ -169,7 +168,8 @@ impl Pipelines {
             props: factory.make(Solid, sprites, &prop, "prop_fragment", None),
             movers: factory.make(Solid, sprites, &mover, "body_fragment", None),
             far: factory.make(Water, far, &whole, "far_fragment", None),
-            water: factory.make(Water, water, &sea, "water_fragment", None),
+            sea: factory.make(Water, water, &whole, "sea_fragment", None),
+            pools: factory.make(Water, water, &board, "pool_fragment", None),
             prop_shadows: factory.make(
                 Solid,
                 sprites,
@@ -179,7 +179,7 @@ impl Pipelines {
             ),
             mover_shadows: factory.make(Solid, sprites, &mover_shadow, "shadow_fragment", MULTIPLY),
             deep_movers: factory.make(Flat, sprites, &deep, "deep_fragment", WASH),
-            clouds: factory.make(Overall, sky, &whole, "cloud_fragment", MULTIPLY),
+            clouds: factory.make(Overall, sky, &cloud, "cloud_fragment", MULTIPLY),
             flecks: factory.make(Flat, marks, &fleck, "fleck_fragment", WASH),
             sparks: factory.make(Flat, marks, &fleck, "fleck_fragment", MARKING),
             lights: factory.make(Sheet, marks, &light, "light_fragment", SCREEN),
@@ -226,10 +226,9 @@ impl Factory<'_> {
         fragment: &'static str,
         blend: Option<BlendState>,
     ) -> Pipeline {
-        let Layouts { shared, source, pair, relief } = self.layouts;
+        let Layouts { shared, source, relief } = self.layouts;
         let groups: &[_] = match stage {
-            Stage::Water | Stage::Output => &[Some(shared), Some(source)],
-            Stage::KeptSheet | Stage::KeptSolid => &[Some(shared), Some(pair)],
+            Stage::Kept | Stage::Water | Stage::Output => &[Some(shared), Some(source)],
             Stage::Table => &[Some(shared), Some(relief)],
             Stage::Paged | Stage::Lit => &[Some(shared), Some(relief), Some(source)],
             _ => &[Some(shared)],
@@ -279,9 +278,8 @@ impl Pipeline {
         let Self { fragment, stage, format, blend, .. } = *self;
         let Self { layout, module, vertices, .. } = self;
         let compare = match stage {
-            Stage::Sheet | Stage::KeptSheet | Stage::Lit => None,
-            Stage::Output | Stage::Table | Stage::Paged => None,
-            Stage::Solid | Stage::KeptSolid | Stage::Water | Stage::Flat => {
+            Stage::Sheet | Stage::Lit | Stage::Output | Stage::Table | Stage::Paged => None,
+            Stage::Solid | Stage::Kept | Stage::Water | Stage::Flat => {
                 Some(CompareFunction::Greater)
             }
             Stage::Hidden => Some(CompareFunction::Less),
@@ -313,7 +311,7 @@ impl Pipeline {
             },
             depth_stencil: compare.map(|compare| wgpu::DepthStencilState {
                 format: HEIGHT_FORMAT,
-                depth_write_enabled: Some(matches!(stage, Stage::Solid | Stage::KeptSolid)),
+                depth_write_enabled: Some(matches!(stage, Stage::Solid | Stage::Kept)),
                 depth_compare: Some(compare),
                 stencil: Default::default(),
                 bias: Default::default(),

@@ -10,6 +10,7 @@ use crate::canvas::{LIGHT_MARGIN, LIGHT_PIXEL};
 use crate::globals::TIME_WRAP;
 use crate::palette::SHADES_IN_A_TONE;
 use crate::terrain::MAP_TILES;
+use crate::weather::CLOUD_CELL;
 
 const COMMON: &str = include_str!("../../../shaders/common.wgsl");
 
@@ -56,6 +57,7 @@ fn constants() -> String {
          const LIGHT_PIXEL = {LIGHT_PIXEL}.0; const LIGHT_MARGIN = {LIGHT_MARGIN}.0; "
     );
     source += &format!("const HEIGHT_BITS = {}u; ", Texel::HEIGHT_BITS);
+    source += &format!("const CLOUD_CELL = vec2f({}.0, {}.0); ", CLOUD_CELL[0], CLOUD_CELL[1]);
     source += &format!("const FLOOR_GROUND = {}.0; ", MapTexel::GROUND);
     for (name, [red, green, blue]) in [("DARK", DARK_COLOUR), ("FOG", FOG_COLOUR)] {
         source += &format!("const {name}_COLOUR = vec3f({red}.0, {green}.0, {blue}.0) / 255.0; ");

@@ -11,6 +11,8 @@ const CLOUD_EDGE: [f32; 2] = [0.585, 0.4];
 /// For the banks of cloud and their billows: copies of the noise to a tile, as `sky.wgsl` has them,
 /// and tiles a second in the strongest wind.
 const CLOUD_LAYERS: [(f64, f64); 2] = [(5.0 / 1024.0, 1.5), (19.0 / 1024.0, 1.9)];
+/// Canvas pixels across and down a cell of the net on which cloud shadows are worked out.
+pub const CLOUD_CELL: [u32; 2] = [32, 16];
 /// For the two swells: the art pixels that a copy of the noise covers, as `water.wgsl` has them,
 /// and tiles a second.
 const SWELLS: [([f64; 2], f64); 2] = [([512.0, 128.0], 0.75), ([1024.0, 256.0], 0.3)];
@@ -66,6 +68,11 @@ impl Weather {
             cloud_shade: sky.cloud_shade * f32::from(frame.scenery.clouds),
         }
     }
+}
+
+/// As many as cover a canvas, wherever the net lies on it.
+pub fn cloud_cells(size: [u32; 2]) -> u32 {
+    (0..2).map(|axis| size[axis] / CLOUD_CELL[axis] + 2).product()
 }
 
 /// As `cycle` in `common.wgsl`, but backwards for negative seconds.

@@ -133,15 +133,13 @@ impl Renderer {
         let batches = self.instances.upload(gpu, frame, window, &self.labels.plates);
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        let upkeep =
-            self.kept.follow(gpu, &self.pipelines.layouts, frame, window, self.canvas.size);
-        let kept = self.kept.sheets().filter(|_| upkeep.is_some());
-        if let Some((upkeep, sheets)) = upkeep.filter(|it| !it.stale.is_empty()).zip(kept) {
+        let upkeep = self.kept.follow(frame, window, self.canvas.size, self.palette.edition);
+        if let Some(upkeep) = upkeep.as_ref().filter(|it| !it.floor.is_empty()) {
             let globals = window.keeping(globals, upkeep.held);
             gpu.queue.write_buffer(&self.keeping.globals, 0, bytemuck::bytes_of(&globals));
-            self.keep_ground(&mut encoder, frame, &upkeep, sheets);
+            self.keep_ground(&mut encoder, frame, upkeep);
         }
-        self.record(&mut encoder, target, frame, window, kept, &batches);
+        self.record(&mut encoder, target, frame, window, upkeep.as_ref(), &batches);
         gpu.queue.submit([encoder.finish()]);
         self.get_ahead();
         self.gpu.check()

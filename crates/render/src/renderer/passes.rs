@@ -2,14 +2,18 @@
 //! the light of the hour; then, enlarged, pictures, fog, tints and labels.
 
 use skerry_frame::{Background, DARK_COLOUR, Frame};
+use wgpu::LoadOp::{Clear, Load};
 
 use super::Renderer;
 use crate::canvas::{Canvas, light_map};
 use crate::globals::ArtWindow;
 use crate::instances::Batches;
-use crate::kept_ground::{Sheets, Upkeep};
+use crate::kept_ground::Upkeep;
+use crate::patch::Patch;
 use crate::pipelines::Pipeline;
+use crate::ring::Ring;
 use crate::terrain::{Motion, Part};
+use crate::weather::cloud_cells;
 
 /// `depth_of` in `common.wgsl`, a little under the sea's surface: nothing lower shows above water.
 const SEA_DEPTH: f32 = 31.8 / 1024.0;
@@ -22,67 +26,79 @@ impl Renderer {
         target: &wgpu::TextureView,
         frame: &Frame,
         window: ArtWindow,
-        kept: Option<&Sheets>,
+        kept: Option<&Upkeep>,
         batches: &Batches,
     ) {
-        // Wherever no floor is drawn there is bare sand, with no foam.
-        let [r, g, b] = self.palette.sand.map(f64::from);
-        let sand = wgpu::Color { r, g, b, a: 0.0 };
-        let [r, g, b] = DARK_COLOUR.map(|channel| f64::from(channel) / 255.0);
-        let void = match frame.scenery.background {
-            Background::Clear => wgpu::Color::TRANSPARENT,
-            Background::Sea | Background::Dark => wgpu::Color { r, g, b, a: 1.0 },
+        let Canvas { under_water, picture, heights, .. } = &self.canvas;
+        let floor = match kept {
+            Some(_) => {
+                self.rings()[0].recall(encoder, under_water.target.texture(), window.patch());
+                Load
+            }
+            None => Clear(self.bare_floor()),
         };
-        let (under_water, picture) = (&self.canvas.under_water.target, &self.canvas.picture.target);
-        self.draw_under_water(
-            self.begin(encoder, under_water, sand, None, window.size),
-            frame,
-            kept,
-            batches,
-        );
-        let heights = Some(&self.canvas.heights);
-        self.draw_above_water(
-            self.begin(encoder, picture, void, heights, window.size),
-            frame,
-            kept,
-            batches,
-        );
+        let mut pass = self.begin(encoder, &under_water.target, floor, None, window.size);
+        if kept.is_none() {
+            self.paint_floor(&mut pass, frame, Motion::Still);
+        }
+        self.draw_under_water(pass, frame, batches);
+
+        let void = Clear(match frame.scenery.background {
+            Background::Clear => wgpu::Color::TRANSPARENT,
+            Background::Sea | Background::Dark => {
+                let [r, g, b] = DARK_COLOUR.map(|channel| f64::from(channel) / 255.0);
+                wgpu::Color { r, g, b, a: 1.0 }
+            }
+        });
+        let mut pass = self.begin(encoder, &picture.target, void, Some(heights), window.size);
+        self.draw_solids(&mut pass, frame, window, kept, batches);
+        self.draw_water_and_marks(pass, frame, window, batches);
         if is_lit(frame) {
             self.draw_sky(encoder, window, batches);
         }
-        self.draw_output(
-            self.begin(encoder, target, void, None, frame.view.size),
-            frame,
-            window,
-            batches,
-        );
+        let pass = self.begin(encoder, target, void, None, frame.view.size);
+        self.draw_output(pass, frame, window, batches);
     }
 
-    /// Uses the canvas, before the frame needs it.
+    /// Paints on the canvas, before the frame needs it.
     pub(super) fn keep_ground(
         &self,
         encoder: &mut wgpu::CommandEncoder,
         frame: &Frame,
         upkeep: &Upkeep,
-        sheets: &Sheets,
     ) {
         let Canvas { under_water, picture, heights, size, .. } = &self.canvas;
-        let layers = [(under_water, None, &sheets.floor), (picture, Some(heights), &sheets.raised)];
-        for (canvas, heights, sheet) in layers {
-            let mut pass =
-                self.begin(encoder, &canvas.target, wgpu::Color::TRANSPARENT, heights, *size);
+        let [floor, raised] = self.rings();
+        let layers = [
+            (floor, &upkeep.floor, under_water, self.bare_floor(), None),
+            (raised, &upkeep.raised, picture, wgpu::Color::TRANSPARENT, Some(heights)),
+        ];
+        for (ring, stale, sheet, blank, heights) in layers.into_iter().filter(|it| !it.1.is_empty())
+        {
+            let mut pass = self.begin(encoder, &sheet.target, Clear(blank), heights, *size);
             pass.set_bind_group(0, &self.keeping.group, &[]);
-            for patch in &upkeep.stale {
-                let ([x, y], [width, height]) = (patch.within(upkeep.held), patch.size());
-                pass.set_scissor_rect(x, y, width, height);
+            for &patch in stale {
+                confine(&mut pass, patch, upkeep.held);
                 match heights {
                     None => self.paint_floor(&mut pass, frame, Motion::Still),
                     Some(_) => self.paint_raised_ground(&mut pass, frame, Motion::Still),
                 }
             }
             drop(pass);
-            upkeep.copy(encoder, canvas.target.texture(), sheet);
+            for &patch in stale {
+                ring.store(encoder, sheet.target.texture(), upkeep.held, patch);
+            }
         }
+    }
+
+    fn rings(&self) -> &[Ring; 2] {
+        self.canvas.rings(&self.gpu, &self.pipelines.layouts)
+    }
+
+    /// Wherever no floor is drawn there is sand, with no foam.
+    fn bare_floor(&self) -> wgpu::Color {
+        let [r, g, b] = self.palette.sand.map(f64::from);
+        wgpu::Color { r, g, b, a: 0.0 }
     }
 
     fn paint_floor(&self, pass: &mut wgpu::RenderPass, frame: &Frame, motion: Motion) {
@@ -97,18 +113,8 @@ impl Renderer {
         self.terrain.draw(pass, &frame.regions, Part::Sides(motion));
     }
 
-    fn draw_under_water(
-        &self,
-        mut pass: wgpu::RenderPass,
-        frame: &Frame,
-        kept: Option<&Sheets>,
-        batches: &Batches,
-    ) {
+    fn draw_under_water(&self, mut pass: wgpu::RenderPass, frame: &Frame, batches: &Batches) {
         let (pass, pipelines) = (&mut pass, &self.pipelines);
-        match kept {
-            Some(sheets) => cover(pass, &pipelines.kept_floor, &sheets.source),
-            None => self.paint_floor(pass, frame, Motion::Still),
-        }
         self.paint_floor(pass, frame, Motion::Flowing);
         pass.set_pipeline(pipelines.sunken_props.get());
         self.terrain.draw(pass, &frame.regions, Part::SunkenProps);
@@ -116,28 +122,45 @@ impl Renderer {
         self.instances.draw(pass, &pipelines.ripples, &batches.ripples);
     }
 
-    fn draw_above_water(
+    fn draw_solids(
         &self,
-        mut pass: wgpu::RenderPass,
+        pass: &mut wgpu::RenderPass,
         frame: &Frame,
-        kept: Option<&Sheets>,
+        window: ArtWindow,
+        kept: Option<&Upkeep>,
         batches: &Batches,
     ) {
-        let (pass, pipelines) = (&mut pass, &self.pipelines);
+        let (pipelines, view) = (&self.pipelines, window.patch());
         pass.set_pipeline(pipelines.props.get());
         self.terrain.draw(pass, &frame.regions, Part::Props);
         self.terrain.draw(pass, &frame.regions, Part::Masonry);
         self.instances.draw(pass, &pipelines.movers, &batches.bodies);
-        match kept {
-            Some(sheets) => cover(pass, &pipelines.kept_ground, &sheets.source),
-            None => self.paint_raised_ground(pass, frame, Motion::Still),
+        // Ground is dearer to paint than they are, so it comes after all that hides it.
+        if kept.is_none() {
+            self.paint_raised_ground(pass, frame, Motion::Still);
+        }
+        if let Some(land) = kept.and_then(|kept| kept.land?.overlap(view)) {
+            confine(pass, land, view);
+            cover(pass, &pipelines.kept_ground, &self.rings()[1].source);
+            confine(pass, view, view);
         }
         self.paint_raised_ground(pass, frame, Motion::Flowing);
+    }
 
-        // Ground and water are the dearest to paint, so they come after all that hides them.
+    fn draw_water_and_marks(
+        &self,
+        mut pass: wgpu::RenderPass,
+        frame: &Frame,
+        window: ArtWindow,
+        batches: &Batches,
+    ) {
+        let (pass, pipelines) = (&mut pass, &self.pipelines);
         let (pipeline, source) = match &self.far {
             Some(far) if frame.view.is_far() => (&pipelines.far, &far.source),
-            _ => (&pipelines.water, &self.canvas.under_water.source),
+            _ if frame.scenery.background == Background::Sea => {
+                (&pipelines.sea, &self.canvas.under_water.source)
+            }
+            _ => (&pipelines.pools, &self.canvas.under_water.source),
         };
         cover(pass, pipeline, source);
 
@@ -145,9 +168,9 @@ impl Renderer {
         pass.set_pipeline(pipelines.prop_shadows.get());
         self.terrain.draw(pass, &frame.regions, Part::Props);
         self.instances.draw(pass, &pipelines.mover_shadows, &batches.shadows);
-        if frame.scenery.clouds && !is_lit(frame) {
+        if frame.scenery.clouds && frame.sky.is_none_or(|sky| sky.cloud_shade > 0.0) {
             pass.set_pipeline(pipelines.clouds.get());
-            pass.draw(0..4, 0..1);
+            pass.draw(0..4, 0..cloud_cells(window.size));
         }
 
         self.instances.draw(pass, &pipelines.silhouettes, &batches.silhouettes);
@@ -157,7 +180,8 @@ impl Renderer {
     }
 
     fn draw_sky(&self, encoder: &mut wgpu::CommandEncoder, window: ArtWindow, batches: &Batches) {
-        let (Canvas { lights, under_water, relief, .. }, dark) = (&self.canvas, wgpu::Color::BLACK);
+        let (Canvas { lights, under_water, relief, .. }, dark) =
+            (&self.canvas, Clear(wgpu::Color::BLACK));
         let mut pass = self.begin(encoder, &lights.target, dark, None, light_map(window.size));
         self.instances.draw(&mut pass, &self.pipelines.lights, &batches.lights);
         drop(pass);
@@ -209,12 +233,11 @@ impl Renderer {
         &self,
         encoder: &'a mut wgpu::CommandEncoder,
         view: &wgpu::TextureView,
-        clear: wgpu::Color,
+        load: wgpu::LoadOp<wgpu::Color>,
         heights: Option<&wgpu::TextureView>,
         [width, height]: [u32; 2],
     ) -> wgpu::RenderPass<'a> {
-        let ops =
-            wgpu::Operations { load: wgpu::LoadOp::Clear(clear), store: wgpu::StoreOp::Store };
+        let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view,
@@ -225,7 +248,7 @@ impl Renderer {
             depth_stencil_attachment: heights.map(|view| wgpu::RenderPassDepthStencilAttachment {
                 view,
                 depth_ops: Some(wgpu::Operations {
-                    load: wgpu::LoadOp::Clear(SEA_DEPTH),
+                    load: Clear(SEA_DEPTH),
                     store: wgpu::StoreOp::Store,
                 }),
                 stencil_ops: None,
@@ -238,6 +261,12 @@ impl Renderer {
     }
 }
 
+/// Keeps drawing to a patch of a target that lies over `outer`.
+fn confine(pass: &mut wgpu::RenderPass, patch: Patch, outer: Patch) {
+    let ([x, y], [width, height]) = (patch.within(outer), patch.size());
+    pass.set_scissor_rect(x, y, width, height);
+}
+
 /// Draws one quad over the whole target.
 fn cover(pass: &mut wgpu::RenderPass, pipeline: &Pipeline, source: &wgpu::BindGroup) {
     pass.set_pipeline(pipeline.get());
@@ -245,7 +274,7 @@ fn cover(pass: &mut wgpu::RenderPass, pipeline: &Pipeline, source: &wgpu::BindGr
     pass.draw(0..4, 0..1);
 }
 
-/// Whether the picture needs the sky's own pass, which then draws the clouds too.
+/// Whether the picture needs the sky's own pass.
 fn is_lit(frame: &Frame) -> bool {
     frame.sky.is_some_and(|sky| !sky.is_broad_day())
 }
