@@ -41,6 +41,7 @@ pub(super) struct Switchboard {
     relay: relay::Behaviour,
     census: Census,
     lines: HashMap<ConnectionId, Line>,
+    lines_of: HashMap<PeerId, Vec<ConnectionId>>,
     /// Calls whose turn has come.
     due: VecDeque<Action>,
 }
@@ -55,7 +56,13 @@ struct Line {
 
 impl Switchboard {
     pub fn new(relay: relay::Behaviour, census: Census) -> Self {
-        Self { relay, census, lines: HashMap::new(), due: VecDeque::new() }
+        Self {
+            relay,
+            census,
+            lines: HashMap::new(),
+            lines_of: HashMap::new(),
+            due: VecDeque::new(),
+        }
     }
 
     /// A call is queued or refused. Anything else goes ahead.
@@ -88,8 +95,8 @@ impl Switchboard {
 
     /// A host that has changed networks leaves a dead line behind, and libp2p picks any of its lines.
     fn latest_line(&self, any: ConnectionId) -> ConnectionId {
-        let host = self.lines.get(&any).map(|line| line.peer);
-        let its = self.lines.iter().filter(|(_, line)| Some(line.peer) == host).map(|(&id, _)| id);
+        let its = self.lines.get(&any).and_then(|line| self.lines_of.get(&line.peer));
+        let its = its.into_iter().flatten().copied();
         its.filter(|&id| self.census.is_reserved(id)).fold(any, Ord::max)
     }
 
@@ -180,10 +187,14 @@ impl NetworkBehaviour for Switchboard {
                     let (peer, waiting) = (new.peer_id, VecDeque::new());
                     let line = Line { peer, origin, ringing: 0, waiting };
                     self.lines.insert(new.connection_id, line);
+                    self.lines_of.entry(peer).or_default().push(new.connection_id);
                 }
             }
             FromSwarm::ConnectionClosed(closed) => {
                 self.lines.remove(&closed.connection_id);
+                let mut its = self.lines_of.remove(&closed.peer_id).unwrap_or_default();
+                its.retain(|&id| id != closed.connection_id);
+                self.lines_of.extend((!its.is_empty()).then_some((closed.peer_id, its)));
                 self.census.leave(closed.connection_id);
             }
             _ => {}
