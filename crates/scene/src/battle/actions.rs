@@ -6,6 +6,8 @@ use super::drag::DOUBLE_SECONDS;
 use super::selection::living;
 use super::{BattleAction, Commander, Feat};
 
+/// Between a spectator's looks for the fighting: seldom enough that the view does not dart about.
+const CUT_SECONDS: f64 = 2.0;
 /// Units this many times further from the middle of their fellows than is usual are stragglers.
 const STRAGGLING: i64 = 2;
 
@@ -33,7 +35,10 @@ impl Commander {
             BattleAction::Assign(digit) => self.group(digit, false),
             BattleAction::Reinforce(digit) => self.group(digit, true),
             BattleAction::Centre => self.centre(),
-            BattleAction::Fit => self.camera.fit_share(0.0, self.staging.field_share),
+            BattleAction::Fit => {
+                self.next_cut = None;
+                self.camera.fit_share(0.0, self.staging.field_share);
+            }
             BattleAction::ZoomIn | BattleAction::ZoomOut => {
                 self.camera.step(action == BattleAction::ZoomIn, self.cursor);
                 self.feats.insert(Feat::Zoomed);
@@ -74,6 +79,20 @@ impl Commander {
         let places: Vec<_> = spots.iter().map(|&spot| self.standing_at(spot).as_dvec3()).collect();
         if !self.camera.take_in(places.into_iter()) {
             self.look_at(thick);
+        }
+    }
+
+    /// Now and then brings the thick of the fighting into a spectator's view.
+    pub(super) fn direct(&mut self, elapsed: f64) {
+        self.next_cut = self.next_cut.map(|seconds| seconds - elapsed);
+        if self.next_cut.is_none_or(|seconds| seconds > 0.0) {
+            return;
+        }
+        self.next_cut = Some(CUT_SECONDS);
+        let units = self.battle().into_iter().flat_map(|battle| battle.living());
+        let fighting = units.filter(|(_, unit)| unit.target.is_some());
+        if let Some(spot) = main_body(&fighting.map(|(_, unit)| unit.at).collect::<Vec<_>>()) {
+            self.camera.reveal(self.standing_at(spot).as_dvec3());
         }
     }
 

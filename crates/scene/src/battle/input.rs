@@ -83,6 +83,7 @@ impl Commander {
     /// Moves the view by so many CSS pixels.
     pub(super) fn scroll(&mut self, by: Vec2) {
         if by != Vec2::ZERO {
+            self.next_cut = None;
             self.camera.drag(-by);
             self.feats.insert(Feat::Scrolled);
         }

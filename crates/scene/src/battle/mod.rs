@@ -53,6 +53,8 @@ pub(crate) struct Commander {
     reel: Reel,
     picture: Picture,
     pub camera: FreeCamera,
+    /// Seconds until a spectator's camera next turns to the fighting. `None` once they have moved it.
+    next_cut: Option<f64>,
     minimap: Minimap,
 
     selection: Selection,
@@ -95,6 +97,7 @@ impl Commander {
             reel: Reel::default(),
             picture: Picture::default(),
             camera: FreeCamera::new(viewport, staging.board.rect()),
+            next_cut: None,
             minimap: Minimap::default(),
             staging,
             selection: Selection::default(),
@@ -182,6 +185,7 @@ impl Commander {
     }
 
     pub fn look_at(&mut self, spot: Spot) {
+        self.next_cut = None;
         self.camera.glide_to(self.standing_at(spot).as_dvec3());
     }
 
@@ -194,6 +198,7 @@ impl Commander {
         frame: &mut Frame,
     ) {
         self.reel.advance(elapsed);
+        self.direct(elapsed);
         self.camera.advance(elapsed, self.hands.is_pinching(), None);
         self.refresh_preview();
         frame.view = self.camera.view();
@@ -245,7 +250,7 @@ impl Commander {
         (self.selection, self.armed, self.drag, self.last_click) = Default::default();
     }
 
-    /// A commander first sees their army, and anyone else all the armies.
+    /// A commander first sees their army. Anyone else sees all the armies, and then the fighting.
     fn start_afresh(&mut self) {
         self.let_go();
         (self.groups, self.cursor, self.is_queueing) = Default::default();
@@ -254,6 +259,7 @@ impl Commander {
             Some(_) => self.centre(),
             None => self.survey(),
         }
+        self.next_cut = self.staging.side.is_none().then_some(0.0);
         self.camera.settle();
     }
 }

@@ -28,6 +28,22 @@ fn a_commander_first_sees_their_army_and_a_spectator_the_armies_close_up() {
 }
 
 #[test]
+fn a_spectators_camera_goes_to_the_fighting_until_they_move_it() {
+    let idle = (0..8).map(|file| (BLUE, Kind::Swordsman, [2 + file, 2]));
+    let duel = [(BLUE, Kind::Swordsman, [60, 60]), (RED, Kind::Swordsman, [61, 60])];
+    let units: Vec<_> = idle.chain(duel).collect();
+    let is_duel_shown = |field: &Field| field.ground(tile(60, 60)).distance(MIDDLE.into()) < 300.0;
+    for moves_it in [false, true] {
+        let mut field = Field::of(practice(&meadow(), &units, BEN));
+        if moves_it {
+            field.hit(Left, on_minimap(0.5, 0.2));
+        }
+        field.wait(4.0);
+        assert_eq!(is_duel_shown(&field), !moves_it);
+    }
+}
+
+#[test]
 fn the_whole_board_can_be_fitted_to_the_screen() {
     let mut field = Field::of(practice(&meadow(), &SKIRMISH, BEN));
     field.key("End").wait(2.0);
