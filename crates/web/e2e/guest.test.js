@@ -56,7 +56,7 @@ await test("a guest on a voyage", async (t) => {
   }
 
   await step("knocks, and is let in", async () => {
-    await tab.reads("Waiting for the crew to let you in.");
+    await tab.reads("Waiting to be let in.");
     await tab.look("knocking");
     ada.order({ do: "admit", player: knock.player });
     await isBackWith("Ada");

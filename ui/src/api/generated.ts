@@ -1496,7 +1496,11 @@ private: boolean,
 /**
  * Whether this player is the game master.
  */
-gameMaster: boolean, gameMasterPresent: boolean, hasFog: boolean, allBuild: boolean, showsAvatars: boolean,
+gameMaster: boolean, gameMasterPresent: boolean,
+/**
+ * This player's, as a place in the catalogue's colours. Their pieces start with it.
+ */
+ownColour: number, hasFog: boolean, allBuild: boolean, showsAvatars: boolean,
 /**
  * The game master, then those playing now, then the absent.
  */

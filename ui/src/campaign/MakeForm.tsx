@@ -40,11 +40,13 @@ export function MakeForm({ source, suggestion, offersSaves, picture, children }:
       ? { type: "savedCampaign", save: save.id }
       : { type: "newCampaign", name };
   const isNew = into.type === "newCampaign";
+  // A blank board has no name of its own, so a campaign's first takes the campaign's.
+  const namesBoard = !isNew || source.type === "blank";
 
   return (
     <Form
       onSubmit={() => {
-        if (!isBusy) request({ type: "makeBoard", into, name: isNew ? "" : name, source });
+        if (!isBusy) request({ type: "makeBoard", into, name: namesBoard ? name : "", source });
       }}
     >
       <div className="workbench">

@@ -25,6 +25,7 @@ export function Lobby({ game, onOpen }: LobbyProps) {
   const { request } = useClient();
   const lobby = useView("lobby");
   if (!lobby) return null;
+  const isUnnamed = game.roster.some(({ name }) => name === game.name);
   const spectators = game.roster.filter(({ id }) => lobby.spectators.includes(id)).map(({ name }) => name);
 
   return (
@@ -32,7 +33,7 @@ export function Lobby({ game, onOpen }: LobbyProps) {
       <div className="row sheet-head">
         <Icon name="swords" />
         <h1 className="heading grow">
-          <UserText>{game.name}</UserText>
+          <UserText>{isUnnamed ? t("match-of", { name: game.name }) : game.name}</UserText>
         </h1>
         <Button icon="letter" onPress={() => onOpen("invite")}>
           {t("invite-friends")}

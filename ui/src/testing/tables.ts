@@ -120,6 +120,7 @@ export const table: TableView = {
   private: false,
   gameMaster: true,
   gameMasterPresent: true,
+  ownColour: 0,
   hasFog: true,
   allBuild: false,
   showsAvatars: true,

@@ -177,6 +177,8 @@ pub struct TableView {
     /// Whether this player is the game master.
     pub game_master: bool,
     pub game_master_present: bool,
+    /// This player's, as a place in the catalogue's colours. Their pieces start with it.
+    pub own_colour: u8,
     pub has_fog: bool,
     pub all_build: bool,
     pub shows_avatars: bool,

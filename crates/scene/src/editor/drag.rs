@@ -197,7 +197,13 @@ impl Editor {
                     Self::landing(gesture, from, turns).and_then(|to| to.intersection(board));
             }
             (Work::Span, _) if self.kit.tool == Tool::Area => self.selected_area = Some(areas),
-            _ if self.kit.tool == Tool::Piece => self.selected_piece = Some(self.kit.next_id()),
+            _ if self.kit.tool == Tool::Piece => {
+                self.selected_piece = Some(self.kit.next_id());
+                // A player has one hero, and next wants to move it.
+                if self.role() == Role::Player {
+                    self.take_up(Tool::Play);
+                }
+            }
             _ => {}
         }
         self.raise_dust(gesture);

@@ -182,7 +182,11 @@ impl Editor {
     }
 
     pub(super) fn piece_in_hand(&self) -> Option<Piece> {
-        let pawn = |name| Piece::new(name, Portrait::Figure(Figure::Pawn), TilePos::default());
+        let colour = self.foresight.confirmed().player(self.me).map_or(0, |me| me.colour);
+        let pawn = |name| Piece {
+            colour,
+            ..Piece::new(name, Portrait::Figure(Figure::Pawn), TilePos::default())
+        };
         self.kit.options.piece.clone().or_else(|| Name::new("Pawn").ok().map(pawn))
     }
 

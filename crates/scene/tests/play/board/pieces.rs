@@ -25,6 +25,8 @@ fn placed_pieces_are_numbered_and_are_a_players_own() {
         || playing(lawn()),
         |table, hand| {
             table.choose(Choice::Piece(goblin())).drag(hand, &[(8, 8)]);
+            assert_eq!(table.hud().tool, Tool::Play, "a player's next drag moves it");
+            table.choose(Choice::Piece(goblin()));
             table.act(hand, BoardAction::Rotate).drag(hand, &[(10, 8)]);
             let mut placed: Vec<_> = table
                 .board()

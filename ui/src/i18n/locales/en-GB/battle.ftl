@@ -226,7 +226,12 @@ units-key = Armour is against melee, then pierce. Range is in tiles, and speed i
 
 score = Score
 time-left = Time left
-round-of = Round { $round } of { $bestOf }
+match-of = { $name }’s match
+round-of =
+    { $bestOf ->
+        [1] One round
+       *[other] Round { $round } of { $bestOf }
+    }
 round-number = Round { $round }
 rounds-won =
     { $count ->

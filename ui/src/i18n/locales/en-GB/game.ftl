@@ -99,7 +99,7 @@ join-placeholder = Paste a link, or type an address
 join-hint = Anyone in the game finds both under “Invite friends”.
 joining = Rowing over…
 knocking = Knocking…
-knocking-note = Waiting for the crew to let you in.
+knocking-note = Waiting to be let in.
 played-with = Played with
 played-with-times =
     { $times ->
@@ -266,8 +266,8 @@ knock-by = { $name } is knocking
 # Follows the name of whoever is knocking.
 knock =
     { $behind ->
-        [0] asks to come aboard
-       *[other] asks to come aboard · { $behind } more waiting
+        [0] asks to join
+       *[other] asks to join · { $behind } more waiting
     }
 settings = Game settings
 settings-anyone = Let anyone in
