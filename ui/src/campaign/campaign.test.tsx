@@ -84,6 +84,14 @@ test("a blank board joins the running campaign, and the dialogs go once it is op
   expect(screen.queryByRole("dialog")).toBeNull();
 });
 
+test("a blank board that starts a campaign takes its name", async () => {
+  const { press, user, requests } = openPage(title);
+  await press("New campaign");
+  await user.click(radio("Blank"));
+  await user.type(field("Campaign’s name"), "Crypt{Enter}");
+  expect(requests().at(-1)).toMatchObject({ into: { type: "newCampaign", name: "Crypt" }, name: "Crypt" });
+});
+
 test("a ready-made board can start a campaign", async () => {
   const { press, user, requests } = openPage(title);
   await press("New campaign");
