@@ -6,6 +6,7 @@ mod export;
 mod files;
 mod folder;
 mod handle;
+mod heap;
 mod home;
 mod inbox;
 mod key;
