@@ -40,6 +40,7 @@ impl Commander {
                 self.camera.fit_share(0.0, self.staging.field_share);
             }
             BattleAction::ZoomIn | BattleAction::ZoomOut => {
+                self.next_cut = None;
                 self.camera.step(action == BattleAction::ZoomIn, self.cursor);
                 self.feats.insert(Feat::Zoomed);
             }

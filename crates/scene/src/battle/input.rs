@@ -29,6 +29,7 @@ impl Commander {
             }
             InputEvent::Wheel { delta, .. } if !delta.is_finite() => {}
             InputEvent::Wheel { delta, pinch } => {
+                self.next_cut = None;
                 match pinch {
                     true => self.camera.pinch(touchpad_pinch(delta), self.mouse),
                     false => self.camera.wheel(delta, self.mouse),
@@ -167,6 +168,7 @@ impl Commander {
             }
             Motion::Pinch(Pinch { about, by, factor }) => {
                 let before = self.camera.resting_scale();
+                self.next_cut = None;
                 self.scroll(-by);
                 self.camera.pinch(factor, Some(about));
                 self.feats.extend((self.camera.resting_scale() != before).then_some(Feat::Zoomed));

@@ -53,7 +53,7 @@ pub(crate) struct Commander {
     reel: Reel,
     picture: Picture,
     pub camera: FreeCamera,
-    /// Seconds until a spectator's camera next turns to the fighting. `None` once they have moved it.
+    /// Seconds until a spectator's camera next turns to the fighting. `None` once they move or zoom it.
     next_cut: Option<f64>,
     minimap: Minimap,
 

@@ -13,6 +13,13 @@ fn shift(field: &mut Field, by: impl FnOnce(&mut Field)) -> Vec2 {
     field.ground(tile(30, 30)) - before
 }
 
+/// Watched from beside a crowd that has nothing to do.
+fn distant_duel() -> Field {
+    let idle = (0..8).map(|file| (BLUE, Kind::Swordsman, [2 + file, 2]));
+    let duel = [(BLUE, Kind::Swordsman, [60, 60]), (RED, Kind::Swordsman, [61, 60])];
+    Field::of(practice(&meadow(), &idle.chain(duel).collect::<Vec<_>>(), BEN))
+}
+
 /// A share of the way across and down it.
 fn on_minimap(x: f32, y: f32) -> Vec2 {
     Vec2::new(MINIMAP[0] + x * MINIMAP[2], MINIMAP[1] + y * MINIMAP[3])
@@ -29,17 +36,28 @@ fn a_commander_first_sees_their_army_and_a_spectator_the_armies_close_up() {
 
 #[test]
 fn a_spectators_camera_goes_to_the_fighting_until_they_move_it() {
-    let idle = (0..8).map(|file| (BLUE, Kind::Swordsman, [2 + file, 2]));
-    let duel = [(BLUE, Kind::Swordsman, [60, 60]), (RED, Kind::Swordsman, [61, 60])];
-    let units: Vec<_> = idle.chain(duel).collect();
     let is_duel_shown = |field: &Field| field.ground(tile(60, 60)).distance(MIDDLE.into()) < 300.0;
-    for moves_it in [false, true] {
-        let mut field = Field::of(practice(&meadow(), &units, BEN));
-        if moves_it {
-            field.hit(Left, on_minimap(0.5, 0.2));
-        }
+    let goes_there = |touch: fn(&mut Field)| {
+        let mut field = distant_duel();
+        touch(&mut field);
         field.wait(4.0);
-        assert_eq!(is_duel_shown(&field), !moves_it);
+        is_duel_shown(&field)
+    };
+    assert!(goes_there(|_| ()));
+    assert!(!goes_there(|field| _ = field.hit(Left, on_minimap(0.5, 0.2))));
+}
+
+#[test]
+fn a_spectator_who_zooms_is_left_where_they_are() {
+    let zooms: [fn(&mut Field); 2] = [
+        |field| _ = field.act(BattleAction::ZoomIn),
+        |field| _ = field.input(InputEvent::Wheel { delta: -120.0, pinch: false }),
+    ];
+    for zoom in zooms {
+        let mut field = distant_duel();
+        zoom(&mut field);
+        field.wait(1.5);
+        assert_eq!(shift(&mut field, |field| _ = field.wait(4.0)), Vec2::ZERO);
     }
 }
 
