@@ -7,6 +7,7 @@ use wgpu::BindingResource::{Sampler, TextureView};
 use crate::Gpu;
 use crate::gpu::view_of;
 use crate::layouts::{Layouts, bind};
+use crate::limits::MAX_TEXTURE_SIDE;
 use crate::ring::Ring;
 
 pub const COLOUR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
@@ -15,8 +16,6 @@ pub const HEIGHT_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth16Unorm
 const SIZE_STEP: u32 = 64;
 /// The least by which the canvas outgrows the view: room for the camera to move over kept ground.
 const SPARE: u32 = 32;
-/// WebGL 2's widest texture.
-const MAX_SIZE: u32 = 2048;
 /// Pixels of the picture along the edge of one of the light map's.
 pub const LIGHT_PIXEL: u32 = 2;
 /// Pixels by which the light map reaches below the picture, for the tall things that stand there.
@@ -85,5 +84,5 @@ pub fn light_map([width, height]: [u32; 2]) -> [u32; 2] {
 }
 
 fn rounded(size: [u32; 2]) -> [u32; 2] {
-    size.map(|pixels| (pixels + SPARE).next_multiple_of(SIZE_STEP).min(MAX_SIZE))
+    size.map(|pixels| (pixels + SPARE).next_multiple_of(SIZE_STEP).min(MAX_TEXTURE_SIDE))
 }

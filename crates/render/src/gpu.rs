@@ -4,6 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
 use crate::RenderError;
+use crate::limits::MAX_TEXTURE_SIDE;
 
 /// The usage of a texture that is written to, and that shaders read.
 pub(crate) const UPLOADED: wgpu::TextureUsages =
@@ -131,9 +132,9 @@ impl Gpu {
         usage: wgpu::TextureUsages,
     ) -> wgpu::Texture {
         // The device allows more, but only for a picture that is read back.
-        let most = wgpu::Limits::downlevel_webgl2_defaults().max_texture_dimension_2d;
         debug_assert!(
-            width.max(height) <= most || !usage.contains(wgpu::TextureUsages::TEXTURE_BINDING),
+            width.max(height) <= MAX_TEXTURE_SIDE
+                || !usage.contains(wgpu::TextureUsages::TEXTURE_BINDING),
             "not every device can hold the {label} texture, of {width}×{height}"
         );
         self.device.create_texture(&wgpu::TextureDescriptor {

@@ -9,12 +9,8 @@ use std::sync::Arc;
 use skerry_frame::{Frame, GroundCell, Point, Projection, RegionMesh, View, WRAP_TILES};
 
 use crate::globals::ArtWindow;
+use crate::limits::{LONGEST_STEP, MAX_PATCHES};
 use crate::patch::Patch;
-
-/// A camera that leaps further in a frame, in pixels, would leave the kept ground unused.
-const LONGEST_STEP: i64 = 128;
-/// Each patch costs the vertices of every region, so with more it is cheaper to paint all at once.
-const MAX_PATCHES: usize = 4;
 
 /// Knows what the canvas's two rings hold.
 #[derive(Default)]

@@ -15,6 +15,7 @@ mod kept_ground;
 mod labels;
 mod layouts;
 mod lettering;
+mod limits;
 mod offscreen;
 mod pages;
 mod palette;

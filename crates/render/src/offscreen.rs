@@ -6,11 +6,10 @@ use std::time::Duration;
 use skerry_frame::Frame;
 
 use crate::gpu::view_of;
+use crate::limits::MAX_WAITING_SPELLS;
 use crate::{Gpu, RenderError, Renderer};
 
 const WAITING_SPELL: Duration = Duration::from_secs(1);
-/// Many times what the largest picture takes on a busy software adapter.
-const MAX_WAITING_SPELLS: u32 = 600;
 
 /// sRGB pixels, row by row: opaque, unless the background is clear.
 #[derive(Clone, Debug, PartialEq, Eq)]

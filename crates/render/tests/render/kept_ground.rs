@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use skerry_frame::{Frame, Point, Projection, Sky, View};
+use skerry_frame::{Frame, MAX_ART_SIZE, Point, Projection, Sky, View};
 use skerry_render::{Offscreen, Picture};
 use skerry_scene::Landscape;
 use skerry_world::{RegionBuilder, Stack, Terrain, Tile, TilePos, TileRect};
@@ -57,6 +57,23 @@ fn the_camera_can_wander_any_way_in_either_projection_and_at_half_size() {
             let view = &mut camera.frame.view;
             view.origin = [view.origin[0] + dx, view.origin[1] + dy];
             view.centre = Point::new(dy as f32 / 7.0, 0.3, 0.0);
+            camera.draw(&mut screen, &terrain);
+        }
+        camera.assert_as_if_afresh(&mut screen, &terrain);
+    }
+}
+
+#[test]
+fn the_view_can_be_zoomed_and_resized_up_to_the_widest_canvas() {
+    let Some(mut screen) = screen() else { return };
+    let (terrain, mut camera) = (world(), Camera::new(view_at(0, 0)));
+    let widest = [MAX_ART_SIZE, 60];
+    for (size, scale) in [([400, 240], 1.02), ([400, 240], 1.4), ([430, 200], 1.0), (widest, 1.0)] {
+        camera.draw(&mut screen, &terrain);
+        camera.draw(&mut screen, &terrain);
+        camera.frame.view = View { size, scale, ..camera.frame.view };
+        for _ in 0..3 {
+            camera.frame.view.centre.x += 0.4;
             camera.draw(&mut screen, &terrain);
         }
         camera.assert_as_if_afresh(&mut screen, &terrain);

@@ -1,0 +1,11 @@
+//! The renderer's limits.
+
+/// WebGL 2's widest texture.
+pub const MAX_TEXTURE_SIDE: u32 =
+    wgpu::Limits::downlevel_webgl2_defaults().max_texture_dimension_2d;
+/// A camera that leaps further in a frame, in pixels, would leave the kept ground unused.
+pub const LONGEST_STEP: i64 = 128;
+/// Each patch of ground costs the vertices of every region, so with more it is cheaper to paint all.
+pub const MAX_PATCHES: usize = 4;
+/// Seconds to wait for a picture: many times what the largest takes on a busy software adapter.
+pub const MAX_WAITING_SPELLS: u32 = 600;
