@@ -1,4 +1,4 @@
-// `npm run bench [-- NAME] [--json]`: builds `skerry` and its hub for release, and runs `skerry bench --all`.
+// `npm run bench [-- NAME...] [--json]`: builds `skerry` and its hub for release, and runs `skerry bench --all`.
 
 import { build, prepare } from "./lib/cargo.js";
 import { GRAPHICS } from "./lib/needs.js";

@@ -154,7 +154,7 @@ pub enum Notice {
     HostMustUpdate,
     #[error("the game is full: it has room for {max} players")]
     GameFull { max: u32 },
-    #[error("the game is not open to new players")]
+    #[error("the game is closed: ask its host to open it to the network")]
     GameClosed,
     #[error("the host does not let browsers join: ask them to turn that on")]
     NoBrowsers,

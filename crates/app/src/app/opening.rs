@@ -47,7 +47,12 @@ impl App {
                 seed(text)?;
                 return self.resume(game, Purpose::Host(entry));
             }
-            (Some(game), Opening::Board(_)) => return self.resume(game, Purpose::Host(entry)),
+            (Some(game), Opening::Board(_)) => {
+                tracing::warn!(
+                    "the saved tabletop of this name keeps its own boards: to use this map, give another name"
+                );
+                return self.resume(game, Purpose::Host(entry));
+            }
             (None, Opening::World(text)) => {
                 let seed = seed(text)?;
                 return self.start_game(name, seed, None, Some(entry));

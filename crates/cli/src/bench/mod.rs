@@ -45,7 +45,7 @@ use crate::output::{Format, remark};
 pub struct Arguments {
     /// Which to run [default: all that need no build]
     #[arg(value_parser = PossibleValuesParser::new(BENCHMARKS.iter().map(|it| it.name)))]
-    name: Option<String>,
+    names: Vec<String>,
     /// Also run those that first build the app, the web build or a package, in a checkout
     #[arg(long)]
     all: bool,
@@ -94,7 +94,7 @@ impl Figure {
     }
 }
 
-pub fn run(Arguments { name, all, list, visit, launch }: Arguments, format: Format) -> Outcome {
+pub fn run(Arguments { names, all, list, visit, launch }: Arguments, format: Format) -> Outcome {
     if let Some(profile) = visit {
         return board::visit(&profile)?.iter().try_for_each(|figure| figure.print(format));
     }
@@ -102,15 +102,18 @@ pub fn run(Arguments { name, all, list, visit, launch }: Arguments, format: Form
         return start::launch(&profile, format);
     }
     let mut chosen =
-        BENCHMARKS.iter().filter(|it| name.as_ref().is_none_or(|name| name == it.name));
+        BENCHMARKS.iter().filter(|it| names.is_empty() || names.iter().any(|name| name == it.name));
     if list {
         return chosen.try_for_each(|benchmark| describe(benchmark, format));
     }
     if cfg!(debug_assertions) {
         remark("note: this is not a release build, so its times are too high");
     }
+    let may_build = all || !names.is_empty();
+    if may_build && chosen.clone().any(|benchmark| benchmark.script().is_some()) {
+        scripts::check_checkout()?;
+    }
     // One that fails does not cost the figures of those after it.
-    let may_build = all || name.is_some();
     let failures = chosen.filter_map(|benchmark| {
         measure(benchmark, may_build, format)
             .err()

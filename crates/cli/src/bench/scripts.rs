@@ -8,9 +8,6 @@ use crate::Outcome;
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 pub fn measure(script: &str, names: impl Iterator<Item = &'static str>) -> Outcome<Vec<Figure>> {
-    if !is_in_checkout() {
-        return Err("it builds from source, so run it in the top folder of Skerry's".into());
-    }
     let mut npm = Command::new(NPM);
     let run = npm.args(["run", "--silent", script]).stderr(Stdio::inherit()).output();
     let output = run.map_err(|cause| format!("npm could not be started: {cause}"))?;
@@ -21,9 +18,14 @@ pub fn measure(script: &str, names: impl Iterator<Item = &'static str>) -> Outco
     Ok(names.filter_map(|name| figure_in(&printed, name)).collect())
 }
 
-fn is_in_checkout() -> bool {
+pub fn check_checkout() -> Outcome {
     let package = std::fs::read("package.json").unwrap_or_default();
-    serde_json::from_slice::<serde_json::Value>(&package).is_ok_and(|it| it["name"] == "skerry")
+    match serde_json::from_slice::<serde_json::Value>(&package) {
+        Ok(package) if package["name"] == "skerry" => Ok(()),
+        _ => {
+            Err("some of these build from source: run them in the top folder of a checkout".into())
+        }
+    }
 }
 
 /// From a line such as `deb_size: 18.1 MB`.

@@ -158,7 +158,14 @@ fn a_table_starts_from_a_map_with_that_maps_hash() {
         command
     };
     run(host("lost.tmx")).failed(1, "lost.tmx");
-    assert_eq!(Process::ready(host("isle.skerry")).state()["map"], made["hash"]);
+    let mut first = Process::ready(host("isle.skerry"));
+    assert_eq!(first.state()["map"], made["hash"]);
+    first.quit().done();
+
+    shop.done("new other.skerry --seed t --size 40x30");
+    let mut resumed = Process::ready(host("other.skerry"));
+    resumed.logs("keeps its own boards");
+    assert_eq!(resumed.state()["map"], made["hash"]);
 }
 
 #[test]
