@@ -65,7 +65,9 @@ impl<'a> Columns<'a> {
         for Dressed { tile, level: cell, lift, heading, is_buried, .. } in self.dressed.drain(..) {
             let (layer, pixels) = (tile.rules().layer, i32::from(cell) * STEP + i32::from(lift));
             let is_block = layer == Layer::Block;
-            if is_buried || (is_block && cell < SEA_LEVEL - 1) {
+            // A sea tile is only a brush. One that a strange board has stored stays hidden in it.
+            let is_brush = matches!(layer, Layer::Sea(_));
+            if is_buried || is_brush || (is_block && cell < SEA_LEVEL - 1) {
                 continue;
             }
             let is_sunken = pixels < 0 && !is_block && layer != Layer::Own;

@@ -12,6 +12,7 @@ use super::layers::{Drafts, OwnKind, Rank, Slot};
 use super::motif::{FIGURE, Motif, PIECE, PRINT};
 use super::palette::Palette;
 use crate::MapError;
+use crate::limits::MAX_COORDINATE;
 
 /// An object's units in a tile.
 pub const CELL: f64 = TILE_SIZE[1] as f64;
@@ -64,7 +65,9 @@ pub fn add_layers(
 pub fn foot(print: &Print) -> [f64; 2] {
     let [right, down] = Framing::of_print(&print.clipping).origin;
     let [x, y] = [print.anchor.x, print.anchor.y].map(|it| it as f64 * CELL / TILE_LENGTH as f64);
+    // One that lies far off the board is brought in as far as a map can be read.
     [x + down + right / 2.0, y + down - right / 2.0]
+        .map(|it| it.clamp(-MAX_COORDINATE, MAX_COORDINATE))
 }
 
 fn corner(tile: TilePos) -> [f64; 2] {

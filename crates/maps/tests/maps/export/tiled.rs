@@ -33,14 +33,23 @@ fn importing_an_export_gives_the_same_board() {
 }
 
 #[test]
-fn two_tiles_that_want_one_cell_of_a_layer_both_come_back() {
-    let mut board = drawn(&["p"]);
-    let mut region = RegionBuilder::default();
-    region.push(Tile::Grass, 0, 1);
-    [Tile::PavedPath, Tile::BlueRug].into_iter().for_each(|cover| region.push(cover, 1, 2));
-    region.end_column();
-    board.terrain.set_region(RegionPos::new(0, 0), region.finish().into());
-    assert_comes_back(&board.into());
+fn a_column_that_no_tool_could_make_comes_back() {
+    for things in [[Tile::PavedPath, Tile::BlueRug], [Tile::Table, Tile::Shallows]] {
+        let (mut board, mut region) = (drawn(&["p"]), RegionBuilder::default());
+        region.push(Tile::Grass, 0, 1);
+        things.into_iter().for_each(|thing| region.push(thing, 1, 2));
+        region.end_column();
+        board.terrain.set_region(RegionPos::new(0, 0), region.finish().into());
+        assert_comes_back(&board.into());
+    }
+}
+
+#[test]
+fn a_print_far_off_the_board_comes_back() {
+    let mut map = village();
+    let far = skerry_world::TilePos::new(1_000_000_000, -1_000_000_000);
+    std::sync::Arc::make_mut(&mut map.board.art).prints[0].anchor = far.centre();
+    assert_comes_back(&map);
 }
 
 #[test]
