@@ -6,7 +6,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { Failure, say, script } from "../process.js";
-import { earlyAndLate, Ledger, quantile } from "./ledger.js";
+import { course, Ledger, quantile } from "./ledger.js";
 import { Network, on } from "./network.js";
 import { Player } from "./player.js";
 import { Sailor } from "./sailor.js";
@@ -95,7 +95,7 @@ class Evening {
     const [cpu, before] = [cpuTimes(), this.#cpuAtStart];
     const usage = this.#survivors().map(({ name, usage }) => {
       const measures = /** @type {const} */ (["resident_mb", "heap_mb", "threads", "files"]);
-      return { name, ...Object.fromEntries(measures.map((measure) => [measure, earlyAndLate(usage, measure)])) };
+      return { name, ...Object.fromEntries(measures.map((measure) => [measure, course(usage, measure)])) };
     });
     return [
       { round_trip_ms: { ...spread(roundTrips), p99: quantile(roundTrips, 0.99) } },

@@ -7,7 +7,12 @@ const DESYNC = /state hash differs|repaired the state/;
 const CRASH = /panicked at|^\S+ +ERROR /;
 
 /** How much more a process may hold late than early. A link, a timer's thread or a heap's slack comes and goes. */
-const SLACK = { heap_mb: 2, threads: 2, files: 4 };
+const SLACK = { heap_mb: 1.5, threads: 2, files: 4 };
+/**
+ * The most that one sudden rise is forgiven. A player's first look for pirates or for work plans the islands for
+ * 420 tiles round, which takes 2.3 MB of a bounded cache, and may come at any time.
+ */
+const ONE_STEP = { heap_mb: 2.5, threads: 0, files: 0 };
 
 /**
  * @param {number[]} values
@@ -17,14 +22,14 @@ export const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? NaN;
 
 /**
- * The medians of the second and of the last sixth of a life. In the first, caches fill.
+ * The median of each sixth of a life but the first, in which caches fill.
  * @param {Usage[]} life
  * @param {keyof Usage} measure
  */
-export function earlyAndLate(life, measure) {
+export function course(life, measure) {
   const values = life.map((usage) => usage[measure]);
-  const sixth = Math.ceil(values.length / 6);
-  return { early: quantile(values.slice(sixth, 2 * sixth), 0.5), late: quantile(values.slice(-sixth), 0.5) };
+  const start = (/** @type {number} */ sixth) => Math.round((values.length * sixth) / 6);
+  return [1, 2, 3, 4, 5].map((sixth) => quantile(values.slice(start(sixth), start(sixth + 1)), 0.5));
 }
 
 export class Ledger {
@@ -83,8 +88,10 @@ export class Ledger {
     if (survivors.length === 0) this.fail("no process lived throughout, so nothing shows that memory is level");
     for (const { name, usage } of survivors) {
       for (const measure of /** @type {(keyof typeof SLACK)[]} */ (Object.keys(SLACK))) {
-        const { early, late } = earlyAndLate(usage, measure);
-        if (!(late <= early + SLACK[measure])) {
+        const medians = course(usage, measure);
+        const [early = NaN, late = NaN] = [medians[0], medians.at(-1)];
+        const steepest = Math.max(...medians.map((median, index) => median - (medians[index - 1] ?? median)));
+        if (!(late <= early + SLACK[measure] + Math.min(steepest, ONE_STEP[measure]))) {
           this.fail(`${name}'s ${measure} grew from ${early.toFixed(1)} to ${late.toFixed(1)}`);
         }
       }
