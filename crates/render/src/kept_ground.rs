@@ -9,7 +9,7 @@ use std::sync::Arc;
 use skerry_frame::{Frame, GroundCell, Point, Projection, RegionMesh, View, WRAP_TILES};
 
 use crate::globals::ArtWindow;
-use crate::limits::{LONGEST_STEP, MAX_PATCHES};
+use crate::limits::{LONGEST_STEP, MAX_PATCHES, MAX_SURVEYED_REGIONS};
 use crate::patch::Patch;
 
 /// Knows what the canvas's two rings hold.
@@ -71,7 +71,9 @@ impl KeptGround {
             if stale.len() > MAX_PATCHES || area(&stale) > held.area() { vec![held] } else { stale }
         });
         let floor = if last.palette == palette { raised.clone() } else { vec![held] };
-        if !raised.is_empty() {
+        if frame.regions.len() > MAX_SURVEYED_REGIONS {
+            self.land = Some(held);
+        } else if !raised.is_empty() {
             let lands = frame.regions.iter().filter_map(|it| bounds(it, &it.tops, view, held));
             self.land = lands.reduce(Patch::union);
         }

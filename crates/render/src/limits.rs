@@ -7,5 +7,7 @@ pub const MAX_TEXTURE_SIDE: u32 =
 pub const LONGEST_STEP: i64 = 128;
 /// Each patch of ground costs the vertices of every region, so with more it is cheaper to paint all.
 pub const MAX_PATCHES: usize = 4;
+/// With more regions in view, finding where their land lies costs more than drawing all over.
+pub const MAX_SURVEYED_REGIONS: usize = 16;
 /// Seconds to wait for a picture: many times what the largest takes on a busy software adapter.
 pub const MAX_WAITING_SPELLS: u32 = 600;
