@@ -193,7 +193,7 @@ describe("joining", () => {
 
   test("a stranger waits at the door, and can give up", async () => {
     const { press, requests } = openPage({ ...returning, screen: "knocking" });
-    expect(screen.getByRole("alertdialog", { name: "Knocking…" })).toHaveTextContent(/let you in/);
+    expect(screen.getByRole("alertdialog", { name: "Knocking…" })).toHaveTextContent(/be let in/);
     await press("Cancel");
     expect(requests()).toEqual([{ type: "cancelJoin" }]);
   });

@@ -29,8 +29,13 @@ fn the_docs_state_each_figure_of_the_benchmarks_once_and_no_other() {
 }
 
 #[test]
-fn a_benchmark_that_needs_a_checkout_names_its_command() {
-    let ending = run(skerry(folder().path(), &["bench", "browser"]));
-    assert_eq!((ending.status, ending.printed.len()), (Some(0), 0));
-    assert!(ending.log.contains("npm run bench:join") && ending.log.contains("web_download"));
+fn benchmarks_that_build_are_refused_outside_a_checkout_before_any_is_run() {
+    for wanted in ["browser", "--all"] {
+        let elsewhere = folder();
+        let mut command = skerry(elsewhere.path(), &["bench", wanted]);
+        command.current_dir(elsewhere.path());
+        let ending = run(command);
+        assert_eq!(ending.printed.len(), 0);
+        ending.failed(1, "the top folder of a checkout");
+    }
 }
