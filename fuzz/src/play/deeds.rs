@@ -85,7 +85,7 @@ fn destination(state: &State, by: PlayerId, here: Pos, pick: usize) -> Option<Ti
     let site = |kind| terrain.sites_of_kind_near(kind, here.tile(), NEARBY).get(nth).copied();
     match pick % 8 {
         kind @ 0..5 => site(SiteKind::ALL[kind]).map(|site| site.berth),
-        5 => state.lairs_near(here, NEARBY).get(nth).map(|lair| lair.at.tile()),
+        5 => state.lairs_near(here, NEARBY, |_| true).nth(nth).map(|lair| lair.at.tile()),
         6 => state.player(by)?.purse.maps.get(nth).map(|map| map.spot),
         _ => state.objective(by)?.at.map(Pos::tile),
     }

@@ -62,11 +62,10 @@ pub(super) fn on_offer(state: &State, player: &Player, harbour: Site) -> Vec<Job
 
 /// The forts and flagships within range, which one ship cannot beat.
 fn hazards(state: &State, from: TilePos) -> Vec<Pos> {
-    let lairs = state.lairs_near(from.centre(), RANGE).into_iter();
-    let flagships = lairs.filter(|it| it.kind == PirateKind::Flagship).map(|lair| lair.at);
+    let flagships = state.lairs_near(from.centre(), RANGE, |kind| kind == PirateKind::Flagship);
     let forts = state.terrain.sites_of_kind_near(SiteKind::Fort, from, RANGE).into_iter();
     let manned = forts.filter(|fort| !state.voyage.beaten.forts.contains(&fort.id));
-    flagships.chain(manned.map(|fort| fort.at.centre())).collect()
+    flagships.map(|lair| lair.at).chain(manned.map(|fort| fort.at.centre())).collect()
 }
 
 fn is_in_the_way(hazard: Pos, from: TilePos, to: TilePos) -> bool {
@@ -89,9 +88,8 @@ fn is_same(one: &Job, other: &Job) -> bool {
 
 /// The home of the nearest pirate that one ship might sink.
 pub(super) fn hunting_ground(state: &State, from: TilePos) -> Option<TilePos> {
-    let lairs = state.lairs_near(from.centre(), RANGE).into_iter();
-    let homes = lairs.filter(|it| it.kind != PirateKind::Flagship).map(|lair| lair.at.tile());
-    homes.min_by_key(|home| home.squared_distance(from))
+    let mut lairs = state.lairs_near(from.centre(), RANGE, |kind| kind != PirateKind::Flagship);
+    lairs.next().map(|lair| lair.at.tile())
 }
 
 pub(super) fn offered(state: &State, player: &Player, id: JobId) -> Result<Job, TradeRefusal> {

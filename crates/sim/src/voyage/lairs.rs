@@ -101,6 +101,14 @@ impl<'a> Lairs<'a> {
     }
 
     pub fn get(&self, id: PirateId) -> Option<Lair> {
+        let lair = self.tries(id)?.into_iter().find(|it| self.terrain.is_open_sea(it.at.tile()))?;
+        let harbours =
+            self.terrain.sites_of_kind_near(SiteKind::Harbour, lair.at.tile(), HARBOUR_PEACE);
+        harbours.is_empty().then_some(lair)
+    }
+
+    /// Where a square's pirate tries to settle, in turn. Only dice are rolled: no island is planned.
+    fn tries(&self, id: PirateId) -> Option<[Lair; TRIES]> {
         let corner = Some(id.corner()).filter(|corner| corner.in_world())?;
         let danger = Lair::danger_at(corner.centre());
         let waters = &WATERS[usize::from(danger)];
@@ -112,10 +120,8 @@ impl<'a> Lairs<'a> {
         } else {
             return None;
         };
-        let mut tries = (0..TRIES).map(|_| corner.offset(dice.roll(SQUARE), dice.roll(SQUARE)));
-        let tile = tries.find(|&tile| self.terrain.is_open_sea(tile))?;
-        let harbours = self.terrain.sites_of_kind_near(SiteKind::Harbour, tile, HARBOUR_PEACE);
-        harbours.is_empty().then(|| Lair { id, kind, at: tile.centre() })
+        let place = |_| corner.offset(dice.roll(SQUARE), dice.roll(SQUARE)).centre();
+        Some(std::array::from_fn(place).map(|at| Lair { id, kind, at }))
     }
 
     /// The one square that may have a flagship, in the block that a square is in.
@@ -133,17 +139,25 @@ impl State {
         Lairs::of(&self.terrain).get(id).filter(|_| !self.voyage.beaten.has_pirate(id))
     }
 
-    /// Those of pirates still afloat within so many tiles, nearest first. It generates no terrain.
-    pub fn lairs_near(&self, place: Pos, tiles: u32) -> Vec<Lair> {
+    /// Those of pirates of some kinds, still afloat within so many tiles, nearest first. It generates
+    /// no terrain, and plans the islands round only as many as are taken.
+    pub fn lairs_near(
+        &self,
+        place: Pos,
+        tiles: u32,
+        is_wanted: fn(PirateKind) -> bool,
+    ) -> impl Iterator<Item = Lair> {
         let (lairs, reach) =
             (Lairs::of(&self.terrain), Length::tiles(tiles.min(MAX_LAIR_SEARCH).into()));
-        let mut found: Vec<Lair> = Lairs::squares(place, reach)
-            .filter_map(|id| lairs.get(id))
-            .filter(|lair| Vector::between(place, lair.at).is_within(reach))
-            .filter(|lair| !self.voyage.beaten.has_pirate(lair.id))
+        let way = |lair: &Lair| Vector::between(place, lair.at);
+        let mut tries: Vec<Lair> = Lairs::squares(place, reach)
+            .filter_map(|id| lairs.tries(id))
+            .flatten()
+            .filter(|lair| is_wanted(lair.kind) && way(lair).is_within(reach))
             .collect();
-        found.sort_by_key(|lair| Length::between(place, lair.at));
-        found
+        tries.sort_by_key(|lair| (way(lair).dot(way(lair)), lair.id, lair.at.tile()));
+        tries.dedup();
+        tries.into_iter().filter(|lair| self.lair(lair.id) == Some(*lair))
     }
 
     pub(crate) fn nearest_flagship(&self, place: Pos) -> Option<Lair> {

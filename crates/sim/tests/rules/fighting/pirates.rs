@@ -156,22 +156,38 @@ fn no_pirate_lies_stuck_on_a_real_coast() {
 #[test]
 fn pirates_grow_stronger_further_out_and_have_names() {
     let state = Game::started("lairs").0;
-    let kinds = |x| state.lairs_near(at(x, 0), 400).into_iter().map(|lair| lair.kind);
-    assert_eq!(state.lairs_near(at(0, 0), 120), []);
+    let kinds = |x| state.lairs_near(at(x, 0), 400, |_| true).map(|lair| lair.kind);
+    assert_eq!(state.lairs_near(at(0, 0), 120, |_| true).next(), None);
     assert_eq!(kinds(0).next(), Some(PirateKind::Cutter));
     assert!(kinds(0).all(|kind| kind <= PirateKind::Raider));
     assert!(kinds(3000).all(|kind| kind >= PirateKind::Corsair));
     assert!(kinds(3000).chain(kinds(-3000)).any(|kind| kind == PirateKind::Flagship));
-    let lairs = state.lairs_near(at(900, 0), 300);
+    let lairs: Vec<_> = state.lairs_near(at(900, 0), 300, |_| true).collect();
     let names: std::collections::BTreeSet<_> =
         lairs.iter().map(|it| state.pirate_name(it.id)).collect();
     assert!(names.len() > 10 && names.len() + 2 > lairs.len());
 }
 
 #[test]
+fn a_search_for_lairs_finds_each_within_reach_once_and_the_nearest_first() {
+    let (state, from) = (Game::started("lairs").0, at(3000, 0));
+    let gap = |lair: &Lair| Length::between(from, lair.at);
+    let squares = (80..108).flat_map(|x| (-14..14).map(move |y| PirateId { x, y }));
+    let all = squares.filter_map(|id| state.lair(id));
+    let all: Vec<_> = all.filter(|lair| gap(lair) <= Length::tiles(400)).collect();
+
+    let mut found: Vec<_> = state.lairs_near(from, 400, |_| true).collect();
+    assert!(found.len() > 20 && found.is_sorted_by_key(gap));
+    found.sort_by_key(|lair| lair.id);
+    assert_eq!(found, all);
+    found.retain(|lair| lair.kind == PirateKind::Corsair);
+    assert_eq!(state.lairs_near(from, 400, |it| it == PirateKind::Corsair).count(), found.len());
+}
+
+#[test]
 fn a_pirate_appears_out_of_sight_vanishes_when_left_and_stays_sunk() {
     let mut game = Game::new(generated("lairs"), [rigged(aboard(ADA, at(9, 9), EAST), Rig::BEST)]);
-    let Lair { id, at: lair, .. } = game.0.lairs_near(at(0, 0), 400)[0];
+    let Lair { id, at: lair, .. } = game.0.lairs_near(at(0, 0), 400, |_| true).next().unwrap();
     let is_afloat = |game: &Game| game.0.voyage().pirate(id).is_some();
     put_near(&mut game, lair, 60);
     assert!(is_afloat(&game));

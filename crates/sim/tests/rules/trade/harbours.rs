@@ -130,7 +130,8 @@ fn a_delivery_is_paid_on_arrival_to_the_whole_company_once() {
 #[test]
 fn no_delivery_leads_past_a_flagship() {
     let terrain = crate::kit::generated("voyage 20");
-    let lairs = Game::new(terrain.clone(), []).0.lairs_near(at(0, 1000), 600);
+    let state = Game::new(terrain.clone(), []).0;
+    let lairs: Vec<_> = state.lairs_near(at(0, 1000), 600, |_| true).collect();
     let lair = lairs.into_iter().find(|lair| lair.kind == PirateKind::Flagship).unwrap().at;
     let mut deliveries = 0;
     for harbour in terrain.sites_of_kind_near(SiteKind::Harbour, lair.tile(), 250) {
