@@ -59,10 +59,7 @@ await test("steady growth is a fault, but filling a cache at first and a passing
   ]);
 });
 
-await test("one cache may fill late, but not two, and a leak of 0.11 MB a minute is a fault", () => {
-  const steps = (/** @type {number[]} */ minutes) =>
-    faultsOf((minute) => ({ heap_mb: 10 + 2.3 * minutes.filter((it) => minute >= it).length }));
-  assert.deepEqual([steps([17]).length, steps([12, 22]).length], [0, 1]);
+await test("a leak of 0.11 MB a minute is a fault", () => {
   assert.equal(faultsOf((minute) => ({ heap_mb: minute * 0.11 })).length, 1);
 });
 

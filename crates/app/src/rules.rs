@@ -129,6 +129,10 @@ impl Game for Rules {
         self.0.adopt(&copy.0).ok().map(Self)
     }
 
+    fn share_caches_with(&mut self, earlier: &Self) {
+        self.0.share_caches_with(&earlier.0);
+    }
+
     // A snapshot's epoch comes in its announcement: the one in the records is for saves.
     fn to_records(&self) -> Vec<Vec<u8>> {
         encode_game(&self.0, Epoch::default())

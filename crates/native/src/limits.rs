@@ -8,7 +8,7 @@ pub const QUIT_PATIENCE: Duration = Duration::from_secs(15);
 pub const FAILING_QUIT_PATIENCE: Duration = Duration::from_millis(1500);
 /// More workers than this find no regions to make, even at the widest zoom.
 pub const MAX_WORKERS: usize = 4;
-/// The least time between a worker's trims of the heap, each of which briefly holds up allocation.
+/// The least time between trims of the heap, each of which briefly holds up allocation.
 pub const TRIM_INTERVAL: Duration = Duration::from_secs(20);
 /// Pictures waiting to be drawn. Each holds a copy of the game, and nobody clicks this fast.
 pub const MAX_WAITING_EXPORTS: usize = 8;

@@ -13,9 +13,9 @@ use skerry_store::Store;
 
 use crate::alarm::{Sleeper, alarm};
 use crate::export::Exporter;
-use crate::limits::{FAILING_QUIT_PATIENCE, QUIT_PATIENCE};
+use crate::limits::{FAILING_QUIT_PATIENCE, QUIT_PATIENCE, TRIM_INTERVAL};
 use crate::workers::Workers;
-use crate::{DATA_DIR_VARIABLE, Handle, Home, key};
+use crate::{DATA_DIR_VARIABLE, Handle, Home, heap, key};
 
 const DATABASE_FILE: &str = "skerry.db";
 const DEVICE: DeviceClass = if cfg!(any(target_os = "android", target_os = "ios")) {
@@ -149,7 +149,7 @@ struct GameThread {
 
 impl GameThread {
     fn run(mut self) -> Result<(), RuntimeError> {
-        let mut patience = QUIT_PATIENCE;
+        let (mut patience, mut trimmed_at) = (QUIT_PATIENCE, Instant::now());
         loop {
             let (fresh, mut guard) = (entropy(), self.handle.lock());
             let app = guard.as_mut().ok_or(RuntimeError::Unsaved)?;
@@ -186,6 +186,10 @@ impl GameThread {
             }
             if self.quit_at.get().is_some_and(|asked| asked.elapsed() > patience) {
                 return Err(RuntimeError::Unsaved);
+            }
+            if trimmed_at.elapsed() >= TRIM_INTERVAL {
+                heap::trim();
+                trimmed_at = Instant::now();
             }
             self.sleeper.sleep(next_step.saturating_sub(self.handle.now()).min(patience));
         }

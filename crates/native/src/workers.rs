@@ -2,14 +2,12 @@
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
 use std::{io, thread};
 
 use skerry_app::{Job, Jobs};
 
 use crate::alarm::Alarm;
-use crate::heap;
-use crate::limits::{MAX_WORKERS, TRIM_INTERVAL};
+use crate::limits::MAX_WORKERS;
 
 /// Its threads end when it is dropped and the queue is empty.
 pub(crate) struct Workers {
@@ -26,14 +24,9 @@ impl Workers {
         for index in 0..spare_cores.clamp(1, MAX_WORKERS) {
             let (queue, alarm) = (queue.clone(), alarm.clone());
             thread::Builder::new().name(format!("worker {index}")).spawn(move || {
-                let mut trimmed_at = Instant::now();
                 while let Some(job) = next_job(&queue) {
                     job();
                     alarm.ring();
-                    if trimmed_at.elapsed() >= TRIM_INTERVAL {
-                        heap::trim();
-                        trimmed_at = Instant::now();
-                    }
                 }
             })?;
         }

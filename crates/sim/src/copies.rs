@@ -32,6 +32,11 @@ impl State {
             || self.voyage.has_work_missing_from(&other.voyage)
     }
 
+    /// Saves growing again the terrain that an earlier copy has grown. Nothing that is hashed changes.
+    pub fn share_caches_with(&mut self, earlier: &Self) {
+        self.terrain.share_caches_with(&earlier.terrain);
+    }
+
     /// The copy's world and belongings under this game's name and charter, so a copy brings no
     /// rights with it. Whoever is present here stays present, and whoever the copy lacks is kept.
     pub fn adopt(&self, copy: &Self) -> Result<Self, AdoptError> {

@@ -155,6 +155,13 @@ impl Terrain {
         self.origin() == other.origin() && self.size() == other.size()
     }
 
+    /// Takes up another's caches in place of its own, if they are of the same world.
+    pub fn share_caches_with(&mut self, other: &Self) {
+        if self.is_same_world(other) {
+            self.source = other.source.clone();
+        }
+    }
+
     /// The regions that one of two copies of a world has edited differently from the other.
     pub fn edits_unlike(&self, other: &Self) -> Vec<RegionPos> {
         let mut unlike = Vec::new();

@@ -7,12 +7,7 @@ const DESYNC = /state hash differs|repaired the state/;
 const CRASH = /panicked at|^\S+ +ERROR /;
 
 /** How much more a process may hold late than early. A link, a timer's thread or a heap's slack comes and goes. */
-const SLACK = { heap_mb: 1.5, threads: 2, files: 4 };
-/**
- * The most that one sudden rise is forgiven. A player's first look for pirates or for work plans the islands for
- * 420 tiles round, which takes 2.3 MB of a bounded cache, and may come at any time.
- */
-const ONE_STEP = { heap_mb: 2.5, threads: 0, files: 0 };
+const SLACK = { heap_mb: 2, threads: 2, files: 4 };
 
 /**
  * @param {number[]} values
@@ -90,8 +85,7 @@ export class Ledger {
       for (const measure of /** @type {(keyof typeof SLACK)[]} */ (Object.keys(SLACK))) {
         const medians = course(usage, measure);
         const [early = NaN, late = NaN] = [medians[0], medians.at(-1)];
-        const steepest = Math.max(...medians.map((median, index) => median - (medians[index - 1] ?? median)));
-        if (!(late <= early + SLACK[measure] + Math.min(steepest, ONE_STEP[measure]))) {
+        if (!(late <= early + SLACK[measure])) {
           this.fail(`${name}'s ${measure} grew from ${early.toFixed(1)} to ${late.toFixed(1)}`);
         }
       }

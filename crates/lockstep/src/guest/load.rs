@@ -33,7 +33,7 @@ impl<G: Game> Load<G> {
         node: &mut Node<G>,
         host: LinkId,
         play: &mut Option<Play<G>>,
-        shared: Shared<G>,
+        mut shared: Shared<G>,
     ) -> Step {
         if shared.game.ticks() != self.log.base().tick {
             return end(Ending::misbehaved("its snapshot is not of the tick that it announced"));
@@ -44,6 +44,7 @@ impl<G: Game> Load<G> {
         match play.take() {
             Some(mut old) => {
                 while old.advance(node) {}
+                shared.game.share_caches_with(&old.shared.game);
                 let (ours, hosts) = (old.end(), self.log.base());
                 if old.diverged.is_some() && (ours.epoch, ours.tick) == (hosts.epoch, hosts.tick) {
                     report_repair(node, &old, &shared);

@@ -23,6 +23,17 @@ fn a_region_keeps_its_hash_whatever_the_order_of_its_palette() {
 }
 
 #[test]
+fn a_copy_of_a_world_can_share_its_caches_but_another_world_cannot() {
+    let (first, at) = (world("palette"), RegionPos::new(-1, -1));
+    for (seed, shares) in [("palette", true), ("another", false)] {
+        let mut second = world(seed);
+        second.share_caches_with(&first);
+        assert_eq!(Arc::ptr_eq(&first.region(at), &second.region(at)), shares);
+        assert_eq!(second.region(at).hash(), world(seed).region(at).hash());
+    }
+}
+
+#[test]
 fn a_tile_from_a_later_version_keeps_its_name() {
     let columns = vec![vec![Run { bottom: -3, top: 2, entry: 0 }]; 1024];
     let region = Region::from_parts(vec!["moonstone".into()], &columns).unwrap();
