@@ -46,8 +46,6 @@ struct Globals {
     grid: f32,
     fog: f32,
     pixel_ratio: f32,
-    // A board's size in tiles.
-    extent: vec2f,
     // Where the target's corner lies in the ring of kept ground, and 1 while painting for that.
     kept_corner: vec2f,
     keeps: f32,

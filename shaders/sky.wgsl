@@ -57,37 +57,76 @@ fn cloud_fragment(in: CloudCell) -> @location(0) vec4f {
     return vec4f(1.0 - CLOUD_SHADE * shade, 1.0);
 }
 
-@fragment
-fn sky_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    let weather = globals.weather;
-    let pixel = art_at(position);
-    let threshold = dither(pixel);
-    let seen = textureLoad(picture, vec2i(position.xy), 0);
-    let height = max(textureSampleLevel(heights, nearest, position.xy / vec2f(textureDimensions(heights)), 0.0).r * 1024.0 - 32.0, 0.0);
-    let grey = dot(seen.rgb, LUMINANCE);
-    var colour = mix(seen.rgb, vec3f(grey), weather.pallor) * weather.light;
+// A pixel of the picture, as the sky's pass finds it.
+struct Spot {
+    position: vec2f,
+    pixel: vec2f,
+    seen: vec4f,
+    height: f32,
+}
 
-    // Fog keeps to the edges of the view and lies low, so it never hides the game.
-    let off_centre = pixel / globals.size * 2.0 - 1.0;
-    let wisps = billows_over(unproject(pixel, 0.0));
+fn spot_at(position: vec4f) -> Spot {
+    let depth = textureSampleLevel(heights, nearest, position.xy / vec2f(textureDimensions(heights)), 0.0).r;
+    return Spot(position.xy, art_at(position), textureLoad(picture, vec2i(position.xy), 0), max(depth * 1024.0 - 32.0, 0.0));
+}
+
+fn by_the_hour(spot: Spot) -> vec3f {
+    let grey = dot(spot.seen.rgb, LUMINANCE);
+    return mix(spot.seen.rgb, vec3f(grey), globals.weather.pallor) * globals.weather.light;
+}
+
+// Fog keeps to the edges of the view and lies low, so it never hides the game.
+fn fogged(spot: Spot, colour: vec3f) -> vec3f {
+    let off_centre = spot.pixel / globals.size * 2.0 - 1.0;
+    let wisps = billows_over(unproject(spot.pixel, 0.0));
     let bank = saturate(wisps.r * 1.9 + wisps.g * 0.7 - 0.75) * 0.62 + 0.38;
-    let thickness = weather.mist.a * bank * min(0.42 + dot(off_centre, off_centre) * 0.6, 1.0) * max(1.0 - height / MIST_DEPTH, 0.3);
-    let mist = floor(thickness * MIST_BANDS + 0.3 + threshold * 0.4) / MIST_BANDS;
-    colour = mix(colour, weather.mist.rgb, mist);
+    let thickness = globals.weather.mist.a * bank * min(0.42 + dot(off_centre, off_centre) * 0.6, 1.0) * max(1.0 - spot.height / MIST_DEPTH, 0.3);
+    return mix(colour, globals.weather.mist.rgb, floor(thickness * MIST_BANDS + 0.3 + dither(spot.pixel) * 0.4) / MIST_BANDS);
+}
 
-    // A lamp gives things back their own colours, warmed.
-    let foot = position.xy + vec2f(0.0, min(height * (1.0 - globals.top_down), LIGHT_MARGIN - 1.0));
+// A lamp gives things back their own colours, warmed.
+fn lamplit(spot: Spot, colour: vec3f) -> vec3f {
+    let seen = spot.seen.rgb;
+    let foot = spot.position + vec2f(0.0, min(spot.height * (1.0 - globals.top_down), LIGHT_MARGIN - 1.0));
     let lamp = textureLoad(light_map, vec2i(foot / LIGHT_PIXEL), 0).rgb;
     let strength = max(max(lamp.r, lamp.g), max(lamp.b, 0.004));
     let hue = lamp / strength;
-    let lamplit = max((seen.rgb * 1.22 + 0.05) * hue, colour * 0.8);
-    let share = floor(strength * LIGHT_BANDS + 0.3 + threshold * 0.4) / LIGHT_BANDS;
+    let warmed = max((seen * 1.22 + 0.05) * hue, colour * 0.8);
+    let share = floor(strength * LIGHT_BANDS + 0.3 + dither(spot.pixel) * 0.4) / LIGHT_BANDS;
 
     // Warm light would turn the sea grey, so there it lies in broken strokes.
-    let ripples = noise((pixel + globals.corner) / vec2f(256.0, 32.0) + weather.swells.xy * 3.0).g;
+    let ripples = noise((spot.pixel + globals.corner) / vec2f(256.0, 32.0) + globals.weather.swells.xy * 3.0).g;
     let gleam = ripples + strength * 0.3;
-    let mirrored = mix(max(colour, seen.rgb * 0.9 + hue * 0.16), hue, 0.3 * step(0.68, gleam) + 0.45 * step(0.8, gleam));
-    let is_water = height < 0.8 && seen.b > seen.r + 0.16;
-    colour = mix(colour, select(lamplit, mirrored, is_water), select(share, min(share * 1.5, 1.0), is_water));
-    return vec4f(mix(seen.rgb, colour, seen.a), 1.0);
+    let mirrored = mix(max(colour, seen * 0.9 + hue * 0.16), hue, 0.3 * step(0.68, gleam) + 0.45 * step(0.8, gleam));
+    let is_water = spot.height < 0.8 && seen.b > seen.r + 0.16;
+    return mix(colour, select(warmed, mirrored, is_water), select(share, min(share * 1.5, 1.0), is_water));
+}
+
+// What glows keeps its own colour.
+fn finished(spot: Spot, colour: vec3f) -> vec4f {
+    return vec4f(mix(spot.seen.rgb, colour, spot.seen.a), 1.0);
+}
+
+@fragment
+fn hour_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let spot = spot_at(position);
+    return finished(spot, by_the_hour(spot));
+}
+
+@fragment
+fn lamp_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let spot = spot_at(position);
+    return finished(spot, lamplit(spot, by_the_hour(spot)));
+}
+
+@fragment
+fn fog_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let spot = spot_at(position);
+    return finished(spot, fogged(spot, by_the_hour(spot)));
+}
+
+@fragment
+fn fog_and_lamp_fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
+    let spot = spot_at(position);
+    return finished(spot, lamplit(spot, fogged(spot, by_the_hour(spot))));
 }

@@ -8,8 +8,6 @@ pub const FOG_COLOUR: [u8; 3] = [31, 36, 56];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scenery {
     pub background: Background,
-    /// A board's size in tiles. Unless the background is sea, no water is drawn beyond it.
-    pub extent: [u32; 2],
     /// Their shadows.
     pub clouds: bool,
     /// Lines between a board's tiles.
@@ -20,7 +18,7 @@ pub struct Scenery {
 
 impl Default for Scenery {
     fn default() -> Self {
-        Self { background: Background::Sea, extent: [0; 2], clouds: true, grid: false, fog: 0.0 }
+        Self { background: Background::Sea, clouds: true, grid: false, fog: 0.0 }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The camera and clock as the shaders read them, and where they put points on the canvas.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, Zeroable};
 use skerry_frame::{Frame, Point, Projection, View, WRAP_TILES};
 
@@ -29,10 +31,9 @@ pub struct Globals {
     grid: f32,
     fog: f32,
     pixel_ratio: f32,
-    extent: [f32; 2],
     kept_corner: [f32; 2],
     keeps: f32,
-    padding: [f32; 3],
+    padding: f32,
     weather: Weather,
 }
 
@@ -89,6 +90,35 @@ impl<'a> ArtWindow<'a> {
         Patch::new([0, 1].map(|axis| corner(axis).div_euclid(self.coarseness as i64)), self.size)
     }
 
+    /// Holds all that is within so many tiles of a point, on its level.
+    pub fn round(&self, point: Point, tiles: f32) -> Patch {
+        let (middle, corner) = (self.pixel(point), self.patch().min);
+        let [x, y] = [Point::new(tiles, 0.0, 0.0), Point::new(0.0, tiles, 0.0)]
+            .map(|offset| self.view.projection.project(offset));
+        let edge = |axis: usize, side: f32| {
+            let art = middle[axis] + side * x[axis].hypot(y[axis]);
+            corner[axis].saturating_add((art / self.coarseness).floor() as i64)
+        };
+        Patch { min: [0, 1].map(|axis| edge(axis, -1.0)), max: [0, 1].map(|axis| edge(axis, 1.0)) }
+    }
+
+    /// The tiles whose texels are read at the sea's level under a patch of the view.
+    pub fn tiles_under(&self, patch: Patch) -> [Range<i64>; 2] {
+        let (first, size) = (patch.within(self.patch()), patch.size());
+        let places = [[0, 0], [0, 1], [1, 0], [1, 1]].map(|corner: [u32; 2]| {
+            let pixel = [0, 1].map(|axis| (first[axis] + corner[axis] * size[axis]) as f32);
+            let art = [0, 1].map(|axis| pixel[axis] * self.coarseness + self.corner[axis]);
+            let Point { x, y, .. } = self.view.projection.unproject(art, 0.0);
+            [x, y]
+        });
+        [0, 1].map(|axis| {
+            let along = places.map(|place| place[axis]).into_iter();
+            let least = along.clone().fold(f32::MAX, f32::min);
+            let tile = |place: f32| self.view.origin[axis] + place.floor() as i64;
+            tile(least - 0.5)..tile(along.fold(f32::MIN, f32::max) + 0.5) + 1
+        })
+    }
+
     /// `globals`, for painting ground to be kept on a canvas that lies over `held`.
     pub fn keeping(&self, globals: Globals, held: Patch) -> Globals {
         let inset = self.patch().within(held);
@@ -122,10 +152,9 @@ impl<'a> ArtWindow<'a> {
                 * (1.6 * view.scale / view.pixel_ratio - 0.3).clamp(0.0, 1.0),
             fog: frame.scenery.fog,
             pixel_ratio: view.pixel_ratio,
-            extent: frame.scenery.extent.map(|tiles| tiles as f32),
             kept_corner: self.patch().wrapped(canvas_size).map(|pixels| pixels as f32),
             keeps: 0.0,
-            padding: [0.0; 3],
+            padding: 0.0,
             weather,
         }
     }

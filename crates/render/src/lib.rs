@@ -27,6 +27,8 @@ mod shaders;
 mod surface;
 mod terrain;
 mod weather;
+mod zones;
+mod zoning;
 
 pub use error::RenderError;
 pub use fonts::Measure;

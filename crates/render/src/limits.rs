@@ -9,5 +9,8 @@ pub const LONGEST_STEP: i64 = 128;
 pub const MAX_PATCHES: usize = 4;
 /// With more regions in view, finding where their land lies costs more than drawing all over.
 pub const MAX_SURVEYED_REGIONS: usize = 16;
+/// Each zone of a pass is a draw of its own, so they are no smaller, in pixels, and no more than this.
+pub const LEAST_ZONE_SIDE: u32 = 32;
+pub const MAX_ZONES_ACROSS: u32 = 32;
 /// Seconds to wait for a picture: many times what the largest takes on a busy software adapter.
 pub const MAX_WAITING_SPELLS: u32 = 600;

@@ -113,6 +113,8 @@ pub struct Pipelines {
     pub far: Pipeline,
     pub sea: Pipeline,
     pub pools: Pipeline,
+    pub open_water: Pipeline,
+    pub dry_floor: Pipeline,
     pub prop_shadows: Pipeline,
     pub mover_shadows: Pipeline,
     pub deep_movers: Pipeline,
@@ -120,7 +122,8 @@ pub struct Pipelines {
     pub flecks: Pipeline,
     pub sparks: Pipeline,
     pub lights: Pipeline,
-    pub sky: Pipeline,
+    /// By whether there is fog, and then by whether there are lamps.
+    pub skies: [[Pipeline; 2]; 2],
     pub silhouettes: Pipeline,
     pub markers: Pipeline,
     pub whole_scale: Pipeline,
@@ -154,7 +157,6 @@ impl Pipelines {
         let light = Vertices { entry: "light_vertex", layout: Some(MARKS) };
         let plate = Vertices { entry: "plate_vertex", layout: Some(PLATES) };
         let enlarge = Vertices { entry: "enlarge_vertex", layout: None };
-        let board = Vertices { entry: "pool_vertex", layout: None };
         let cloud = Vertices { entry: "cloud_vertex", layout: None };
         let whole = Vertices { entry: "whole_target", layout: None };
         Self {
@@ -169,7 +171,9 @@ impl Pipelines {
             movers: factory.make(Solid, sprites, &mover, "body_fragment", None),
             far: factory.make(Water, far, &whole, "far_fragment", None),
             sea: factory.make(Water, water, &whole, "sea_fragment", None),
-            pools: factory.make(Water, water, &board, "pool_fragment", None),
+            pools: factory.make(Water, water, &whole, "pool_fragment", None),
+            open_water: factory.make(Water, water, &whole, "open_fragment", None),
+            dry_floor: factory.make(Water, water, &whole, "dry_fragment", None),
             prop_shadows: factory.make(
                 Solid,
                 sprites,
@@ -183,7 +187,8 @@ impl Pipelines {
             flecks: factory.make(Flat, marks, &fleck, "fleck_fragment", WASH),
             sparks: factory.make(Flat, marks, &fleck, "fleck_fragment", MARKING),
             lights: factory.make(Sheet, marks, &light, "light_fragment", SCREEN),
-            sky: factory.make(Lit, sky, &whole, "sky_fragment", None),
+            skies: [["hour_fragment", "lamp_fragment"], ["fog_fragment", "fog_and_lamp_fragment"]]
+                .map(|pair| pair.map(|fragment| factory.make(Lit, sky, &whole, fragment, None))),
             silhouettes: factory.make(Hidden, sprites, &mover, "silhouette_fragment", MARKING),
             markers: factory.make(Flat, marks, &mark, "marker_fragment", MARKING),
             whole_scale: factory.make(Output, present, &enlarge, "whole_scale_fragment", None),

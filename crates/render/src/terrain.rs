@@ -52,6 +52,29 @@ struct Uploaded {
     parts: [(Range<u64>, u32); 9],
 }
 
+/// The mesh whose texels each square of the tile map holds for a frame.
+pub struct TileMap<'a>([Option<&'a RegionMesh>; SLOTS_ACROSS * SLOTS_ACROSS]);
+
+impl<'a> TileMap<'a> {
+    pub fn of(meshes: &'a [Arc<RegionMesh>]) -> Self {
+        let mut slots = [None; SLOTS_ACROSS * SLOTS_ACROSS];
+        meshes.iter().for_each(|mesh| slots[Self::place(mesh.origin).0] = Some(&**mesh));
+        Self(slots)
+    }
+
+    pub fn texel(&self, tile: [i64; 2]) -> MapTexel {
+        let (slot, index) = Self::place(tile);
+        self.0[slot].map_or(MapTexel::OPEN_SEA, |mesh| mesh.map[index])
+    }
+
+    /// A tile's square, and its place in that.
+    fn place(tile: [i64; 2]) -> (usize, usize) {
+        let [x, y] = tile.map(|tile| tile.rem_euclid(MAP_TILES as i64) as usize);
+        let slot = y / REGION_TILES * SLOTS_ACROSS + x / REGION_TILES;
+        (slot, y % REGION_TILES * REGION_TILES + x % REGION_TILES)
+    }
+}
+
 pub struct TerrainStore {
     regions: HashMap<MeshId, Uploaded>,
     pub tile_map: wgpu::Texture,
@@ -79,18 +102,14 @@ impl TerrainStore {
 
     pub fn update(&mut self, gpu: &Gpu, meshes: &[Arc<RegionMesh>]) {
         self.regions.retain(|_, uploaded| uploaded.mesh.strong_count() > 0);
-        let mut wanted = [None; SLOTS_ACROSS * SLOTS_ACROSS];
         for mesh in meshes {
             self.regions.entry(mesh.id).or_insert_with(|| {
                 let uploaded = upload(gpu, mesh);
                 self.bytes_uploaded += uploaded.buffer.size();
                 uploaded
             });
-            let [x, y] =
-                mesh.origin.map(|tile| tile.rem_euclid(MAP_TILES as i64) as usize / REGION_TILES);
-            wanted[y * SLOTS_ACROSS + x] = Some(&**mesh);
         }
-        for (slot, mesh) in wanted.into_iter().enumerate() {
+        for (slot, mesh) in TileMap::of(meshes).0.into_iter().enumerate() {
             let id = mesh.map(|mesh| mesh.id);
             if std::mem::replace(&mut self.map_slots[slot], id) != id {
                 let texels = mesh

@@ -10,10 +10,12 @@ use crate::globals::ArtWindow;
 use crate::instances::Batches;
 use crate::kept_ground::Upkeep;
 use crate::patch::Patch;
-use crate::pipelines::Pipeline;
+use crate::pipelines::{Pipeline, Pipelines};
 use crate::ring::Ring;
 use crate::terrain::{Motion, Part};
 use crate::weather::cloud_cells;
+use crate::zones::Zones;
+use crate::zoning::{self, Waters};
 
 /// `depth_of` in `common.wgsl`, a little under the sea's surface: nothing lower shows above water.
 const SEA_DEPTH: f32 = 31.8 / 1024.0;
@@ -54,7 +56,7 @@ impl Renderer {
         self.draw_solids(&mut pass, frame, window, kept, batches);
         self.draw_water_and_marks(pass, frame, window, batches);
         if is_lit(frame) {
-            self.draw_sky(encoder, window, batches);
+            self.draw_sky(encoder, frame, window, batches);
         }
         let pass = self.begin(encoder, target, void, None, frame.view.size);
         self.draw_output(pass, frame, window, batches);
@@ -155,14 +157,10 @@ impl Renderer {
         batches: &Batches,
     ) {
         let (pass, pipelines) = (&mut pass, &self.pipelines);
-        let (pipeline, source) = match &self.far {
-            Some(far) if frame.view.is_far() => (&pipelines.far, &far.source),
-            _ if frame.scenery.background == Background::Sea => {
-                (&pipelines.sea, &self.canvas.under_water.source)
-            }
-            _ => (&pipelines.pools, &self.canvas.under_water.source),
-        };
-        cover(pass, pipeline, source);
+        match &self.far {
+            Some(far) if frame.view.is_far() => cover(pass, &pipelines.far, &far.source),
+            _ => self.draw_water(pass, frame, window),
+        }
 
         self.instances.draw(pass, &pipelines.deep_movers, &batches.deep);
         pass.set_pipeline(pipelines.prop_shadows.get());
@@ -179,7 +177,22 @@ impl Renderer {
         self.instances.draw(pass, &pipelines.sparks, &batches.sparks);
     }
 
-    fn draw_sky(&self, encoder: &mut wgpu::CommandEncoder, window: ArtWindow, batches: &Batches) {
+    fn draw_water(&self, pass: &mut wgpu::RenderPass, frame: &Frame, window: ArtWindow) {
+        let Pipelines { sea, pools, open_water, dry_floor, .. } = &self.pipelines;
+        let mixed = if frame.scenery.background == Background::Sea { sea } else { pools };
+        let shaders =
+            [(Waters::Mixed, mixed), (Waters::Open, open_water), (Waters::Dry, dry_floor)];
+        pass.set_bind_group(1, &self.canvas.under_water.source, &[]);
+        cover_zones(pass, &zoning::waters(frame, window), shaders, window.patch());
+    }
+
+    fn draw_sky(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        frame: &Frame,
+        window: ArtWindow,
+        batches: &Batches,
+    ) {
         let (Canvas { lights, under_water, relief, .. }, dark) =
             (&self.canvas, Clear(wgpu::Color::BLACK));
         let mut pass = self.begin(encoder, &lights.target, dark, None, light_map(window.size));
@@ -187,10 +200,12 @@ impl Renderer {
         drop(pass);
 
         let mut pass = self.begin(encoder, &under_water.target, dark, None, window.size);
-        pass.set_pipeline(self.pipelines.sky.get());
         pass.set_bind_group(1, relief, &[]);
         pass.set_bind_group(2, &lights.source, &[]);
-        pass.draw(0..4, 0..1);
+        let is_foggy = frame.sky.is_some_and(|sky| sky.mist[3] > 0.0);
+        let [unlit, lit] = &self.pipelines.skies[usize::from(is_foggy)];
+        let zones = zoning::lamplight(frame, window);
+        cover_zones(&mut pass, &zones, [(false, unlit), (true, lit)], window.patch());
     }
 
     fn draw_output(
@@ -272,6 +287,23 @@ fn cover(pass: &mut wgpu::RenderPass, pipeline: &Pipeline, source: &wgpu::BindGr
     pass.set_pipeline(pipeline.get());
     pass.set_bind_group(1, source, &[]);
     pass.draw(0..4, 0..1);
+}
+
+/// Covers the zones of each kind with the pipeline for it.
+fn cover_zones<'a, Kind: Copy + PartialEq>(
+    pass: &mut wgpu::RenderPass,
+    zones: &Zones<Kind>,
+    pipelines: impl IntoIterator<Item = (Kind, &'a Pipeline)>,
+    view: Patch,
+) {
+    for (kind, pipeline) in pipelines {
+        for patch in zones.of(kind) {
+            pass.set_pipeline(pipeline.get());
+            confine(pass, patch, view);
+            pass.draw(0..4, 0..1);
+        }
+    }
+    confine(pass, view, view);
 }
 
 /// Whether the picture needs the sky's own pass.

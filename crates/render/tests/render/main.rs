@@ -9,3 +9,4 @@ mod kit;
 mod references;
 mod robustness;
 mod skies;
+mod zones;

@@ -138,8 +138,6 @@ impl Landscape {
 
     fn show_board(&mut self, outlook: Outlook, labour: Labour, frame: &mut Frame) {
         let outlook = self.follow(outlook);
-        frame.scenery.extent =
-            outlook.terrain.size().map_or([0; 2], |it| [it.width(), it.height()]);
         frame.scenery.clouds = outlook.backdrop == Backdrop::Sea;
         frame.scenery.background = match outlook.backdrop {
             Backdrop::Sea => Background::Sea,

@@ -108,7 +108,7 @@ impl Weather {
             pallor: from.1 + (to.1 - from.1) * share + (0.28 * rain + 0.15 * fog) * sun,
             sheen: sheen.with_w(sheen.w * (1.0 - 0.7 * rain.max(fog))).into(),
             overcast: rain * 0.7,
-            cloud_shade: (0.55 + 0.45 * sun) * (1.0 - fog) * (1.0 - 0.3 * rain),
+            cloud_shade: sun * (1.0 - fog) * (1.0 - 0.3 * rain),
             mist: (FOG_COLOUR * light.min(Vec3::ONE)).extend(THICKEST_FOG * fog).into(),
             wind: (self.wind * if is_calm { CALM } else { 1.0 }).as_vec2().into(),
             drift: self.drift.into(),
