@@ -1,12 +1,15 @@
 // The app's figures, in a real window: its start, its frame rate and its memory. `npm run bench:app` sets it up.
 
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 
-import { seeWorldAndPage } from "./checks.js";
+import { keep, seeWorldAndPage } from "./checks.js";
 import { isPaper, isSea, shareOf } from "./picture.js";
-import { APP, clearAway, desktop, launch, steps } from "./rig.js";
+import { APP, clearAway, CLI, desktop, home, launch, steps } from "./rig.js";
 import { PATIENCE_MS, stop, until } from "./waiting.js";
 
 /** @import { Player } from "./player.js" */
@@ -16,6 +19,8 @@ const GLANCE_MS = 10;
 const SECONDS_A_KEY = 3;
 /** So that the art and the shaders which the first frames did without are ready. */
 const WARM_UP_MS = 15_000;
+/** Shorter, since the pirates do not wait. */
+const NIGHT_WARM_UP_MS = 5000;
 const SEED = "skerry";
 
 /** @type {string[]} */
@@ -86,6 +91,18 @@ await test("the app's figures", async (t) => {
     await seeWorldAndPage(player, "bench-sailing");
     const megabytes = memoryOf(player.pid);
     figures.push(`explore_memory: ${megabytes("VmRSS")} MB`, `explore_memory_private: ${megabytes("RssAnon")} MB`);
+    await player.terminate();
+  });
+
+  await step("it fights by night, in the rain", async (t) => {
+    execFileSync(CLI, ["bench", "--stage", path.join(home, "night")]);
+    const fighter = await launch(t, "night");
+    await fighter.press("Continue");
+    await fighter.reads("Starboard");
+    await pause(NIGHT_WARM_UP_MS);
+    figures.push(`explore_rate_night_fight: ${await rateWhile(fighter, ["a", "s", "d", "w"])} frames/s`);
+    keep("bench-night.png", (await fighter.look()).file);
+    assert.ok((await fighter.text()).includes("Starboard"), "the ship sank, and so the picture changed");
   });
 });
 

@@ -84,8 +84,12 @@ pub fn terrain(seed: &str) -> Outcome<Terrain> {
 
 /// A game as it starts, with [`SAILOR`] on the beach.
 pub fn new_game(seed: &str) -> Outcome<State> {
+    new_game_of(SAILOR, seed)
+}
+
+pub fn new_game_of(player: PlayerId, seed: &str) -> Outcome<State> {
     let name = Name::new("Sailor")?;
-    let mut state = State::new(terrain(seed)?, name.clone(), SAILOR);
-    state.apply(SAILOR, &Command::Join { name, avatar: Avatar::default(), beside: None });
+    let mut state = State::new(terrain(seed)?, name.clone(), player);
+    state.apply(player, &Command::Join { name, avatar: Avatar::default(), beside: None });
     Ok(state)
 }

@@ -118,7 +118,7 @@ pub const BENCHMARKS: &[Benchmark] = &[
     scripted("wasm", "bench:wasm", "tick_2000_native tick_2000_wasm tick_2000_wasm_ratio"),
     scripted("browser", "bench:join", "web_download web_link_to_playing web_reload_to_playing"),
     scripted("app", "bench:app",
-        "start_first start_to_title explore_rate_ashore explore_rate_sailing
+        "start_first start_to_title explore_rate_ashore explore_rate_sailing explore_rate_night_fight
          explore_memory explore_memory_private"),
     scripted("package", "package", "deb_size"),
 ];

@@ -1,20 +1,23 @@
 //! What a frame costs, with the real scene and renderer and a game on virtual time.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use skerry_app::SaveBatch;
 use skerry_render::{Gpu, Offscreen};
 use skerry_scene::{Scene, Viewport};
 use skerry_sim::{
-    Angle, Command, Mood, Pirate, PirateId, PirateKind, Rig, Ship, Side, Sky, State,
+    Angle, Command, Mood, Pirate, PirateId, PirateKind, PlayerId, Rig, Ship, Side, Sky, State,
     TICKS_PER_SECOND,
 };
 use skerry_world::{Site, SiteKind, TilePos};
 
 use super::Figure;
+use super::profile::{self, Writer, game_id};
 use crate::Outcome;
 use crate::output::remark;
-use crate::world::{SAILOR, new_game};
+use crate::world::{SAILOR, new_game, new_game_of};
 
 pub const FULL_HD: [u32; 2] = [1920, 1080];
 const HD: [u32; 2] = [1280, 720];
@@ -40,7 +43,7 @@ pub fn frame_cpu() -> Outcome<Vec<Figure>> {
         |name, mut studio: Studio| Figure::median_ms(name, FRAMES, || Ok(studio.frame()?.prepared));
     Ok(vec![
         time("frame_cpu", Studio::under_sail(FULL_HD)?)?,
-        time("frame_cpu_night_fight", Studio::new(night_fight(&ATTACKERS)?, FULL_HD)?)?,
+        time("frame_cpu_night_fight", Studio::new(night_fight(SAILOR, &ATTACKERS)?, FULL_HD)?)?,
     ])
 }
 
@@ -52,7 +55,7 @@ pub fn frame_draw() -> Outcome<Vec<Figure>> {
     };
     Ok(vec![
         time("frame_draw_720p", Studio::under_sail(HD)?)?,
-        time("frame_draw_720p_night_fight", Studio::new(night_fight(&ATTACKERS)?, HD)?)?,
+        time("frame_draw_720p_night_fight", Studio::new(night_fight(SAILOR, &ATTACKERS)?, HD)?)?,
         time("frame_draw_1080p", Studio::under_sail(FULL_HD)?)?,
     ])
 }
@@ -74,7 +77,10 @@ pub fn frame_tenfold() -> Outcome<Vec<Figure>> {
         Ok([cpu, Figure::median_ms(&name, TENFOLD_FRAMES, || Ok(drawn.remove(0)))?])
     };
     let pixels = time("pixels", Studio::under_sail(TENFOLD_HD)?)?;
-    Ok(pixels.into_iter().chain(time("ships", Studio::new(night_fight(&fleet)?, HD)?)?).collect())
+    Ok(pixels
+        .into_iter()
+        .chain(time("ships", Studio::new(night_fight(SAILOR, &fleet)?, HD)?)?)
+        .collect())
 }
 
 pub fn idle_upload() -> Outcome<Vec<Figure>> {
@@ -88,9 +94,19 @@ pub fn idle_upload() -> Outcome<Vec<Figure>> {
     ])
 }
 
+/// Leaves the night fight as a profile's latest game, for the app to continue in a real window.
+pub fn stage_night_fight(folder: &Path) -> Outcome {
+    let client = profile::open(folder)?;
+    client.host("Day", "bench")?;
+    let report = client.handle().with_app(|app| app.state()).flatten();
+    let me = report.and_then(|it| Some(it.players.first()?.player)).ok_or("nobody is playing")?;
+    client.quit()?;
+    Writer::at(folder)?.save(SaveBatch::of_voyage(game_id(1), &night_fight(me, &ATTACKERS)?, None))
+}
+
 /// The busiest picture: a galleon and burning pirates off a harbour, at night and in rain.
-fn night_fight(attackers: &[Attacker]) -> Outcome<State> {
-    let mut parts = new_game("bench")?.to_parts();
+fn night_fight(sailor: PlayerId, attackers: &[Attacker]) -> Outcome<State> {
+    let mut parts = new_game_of(sailor, "bench")?.to_parts();
     let terrain = parts.terrain.clone();
     let harbours = terrain.sites_of_kind_near(SiteKind::Harbour, terrain.spawn().beach, 400);
     let harbour = harbours.first().ok_or("there is no harbour")?;
@@ -116,7 +132,7 @@ fn night_fight(attackers: &[Attacker]) -> Outcome<State> {
     }
     let pirates = attackers.iter().zip(1000..).map(|(&(kind, out, along), x)| {
         let mut pirate = Pirate::new(PirateId { x, y: 0 }, kind, off(out, along), Angle::new(0));
-        (pirate.mood, pirate.ship.health) = (Mood::Attack(SAILOR), pirate.ship.health / 3);
+        (pirate.mood, pirate.ship.health) = (Mood::Attack(sailor), pirate.ship.health / 3);
         pirate
     });
     parts.voyage.pirates = Arc::new(pirates.collect());

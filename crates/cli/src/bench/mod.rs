@@ -58,6 +58,9 @@ pub struct Arguments {
     /// The same for `start`
     #[arg(long, hide = true)]
     launch: Option<PathBuf>,
+    /// Saves the night fight in this profile, for `app`
+    #[arg(long, hide = true)]
+    stage: Option<PathBuf>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,7 +97,11 @@ impl Figure {
     }
 }
 
-pub fn run(Arguments { names, all, list, visit, launch }: Arguments, format: Format) -> Outcome {
+pub fn run(arguments: Arguments, format: Format) -> Outcome {
+    let Arguments { names, all, list, visit, launch, stage } = arguments;
+    if let Some(profile) = stage {
+        return drawing::stage_night_fight(&profile);
+    }
     if let Some(profile) = visit {
         return board::visit(&profile)?.iter().try_for_each(|figure| figure.print(format));
     }

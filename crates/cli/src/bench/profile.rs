@@ -36,9 +36,7 @@ impl Profile {
     }
 
     pub fn writer(&self) -> Outcome<Writer> {
-        let (wake, woken) = channel();
-        let store = Store::start(Some(self.path().join("skerry.db")), move || _ = wake.send(()))?;
-        Ok(Writer { store, woken })
+        Writer::at(self.path())
     }
 }
 
@@ -52,6 +50,12 @@ pub fn game_id(number: u8) -> GameId {
 }
 
 impl Writer {
+    pub fn at(profile: &Path) -> Outcome<Self> {
+        let (wake, woken) = channel();
+        let store = Store::start(Some(profile.join("skerry.db")), move || _ = wake.send(()))?;
+        Ok(Self { store, woken })
+    }
+
     pub fn save(&mut self, batch: SaveBatch) -> Outcome {
         self.write(StorageRequest::Save(batch.into()))
     }
