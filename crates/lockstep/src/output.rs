@@ -45,6 +45,8 @@ pub enum Output<G> {
         from: PlayerId,
         bytes: Vec<u8>,
     },
+    /// To a host: someone was refused only because the game is not listed.
+    FoundClosed(PlayerId),
     /// To a host: a guest holds a newer copy. See [`Peer::offers`](crate::Peer::offers).
     Offer(Offer),
     /// To a host: an offer that it accepted has become the game, or could not.

@@ -50,6 +50,10 @@ impl App {
                         tracing::debug!(?from, reason = ?error.to_string(), "ignored an aside");
                     }
                 }
+                Output::FoundClosed(caller) => {
+                    session.note_found_closed(caller);
+                    self.presenter.stir();
+                }
                 Output::Offer(_) => {
                     if let Some(question) = session.offer() {
                         self.notices.emit(Event::Asked(question));

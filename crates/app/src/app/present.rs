@@ -281,7 +281,7 @@ impl App {
         }
     }
 
-    fn question(&self) -> Option<Question> {
+    pub(super) fn question(&self) -> Option<Question> {
         match (&self.lookout, &self.session) {
             (Some(lookout), _) => lookout.question.clone(),
             (None, Some(Session { link_away: Some(_), .. })) => Some(Question::FollowLink),

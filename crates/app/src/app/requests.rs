@@ -5,7 +5,7 @@ use skerry_sim::{Avatar, Decree, Name, State};
 
 use super::App;
 use super::loading::Purpose;
-use crate::{Event, Export, Notice, Request, ScreenRect};
+use crate::{Event, Export, Notice, Question, Request, ScreenRect};
 
 impl App {
     pub(super) fn carry_out(&mut self, request: Request) -> Result<(), Notice> {
@@ -72,14 +72,16 @@ impl App {
     }
 
     fn answer(&mut self, yes: bool) -> Result<(), Notice> {
-        match self.session.as_mut().and_then(|session| session.link_away.take()) {
-            Some(link) if yes => _ = self.join(&link)?,
-            Some(_) => {}
-            None if self.lookout.is_some() => self.answer_lookout(yes)?,
-            None if self.session.as_ref().is_some_and(|it| it.asks_to_reopen) => {
-                self.set_open(yes)?
+        match self.question() {
+            _ if self.lookout.is_some() => self.answer_lookout(yes)?,
+            Some(Question::FollowLink) => {
+                let link = self.session.as_mut().and_then(|session| session.link_away.take());
+                if let Some(link) = link.filter(|_| yes) {
+                    self.join(&link)?;
+                }
             }
-            None => self.answer_offer(yes),
+            Some(Question::Reopen) => self.set_open(yes)?,
+            _ => self.answer_offer(yes),
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ mod presence;
 mod reception;
 mod seat;
 
+use std::collections::BTreeSet;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use skerry_lockstep::chat::Chat;
@@ -40,6 +41,8 @@ pub(crate) struct Session {
     pub link_away: Option<String>,
     /// Until the host of a continued game says whether to open it to those who played it before.
     pub asks_to_reopen: bool,
+    /// Friends who have found it closed. Each has it asked once more, however often they call.
+    found_closed: BTreeSet<PlayerId>,
     /// What the entry is to be, once the player is in.
     pub wanted_entry: Option<Entry>,
     /// This device's latest copy of the game: the one saved, until it has been shown another.
@@ -100,6 +103,7 @@ impl Session {
             by_link: false,
             link_away: None,
             asks_to_reopen: false,
+            found_closed: BTreeSet::new(),
             wanted_entry: None,
             own_copy: None,
             spare: None,
@@ -153,9 +157,16 @@ impl Session {
 
     /// A game that nobody else has played opens no socket until it is listed.
     pub fn expects_calls(&self) -> bool {
-        self.peer.is_listed()
-            || !self.peer.is_host()
-            || self.state().is_some_and(|state| state.players().len() > 1)
+        self.peer.is_listed() || !self.peer.is_host() || self.has_had_company()
+    }
+
+    pub fn has_had_company(&self) -> bool {
+        self.state().is_some_and(|state| state.players().len() > 1)
+    }
+
+    pub fn note_found_closed(&mut self, caller: PlayerId) {
+        let is_friend = self.state().is_some_and(|state| state.player(caller).is_some());
+        self.asks_to_reopen |= is_friend && self.found_closed.insert(caller);
     }
 
     /// Whether someone who is missing might be hosting another branch.

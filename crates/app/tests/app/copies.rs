@@ -73,6 +73,21 @@ fn whoever_continues_a_game_that_friends_have_played_is_asked_once_whether_to_op
 }
 
 #[test]
+fn a_friend_who_finds_the_game_closed_has_its_host_asked_again_but_only_once() {
+    let mut room = Room::default();
+    let (ann, bob) = after_an_evening(&mut room);
+    let stranger = room.arrive(3, "Cy");
+    room.continue_latest(bob);
+    room.run_until(|room| room[bob].plays_with(&["Bob"]));
+    for (caller, asked) in [(stranger, None), (ann, Some(Question::Reopen)), (ann, None)] {
+        room.ask(bob, Request::SetOpen { open: false });
+        assert_eq!(room[bob].app.view().question, None);
+        let refusal = room.refusal(caller, Request::Join { invite: crate::kit::invite(bob) });
+        assert_eq!((refusal, room[bob].app.view().question), (Notice::GameClosed, asked));
+    }
+}
+
+#[test]
 fn a_player_who_will_not_join_the_running_copy_gets_a_game_of_their_own() {
     let mut room = Room::default();
     let (ann, bob) = room.pair();

@@ -6,11 +6,11 @@ use super::Host;
 use super::feed::Feed;
 use super::offers::Bid;
 use super::seat::Seat;
-use crate::LinkId;
 use crate::game::{Admission, Change, Game, Message, Request};
 use crate::limits::{LEADS_FOR_KNOCKERS, MAX_CHANGES_PER_TURN, SNAPSHOT_INTERVAL, SUSPICION};
 use crate::node::Node;
 use crate::play::Play;
+use crate::{LinkId, Output};
 
 pub(super) struct Caller<G: Game> {
     pub player: PlayerId,
@@ -45,6 +45,10 @@ impl<G: Game> Host<G> {
                 Some(Admission::Welcome) => {
                     self.admit(node, play, changes, link, caller);
                     continue;
+                }
+                Some(Admission::Refused(Refusal::Closed)) => {
+                    node.refuse(link, Refusal::Closed);
+                    node.emit(Output::FoundClosed(*player));
                 }
                 Some(Admission::Refused(reason)) => node.refuse(link, reason),
                 Some(Admission::MustKnock) if *waiting => node.refuse(link, Refusal::Declined),

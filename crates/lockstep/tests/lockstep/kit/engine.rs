@@ -183,6 +183,7 @@ impl Net {
             Output::Aside { from, bytes } => seen.asides.push((number(from), bytes)),
             Output::Offer(offer) => seen.offers.push(offer),
             Output::OfferSettled { outcome, .. } => seen.settled_offers.push(outcome),
+            Output::FoundClosed(_) => {}
             Output::Hash { tick, hash } => seen.hashes.push((tick, hash)),
             Output::Desync(report) => seen.desyncs.push(report),
             Output::Ended(ending) => seen.ending = Some(ending),

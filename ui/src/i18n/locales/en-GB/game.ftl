@@ -240,7 +240,7 @@ whisper-to-you = To you
 
 open-to-network = Open to network
 reopen = Playing with friends again?
-reopen-note = They cannot find this game until you open it.
+reopen-note = Open it, so that they can join.
 not-now = Not now
 invite-friends = Invite friends
 invite-closed =
