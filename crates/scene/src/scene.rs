@@ -38,6 +38,7 @@ pub struct Scene {
     /// A Battle, in place of a game.
     battle: Option<Commander>,
     minimap: Option<[f32; 4]>,
+    dock: Option<f32>,
     keymap: Keymap,
     /// As the last board's editor left it.
     kit: Kit,
@@ -67,6 +68,7 @@ impl Scene {
             building: None,
             battle: None,
             minimap: None,
+            dock: None,
             keymap: Keymap::default(),
             kit: Kit::default(),
             gallery: Gallery::default(),

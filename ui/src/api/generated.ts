@@ -670,7 +670,7 @@ name: string, content: ImportContent,
  */
 warnings: Array<string>, };
 
-export type InputEvent = { "type": "key", code: string, down: boolean, } | { "type": "pointer", phase: PointerPhase, id: number, kind: PointerKind, button: number, x: number, y: number, } | { "type": "wheel", delta: number, pinch: boolean, } | { "type": "stick", x: number, y: number, } | { "type": "blur" } | { "type": "action", action: Action, } | { "type": "battle", action: BattleAction, } | { "type": "minimap", area: ScreenRect | null, };
+export type InputEvent = { "type": "key", code: string, down: boolean, } | { "type": "pointer", phase: PointerPhase, id: number, kind: PointerKind, button: number, x: number, y: number, } | { "type": "wheel", delta: number, pinch: boolean, } | { "type": "stick", x: number, y: number, } | { "type": "blur" } | { "type": "action", action: Action, } | { "type": "battle", action: BattleAction, } | { "type": "minimap", area: ScreenRect | null, } | { "type": "dock", area: ScreenRect | null, };
 
 /**
  * How far notches, system bars and the keyboard reach over each edge of the page, in CSS pixels.

@@ -1,10 +1,9 @@
 // The frame of the minimap, and the buttons that move the view. The game draws the map, and takes its clicks.
 
-import { useEffect, useRef } from "react";
-import { useClient, useView } from "../api/hooks";
+import { useView } from "../api/hooks";
 import { useText } from "../i18n/localization";
 import { ActionKey } from "../input/Keycap";
-import { listen } from "../input/listen";
+import { useReportedArea } from "../input/useReportedArea";
 import { actionName } from "../keys/names";
 import { IconButton } from "../kit/Button";
 import { useOrder } from "./useOrder";
@@ -18,29 +17,10 @@ const BUTTONS = [
 
 export function Minimap({ isShown }: { isShown: boolean }) {
   const t = useText();
-  const { input } = useClient();
   const give = useOrder();
   const hasArmy = (useView("orders")?.side ?? null) !== null;
-  const frame = useRef<HTMLDivElement>(null);
-
-  useEffect(() => {
-    const element = frame.current;
-    if (!element || !isShown) return undefined;
-    const report = () => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      input([{ type: "minimap", area: { x, y, width, height } }]);
-    };
-    report();
-    const observer = new ResizeObserver(report);
-    observer.observe(element);
-    const stopListening = listen(window, { resize: report });
-    return () => {
-      observer.disconnect();
-      stopListening();
-      input([{ type: "minimap", area: null }]);
-    };
-    // With an army come the orders, which on a small screen move the frame.
-  }, [input, isShown, hasArmy]);
+  // With an army come the orders, which on a small screen move the frame.
+  const frame = useReportedArea("minimap", isShown, hasArmy);
 
   return (
     <section className="overview" aria-label={t("view")}>

@@ -7,6 +7,7 @@ import { DiceTray } from "../dice/DiceTray";
 import { useText } from "../i18n/localization";
 import { ActionKey } from "../input/Keycap";
 import { isComposing, isTextField } from "../input/targets";
+import { useReportedArea } from "../input/useReportedArea";
 import { useShortcut } from "../input/useShortcut";
 import { Button } from "../kit/Button";
 import type { IconName } from "../kit/icons";
@@ -41,13 +42,14 @@ export function Dock({ table, editor, panels, enabled }: DockProps) {
   const t = useText();
   const isRoomy = useIsRoomy();
   const { open, show } = panels;
+  const dock = useReportedArea("dock", isRoomy && open !== null);
   // A sheet covers the board, so it goes once something is taken in hand.
   const onTaken = () => {
     if (!isRoomy) show(null);
   };
 
   return (
-    <div className="iron dock" data-open={open !== null}>
+    <div ref={dock} className="iron dock" data-open={open !== null}>
       <Toolbar className="plate dock-tabs" aria-label={t("panels")}>
         {panels.offered.map((panel) => (
           <DockTab key={panel} panel={panel} isOpen={panel === open} enabled={enabled} show={show} />

@@ -27,6 +27,8 @@ pub enum InputEvent {
     Battle { action: BattleAction },
     /// Where the page has left room for the minimap, if anywhere.
     Minimap { area: Option<ScreenRect> },
+    /// Where a table's side panel is open, if one is.
+    Dock { area: Option<ScreenRect> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -63,7 +65,7 @@ mirror! {
 }
 
 impl InputEvent {
-    /// None for an event with a number that no device makes, and for the minimap's place.
+    /// None for an event with a number that no device makes, and for the place of a part of the page.
     pub(crate) fn for_scene(&self) -> Option<scene::InputEvent> {
         Some(match *self {
             Self::Key { ref code, down: true } => scene::InputEvent::KeyDown { code: code.clone() },
@@ -87,7 +89,7 @@ impl InputEvent {
             Self::Blur => scene::InputEvent::Blur,
             Self::Action { action } => scene::InputEvent::Action(action.into()),
             Self::Battle { action } => scene::InputEvent::Battle(action.into()),
-            Self::Minimap { .. } => return None,
+            Self::Minimap { .. } | Self::Dock { .. } => return None,
         })
     }
 }

@@ -172,10 +172,15 @@ impl App {
 
     /// Shows in the next frame; step soon after.
     pub fn input(&mut self, events: &[InputEvent]) {
+        let bounds = |area: &Option<crate::ScreenRect>| {
+            let bounds = area.map(|it| [it.x, it.y, it.width, it.height]);
+            bounds.filter(|bounds| bounds.iter().all(|it| it.is_finite()))
+        };
         for event in events {
-            if let InputEvent::Minimap { area } = event {
-                let area = area.map(|it| [it.x, it.y, it.width, it.height]);
-                self.scene.set_minimap(area.filter(|area| area.iter().all(|it| it.is_finite())));
+            match event {
+                InputEvent::Minimap { area } => self.scene.set_minimap(bounds(area)),
+                InputEvent::Dock { area } => self.scene.set_dock(bounds(area).map(|it| it[0])),
+                _ => {}
             }
         }
         self.inputs.extend(events.iter().filter_map(InputEvent::for_scene));

@@ -35,12 +35,8 @@ impl Commander {
             BattleAction::Assign(digit) => self.group(digit, false),
             BattleAction::Reinforce(digit) => self.group(digit, true),
             BattleAction::Centre => self.centre(),
-            BattleAction::Fit => {
-                self.next_cut = None;
-                self.camera.fit_share(0.0, self.staging.field_share);
-            }
+            BattleAction::Fit => self.camera.fit_share(0.0, self.staging.field_share),
             BattleAction::ZoomIn | BattleAction::ZoomOut => {
-                self.next_cut = None;
                 self.camera.step(action == BattleAction::ZoomIn, self.cursor);
                 self.feats.insert(Feat::Zoomed);
             }
@@ -83,13 +79,13 @@ impl Commander {
         }
     }
 
-    /// Now and then brings the thick of the fighting into a spectator's view.
+    /// Now and then brings the thick of the fighting into a spectator's view, until they move or zoom it.
     pub(super) fn direct(&mut self, elapsed: f64) {
-        self.next_cut = self.next_cut.map(|seconds| seconds - elapsed);
-        if self.next_cut.is_none_or(|seconds| seconds > 0.0) {
+        self.next_cut -= elapsed;
+        if self.staging.side.is_some() || self.camera.is_steered || self.next_cut > 0.0 {
             return;
         }
-        self.next_cut = Some(CUT_SECONDS);
+        self.next_cut = CUT_SECONDS;
         let units = self.battle().into_iter().flat_map(|battle| battle.living());
         let fighting = units.filter(|(_, unit)| unit.target.is_some());
         if let Some(spot) = main_body(&fighting.map(|(_, unit)| unit.at).collect::<Vec<_>>()) {

@@ -29,7 +29,6 @@ impl Commander {
             }
             InputEvent::Wheel { delta, .. } if !delta.is_finite() => {}
             InputEvent::Wheel { delta, pinch } => {
-                self.next_cut = None;
                 match pinch {
                     true => self.camera.pinch(touchpad_pinch(delta), self.mouse),
                     false => self.camera.wheel(delta, self.mouse),
@@ -84,7 +83,6 @@ impl Commander {
     /// Moves the view by so many CSS pixels.
     pub(super) fn scroll(&mut self, by: Vec2) {
         if by != Vec2::ZERO {
-            self.next_cut = None;
             self.camera.drag(-by);
             self.feats.insert(Feat::Scrolled);
         }
@@ -168,7 +166,6 @@ impl Commander {
             }
             Motion::Pinch(Pinch { about, by, factor }) => {
                 let before = self.camera.resting_scale();
-                self.next_cut = None;
                 self.scroll(-by);
                 self.camera.pinch(factor, Some(about));
                 self.feats.extend((self.camera.resting_scale() != before).then_some(Feat::Zoomed));

@@ -53,8 +53,8 @@ pub(crate) struct Commander {
     reel: Reel,
     picture: Picture,
     pub camera: FreeCamera,
-    /// Seconds until a spectator's camera next turns to the fighting. `None` once they move or zoom it.
-    next_cut: Option<f64>,
+    /// Seconds until a spectator's camera next turns to the fighting.
+    next_cut: f64,
     minimap: Minimap,
 
     selection: Selection,
@@ -97,7 +97,7 @@ impl Commander {
             reel: Reel::default(),
             picture: Picture::default(),
             camera: FreeCamera::new(viewport, staging.board.rect()),
-            next_cut: None,
+            next_cut: 0.0,
             minimap: Minimap::default(),
             staging,
             selection: Selection::default(),
@@ -185,7 +185,6 @@ impl Commander {
     }
 
     pub fn look_at(&mut self, spot: Spot) {
-        self.next_cut = None;
         self.camera.glide_to(self.standing_at(spot).as_dvec3());
     }
 
@@ -259,7 +258,7 @@ impl Commander {
             Some(_) => self.centre(),
             None => self.survey(),
         }
-        self.next_cut = self.staging.side.is_none().then_some(0.0);
+        (self.next_cut, self.camera.is_steered) = (0.0, false);
         self.camera.settle();
     }
 }

@@ -43,6 +43,8 @@ pub(crate) struct FreeCamera {
     is_sliding: bool,
     /// While it follows a walker: by how many art pixels they may still be outside their room.
     slack: Option<DVec2>,
+    /// Set by every drag and zoom, and by being sent somewhere. Only its owner clears it.
+    pub is_steered: bool,
 }
 
 impl FreeCamera {
@@ -62,6 +64,7 @@ impl FreeCamera {
             speed: DVec2::ZERO,
             is_sliding: false,
             slack: None,
+            is_steered: false,
         }
     }
 
@@ -85,6 +88,7 @@ impl FreeCamera {
     pub fn drag(&mut self, by: Vec2) {
         let by = by.as_dvec2() * f64::from(self.viewport.pixel_ratio / self.scale);
         (self.goal, self.slack, self.is_sliding) = (None, None, false);
+        self.is_steered = true;
         self.dragged -= by;
         self.set_centre(self.centre - by);
     }
@@ -101,7 +105,7 @@ impl FreeCamera {
 
     /// Zooms in or out by one step, about a place in CSS pixels or else the middle.
     pub fn step(&mut self, is_closer: bool, about: Option<Vec2>) {
-        self.set_pivot(about);
+        self.begin_zoom(about);
         let from = self.resting;
         self.resting = self.limit(match is_closer {
             true if from < 1.0 => from * 2.0,
@@ -118,25 +122,35 @@ impl FreeCamera {
     }
 
     pub fn pinch(&mut self, factor: f32, about: Option<Vec2>) {
-        self.set_pivot(about);
+        self.begin_zoom(about);
         self.set_scale(self.limit(self.scale * factor));
         (self.resting, self.pinched) = (self.limit(crisp(self.scale)), PINCH_REST_SECONDS);
     }
 
     pub fn glide_to(&mut self, at: DVec3) {
         (self.goal, self.slack, self.is_sliding) = (Some(art_pixel(at)), None, false);
+        self.is_steered = true;
     }
 
-    /// Glides to the middle of the board, which lies at `level`, and zooms until all of it shows.
-    pub fn fit(&mut self, level: f64) {
-        self.fit_share(level, 1.0);
+    /// Glides to the middle of the board, which lies at `level`, and zooms until all of it shows
+    /// to the left of a panel that begins so many CSS pixels across.
+    pub fn fit(&mut self, level: f64, panel: Option<f32>) {
+        let screen = self.screen();
+        let panel = panel.map_or(screen.x, |left| f64::from(left * self.viewport.pixel_ratio));
+        self.fit_within(level, 1.0, screen.with_x(panel.clamp(screen.x / 2.0, screen.x)));
     }
 
     /// The same for only the middle of the board, such as a round island without the sea's corners.
     pub fn fit_share(&mut self, level: f64, share: f64) {
+        self.fit_within(level, share, self.screen());
+    }
+
+    /// `room` is in device pixels, from the screen's top left.
+    fn fit_within(&mut self, level: f64, share: f64, room: DVec2) {
         let [least, most] = self.corners();
-        self.glide_to(((least + most) / 2.0).extend(level));
-        (self.resting, self.pivot) = (self.limit(self.fitting_scale(share)), DVec2::ZERO);
+        (self.resting, self.pivot) = (self.limit(self.fitting_scale(share, room)), DVec2::ZERO);
+        let aside = on_the_sea((self.screen() - room) / 2.0 / f64::from(self.resting));
+        self.glide_to(((least + most) / 2.0 + aside).extend(level));
     }
 
     /// Draws back to show all of these places, but no further than one art pixel to a device pixel.
@@ -227,20 +241,21 @@ impl FreeCamera {
             .map(|tile| DVec2::new(tile.x as f64, tile.y as f64))
     }
 
-    fn fitting_scale(&self, share: f64) -> f32 {
+    fn fitting_scale(&self, share: f64, room: DVec2) -> f32 {
         let [least, most] = self.corners();
         let across = art_pixel(DVec3::X * (most - least).element_sum() * share);
-        let scale = (self.screen() / (across + 2.0 * FIT_MARGIN)).min_element() as f32;
+        let scale = (room / (across + 2.0 * FIT_MARGIN)).min_element() as f32;
         if scale >= 1.0 { scale.floor() } else { scale.log2().floor().exp2() }
     }
 
     /// It goes one step beyond the whole board, since panels cover some of the screen.
     fn limit(&self, scale: f32) -> f32 {
-        let least = (self.fitting_scale(1.0) / 2.0).clamp(View::FURTHEST_SCALE, 1.0);
+        let least = (self.fitting_scale(1.0, self.screen()) / 2.0).clamp(View::FURTHEST_SCALE, 1.0);
         scale.clamp(least, self.viewport.closest_scale())
     }
 
-    fn set_pivot(&mut self, about: Option<Vec2>) {
+    fn begin_zoom(&mut self, about: Option<Vec2>) {
+        self.is_steered = true;
         let in_pixels = |at: Vec2| (at * self.viewport.pixel_ratio).as_dvec2();
         self.pivot = about.map_or(DVec2::ZERO, |at| in_pixels(at) - self.screen() / 2.0);
     }

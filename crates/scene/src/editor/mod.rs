@@ -66,6 +66,8 @@ pub(crate) struct Editor {
     /// As each board was left, for when the game master comes back to it.
     left: BTreeMap<BoardId, (FreeCamera, Option<i16>)>,
     is_as_player: bool,
+    /// The left edge of the panel that is open at the side, in CSS pixels.
+    pub dock: Option<f32>,
     /// With when each would next repeat.
     keys: HeldKeys<BoardBinding, f64>,
     hands: Hands,
@@ -116,6 +118,7 @@ impl Editor {
             foresight,
             left: BTreeMap::new(),
             is_as_player: false,
+            dock: None,
             keys: HeldKeys::default(),
             hands: Hands::default(),
             pointer: Pointer::Absent,

@@ -121,7 +121,7 @@ impl Editor {
     }
 
     pub fn fit(&mut self) {
-        self.camera.fit(self.place_of(self.board().rect().middle()).z.min(4.0));
+        self.camera.fit(self.place_of(self.board().rect().middle()).z.min(4.0), self.dock);
     }
 
     pub(super) fn take_first_look(&mut self) {

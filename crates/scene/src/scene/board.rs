@@ -19,6 +19,14 @@ impl Scene {
         self.gallery = gallery;
     }
 
+    /// The left edge, in CSS pixels, of a panel at the right that a fitted board keeps clear of.
+    pub fn set_dock(&mut self, left: Option<f32>) {
+        self.dock = left;
+        if let Some(tabletop) = &mut self.tabletop {
+            tabletop.editor.dock = left;
+        }
+    }
+
     /// Shows a board that is no game, with all its secrets, to be looked at. Call it again whenever
     /// the board changes.
     pub fn show_board(&mut self, board: &Board, now: f64) {
@@ -70,6 +78,7 @@ impl Scene {
         let editor = Editor::new(me, state, &self.kit, self.camera.viewport(), now);
         self.frame.view = editor.as_ref().map_or(self.frame.view, |editor| editor.camera.view());
         self.tabletop = editor.map(Tabletop::new);
+        self.set_dock(self.dock);
         self.tabletop.is_some()
     }
 }

@@ -96,6 +96,18 @@ fn the_largest_board_can_be_fitted_and_cannot_be_lost() {
 }
 
 #[test]
+fn a_fitted_board_keeps_clear_of_the_open_panel() {
+    let mut table = mastering(lawn_with(36, |_, _| {}));
+    let corners = |table: &Table| [at(0, 35), at(35, 0)].map(|tile| table.over_lawn(tile)[0]);
+    table.act(Hand::Keys, BoardAction::Fit).wait(1.5);
+    assert!(corners(&table)[1] > 880.0, "{:?}", corners(&table));
+    table.scene.set_dock(Some(880.0));
+    table.act(Hand::Keys, BoardAction::Fit).wait(1.5);
+    let [left, right] = corners(&table);
+    assert!(left > 0.0 && (left + right - 880.0).abs() < 2.0, "{left} to {right}");
+}
+
+#[test]
 fn the_camera_keeps_up_with_a_walker_until_the_board_is_dragged() {
     let mut table = playing(lawn_with(128, |_, _| {}));
     let off_centre = |table: &Table| table.on_screen(table.me().at(), LAWN.into())[0] - MIDDLE[0];
