@@ -12,12 +12,24 @@ struct Enlarged {
 }
 
 // One triangle that covers the output.
-@vertex
-fn enlarge_vertex(@builtin(vertex_index) vertex: u32) -> Enlarged {
+fn enlarged(vertex: u32) -> Enlarged {
     let corner = quad_corner(vertex) * 2.0;
     let at = art_under(vec4f(corner * globals.output_size, 0.0, 1.0)) / globals.coarseness;
     let position = vec4f((corner * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
     return Enlarged(position, at, f32(globals.background != BACKGROUND_CLEAR));
+}
+
+@vertex
+fn enlarge_vertex(@builtin(vertex_index) vertex: u32) -> Enlarged {
+    return enlarged(vertex);
+}
+
+// Across only, on a sheet that has a row for each of the picture's.
+@vertex
+fn widen_vertex(@builtin(vertex_index) vertex: u32) -> Enlarged {
+    var out = enlarged(vertex);
+    out.at.y = quad_corner(vertex).y * 2.0 * globals.size.y / globals.coarseness;
+    return out;
 }
 
 // Alpha is all or nothing.

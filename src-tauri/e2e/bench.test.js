@@ -20,7 +20,7 @@ const SECONDS_A_KEY = 3;
 /** So that the art and the shaders which the first frames did without are ready. */
 const WARM_UP_MS = 15_000;
 /** Shorter, since the pirates do not wait. */
-const NIGHT_WARM_UP_MS = 5000;
+const NIGHT_WARM_UP_MS = 2000;
 const SEED = "skerry";
 
 /** @type {string[]} */
@@ -48,10 +48,12 @@ async function timeStart() {
  * Frames a second while each key is held in turn.
  * @param {Player} player
  * @param {string[]} keys
+ * @param {string[]} [taps] Pressed before each.
  */
-async function rateWhile(player, keys) {
+async function rateWhile(player, keys, taps = []) {
   const [before, began] = [await player.framesDrawn(), performance.now()];
-  for (const key of keys) await desktop.xdotool("keydown", key, "sleep", SECONDS_A_KEY, "keyup", key);
+  const tapping = taps.flatMap((tap) => ["key", tap]);
+  for (const key of keys) await desktop.xdotool(...tapping, "keydown", key, "sleep", SECONDS_A_KEY, "keyup", key);
   return (((await player.framesDrawn()) - before) / ((performance.now() - began) / 1000)).toFixed(1);
 }
 
@@ -100,7 +102,8 @@ await test("the app's figures", async (t) => {
     await fighter.press("Continue");
     await fighter.reads("Starboard");
     await pause(NIGHT_WARM_UP_MS);
-    figures.push(`explore_rate_night_fight: ${await rateWhile(fighter, ["a", "s", "d", "w"])} frames/s`);
+    const rate = await rateWhile(fighter, ["a", "s", "d", "w"], ["q", "r"]);
+    figures.push(`explore_rate_night_fight: ${rate} frames/s`);
     keep("bench-night.png", (await fighter.look()).file);
     assert.ok((await fighter.text()).includes("Starboard"), "the ship sank, and so the picture changed");
   });

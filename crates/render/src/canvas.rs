@@ -31,8 +31,8 @@ pub struct Canvas {
     pub heights: wgpu::TextureView,
     /// Lets the last pass read the picture and the heights together.
     pub relief: wgpu::BindGroup,
-    /// The floor and the raised ground that are kept. A still picture never needs them.
-    rings: OnceLock<[Ring; 2]>,
+    /// The floor, the raised ground and the water that are kept. A still picture never needs them.
+    rings: OnceLock<[Ring; 3]>,
 }
 
 /// Drawn on in one pass and read in the next.
@@ -59,9 +59,9 @@ impl Canvas {
         Self { size, under_water, picture, lights, heights, relief, rings: OnceLock::new() }
     }
 
-    pub fn rings(&self, gpu: &Gpu, layouts: &Layouts) -> &[Ring; 2] {
+    pub fn rings(&self, gpu: &Gpu, layouts: &Layouts) -> &[Ring; 3] {
         let ring = |label| Ring::new(gpu, &layouts.source, label, self.size);
-        self.rings.get_or_init(|| ["kept floor", "kept ground"].map(ring))
+        self.rings.get_or_init(|| ["kept floor", "kept ground", "kept water"].map(ring))
     }
 
     pub fn suits(&self, needed: [u32; 2]) -> bool {

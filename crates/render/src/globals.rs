@@ -75,9 +75,15 @@ impl<'a> ArtWindow<'a> {
         [x + point.x, y + point.y]
     }
 
-    /// Whether every canvas pixel covers the same whole number of device pixels.
-    pub fn is_whole_scale(&self) -> bool {
-        (self.view.scale * self.coarseness).fract() == 0.0
+    /// The device pixels along a canvas pixel's edge, if that is a whole number.
+    pub fn whole_scale(&self) -> Option<u32> {
+        let scale = self.view.scale * self.coarseness;
+        (scale.fract() == 0.0).then_some(scale as u32)
+    }
+
+    /// In device pixels, from the top of the canvas.
+    pub fn rows_above_output(&self) -> u32 {
+        ((self.view.corner()[1] - self.corner[1]) * self.view.scale).round() as u32
     }
 
     fn origin(&self) -> [f32; 2] {

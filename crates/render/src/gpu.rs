@@ -217,6 +217,11 @@ pub(crate) async fn find_adapter(
     })
 }
 
+/// From one row of four-byte pixels to the next, in a buffer that a texture is copied to.
+pub(crate) fn row_bytes(width: u32) -> u32 {
+    (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
+}
+
 pub(crate) fn view_of(texture: &wgpu::Texture) -> wgpu::TextureView {
     texture.create_view(&wgpu::TextureViewDescriptor::default())
 }

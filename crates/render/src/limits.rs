@@ -9,6 +9,8 @@ pub const LONGEST_STEP: i64 = 128;
 pub const MAX_PATCHES: usize = 4;
 /// With more regions in view, finding where their land lies costs more than drawing all over.
 pub const MAX_SURVEYED_REGIONS: usize = 16;
+/// Seconds between frames beyond which bands of water from two of them would not match.
+pub const LONGEST_KEPT_WATER: f64 = 0.1;
 /// Each zone of a pass is a draw of its own, so they are no smaller, in pixels, and no more than this.
 pub const LEAST_ZONE_SIDE: u32 = 32;
 pub const MAX_ZONES_ACROSS: u32 = 32;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use skerry_frame::Frame;
 
-use crate::gpu::view_of;
+use crate::gpu::{row_bytes, view_of};
 use crate::limits::MAX_WAITING_SPELLS;
 use crate::{Gpu, RenderError, Renderer};
 
@@ -115,9 +115,11 @@ impl Offscreen {
         gpu.check_size(size)?;
         slot.take_if(|target| [target.texture.width(), target.texture.height()] != size);
         Ok(slot.get_or_insert_with(|| {
-            let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+            let usage = wgpu::TextureUsages::RENDER_ATTACHMENT
+                | wgpu::TextureUsages::COPY_SRC
+                | wgpu::TextureUsages::COPY_DST;
             let texture = gpu.texture("offscreen", size, format, usage);
-            let stride = (size[0] * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+            let stride = row_bytes(size[0]);
             let readback = gpu.buffer(
                 "readback",
                 u64::from(stride) * u64::from(size[1]),

@@ -82,7 +82,7 @@ enum Stage {
     Solid,
     /// The same, and reads the kept ground.
     Kept,
-    /// Shows where nothing stands above the sea, and reads a sheet.
+    /// On the picture before it has heights, and reads a sheet.
     Water,
     /// Shows where something higher hides it.
     Hidden,
@@ -126,6 +126,7 @@ pub struct Pipelines {
     pub skies: [[Pipeline; 2]; 2],
     pub silhouettes: Pipeline,
     pub markers: Pipeline,
+    pub rows: Pipeline,
     pub whole_scale: Pipeline,
     pub any_scale: Pipeline,
     pub cutouts: Pipeline,
@@ -157,6 +158,7 @@ impl Pipelines {
         let light = Vertices { entry: "light_vertex", layout: Some(MARKS) };
         let plate = Vertices { entry: "plate_vertex", layout: Some(PLATES) };
         let enlarge = Vertices { entry: "enlarge_vertex", layout: None };
+        let widen = Vertices { entry: "widen_vertex", layout: None };
         let cloud = Vertices { entry: "cloud_vertex", layout: None };
         let whole = Vertices { entry: "whole_target", layout: None };
         Self {
@@ -191,6 +193,7 @@ impl Pipelines {
                 .map(|pair| pair.map(|fragment| factory.make(Lit, sky, &whole, fragment, None))),
             silhouettes: factory.make(Hidden, sprites, &mover, "silhouette_fragment", MARKING),
             markers: factory.make(Flat, marks, &mark, "marker_fragment", MARKING),
+            rows: factory.make(Output, present, &widen, "whole_scale_fragment", None),
             whole_scale: factory.make(Output, present, &enlarge, "whole_scale_fragment", None),
             any_scale: factory.make(Output, present, &enlarge, "any_scale_fragment", None),
             cutouts: factory.make(Paged, table, &cutout, "cutout_fragment", PREMULTIPLIED),
@@ -283,10 +286,9 @@ impl Pipeline {
         let Self { fragment, stage, format, blend, .. } = *self;
         let Self { layout, module, vertices, .. } = self;
         let compare = match stage {
-            Stage::Sheet | Stage::Lit | Stage::Output | Stage::Table | Stage::Paged => None,
-            Stage::Solid | Stage::Kept | Stage::Water | Stage::Flat => {
-                Some(CompareFunction::Greater)
-            }
+            Stage::Sheet | Stage::Water | Stage::Lit => None,
+            Stage::Output | Stage::Table | Stage::Paged => None,
+            Stage::Solid | Stage::Kept | Stage::Flat => Some(CompareFunction::Greater),
             Stage::Hidden => Some(CompareFunction::Less),
             Stage::Overall => Some(CompareFunction::Always),
         };

@@ -12,25 +12,25 @@ pub struct Zones<Kind> {
 }
 
 impl<Kind: Copy + PartialEq> Zones<Kind> {
-    pub fn new(view: Patch, kind_of: impl Fn(Patch) -> Kind) -> Self {
+    /// `kind_of` is given each cell, and its row.
+    pub fn new(view: Patch, kind_of: impl Fn(Patch, usize) -> Kind) -> Self {
         let [width, height] = view.size();
         let side = width.max(height).div_ceil(MAX_ZONES_ACROSS).next_multiple_of(LEAST_ZONE_SIDE);
         let [across, down] = [width, height].map(|pixels| pixels.div_ceil(side) as usize);
         let mut zones = Self { view, side, rows: Vec::new() };
-        let row = |y| (0..across).map(|x| kind_of(zones.cells([x, y], [1, 1]))).collect();
+        let row = |y| (0..across).map(|x| kind_of(zones.cells([x, y], [1, 1]), y)).collect();
         zones.rows = (0..down).map(row).collect();
         zones
     }
 
-    /// Those cells of one kind that touch a patch become of another.
-    pub fn change(&mut self, patch: Patch, from: Kind, to: Kind) {
+    /// The cells that touch a patch become of a kind.
+    pub fn mark(&mut self, patch: Patch, kind: Kind) {
         let Some(patch) = patch.overlap(self.view) else { return };
         let [columns, rows] = [0, 1].map(|axis| {
             let first = patch.within(self.view)[axis];
             (first / self.side) as usize..(first + patch.size()[axis]).div_ceil(self.side) as usize
         });
-        let cells = self.rows[rows].iter_mut().flat_map(|row| &mut row[columns.clone()]);
-        cells.filter(|kind| **kind == from).for_each(|kind| *kind = to);
+        self.rows[rows].iter_mut().for_each(|row| row[columns.clone()].fill(kind));
     }
 
     /// Patches that cover all the cells of a kind, once each.

@@ -5,6 +5,7 @@ use skerry_frame::{Background, Frame, MapTexel, Point, RippleShape};
 
 use crate::canvas::LIGHT_MARGIN;
 use crate::globals::ArtWindow;
+use crate::kept_water::Remains;
 use crate::patch::Patch;
 use crate::terrain::TileMap;
 use crate::zones::Zones;
@@ -22,13 +23,15 @@ const MARK_MARGIN: f32 = 0.5;
 pub enum Waters {
     /// No floor, on a board with no sea round it.
     Void,
+    /// As it was in the frame before.
+    Kept,
     Dry,
     /// Deep, far from any shore, and with no wake.
     Open,
     Mixed,
 }
 
-pub fn waters(frame: &Frame, window: ArtWindow) -> Zones<Waters> {
+pub fn waters(frame: &Frame, window: ArtWindow, remains: Option<Remains>) -> Zones<Waters> {
     let (map, has_sea) = (TileMap::of(&frame.regions), frame.scenery.background == Background::Sea);
     let kind_of = |tile| match map.texel(tile) {
         MapTexel { floor: ..MapTexel::GROUND, .. } if !has_sea => Waters::Void,
@@ -36,7 +39,10 @@ pub fn waters(frame: &Frame, window: ArtWindow) -> Zones<Waters> {
         MapTexel { depth: OPEN_DEPTH.., shore: OPEN_SHORE.., .. } => Waters::Open,
         _ => Waters::Mixed,
     };
-    let mut zones = Zones::new(window.patch(), |cell| {
+    let mut zones = Zones::new(window.patch(), |cell, row| {
+        if remains.is_some_and(|it| it.odd_bands == (row % 2 == 1)) {
+            return Waters::Kept;
+        }
         let [xs, ys] = window.tiles_under(cell);
         let first = kind_of([xs.start, ys.start]);
         let is_even = ys.into_iter().all(|y| xs.clone().all(|x| kind_of([x, y]) == first));
@@ -44,18 +50,18 @@ pub fn waters(frame: &Frame, window: ArtWindow) -> Zones<Waters> {
     });
     for ripple in &frame.ripples {
         let to = if let RippleShape::Streak { to } = ripple.shape { to } else { ripple.at };
-        zones.change(reach(window, [ripple.at, to], ripple.radius), Waters::Open, Waters::Mixed);
+        zones.mark(reach(window, [ripple.at, to], ripple.radius), Waters::Mixed);
     }
     zones
 }
 
 /// Whether any lamp may light something there: on the sea's level, or standing over it.
 pub fn lamplight(frame: &Frame, window: ArtWindow) -> Zones<bool> {
-    let mut zones = Zones::new(window.patch(), |_| false);
+    let mut zones = Zones::new(window.patch(), |_, _| false);
     for light in &frame.lights {
         let mut lit = reach(window, [light.at, light.beam_to.unwrap_or(light.at)], light.radius);
         lit.min[1] -= i64::from(LIGHT_MARGIN);
-        zones.change(lit, false, true);
+        zones.mark(lit, true);
     }
     zones
 }

@@ -15,11 +15,13 @@ use crate::globals::{ArtWindow, Globals};
 use crate::gpu::view_of;
 use crate::instances::Instances;
 use crate::kept_ground::KeptGround;
+use crate::kept_water::KeptWater;
 use crate::labels::Labels;
 use crate::layouts::bind;
 use crate::pages::Pages;
 use crate::palette::Palette;
 use crate::pipelines::Pipelines;
+use crate::row_copier::RowCopier;
 use crate::terrain::TerrainStore;
 use crate::weather::Weather;
 use crate::{Gpu, RenderError};
@@ -39,8 +41,10 @@ pub struct Renderer {
     palette: Palette,
     terrain: TerrainStore,
     kept: KeptGround,
+    water: KeptWater,
     /// Made when a view is first far.
     far: Option<FarImages>,
+    copier: Option<RowCopier>,
     pages: Pages,
     prints: (Arc<[Cutout]>, CutoutList),
     cutouts: CutoutList,
@@ -91,7 +95,9 @@ impl Renderer {
             keeping,
             terrain,
             kept: KeptGround::default(),
+            water: KeptWater::default(),
             far: None,
+            copier: None,
             pages: Pages::default(),
             prints: (Arc::default(), CutoutList::new(gpu)),
             cutouts: CutoutList::new(gpu),
@@ -110,6 +116,7 @@ impl Renderer {
         if !self.canvas.suits(window.size) {
             self.canvas = Canvas::new(gpu, &self.pipelines.layouts, window.size);
         }
+        RowCopier::supply(&mut self.copier, gpu, window, target.texture());
         self.palette.blend(gpu, frame.sky.unwrap_or(Sky::CLEAR).climate);
         let globals =
             window.globals(frame, Weather::of(frame, self.palette.sand), self.canvas.size);
@@ -139,7 +146,17 @@ impl Renderer {
             gpu.queue.write_buffer(&self.keeping.globals, 0, bytemuck::bytes_of(&globals));
             self.keep_ground(&mut encoder, frame, upkeep);
         }
-        self.record(&mut encoder, target, frame, window, upkeep.as_ref(), &batches);
+        if upkeep.is_none() {
+            self.water.forget();
+        }
+        let remains =
+            upkeep.as_ref().and_then(|_| self.water.follow(frame, window, self.canvas.size));
+        self.record_floor(&mut encoder, frame, window, upkeep.is_some(), &batches);
+        self.record_water(&mut encoder, frame, window, remains);
+        if upkeep.is_some() {
+            self.keep_water(&mut encoder, window);
+        }
+        self.record_above_water(&mut encoder, target, frame, window, upkeep.as_ref(), &batches);
         gpu.queue.submit([encoder.finish()]);
         self.get_ahead();
         self.gpu.check()

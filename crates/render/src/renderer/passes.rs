@@ -1,4 +1,4 @@
-//! The order of a frame: under water, above water, the water between, cloud shadows and markers;
+//! The order of a frame: under water, the water, what stands above it, shadows and markers;
 //! the light of the hour; then, enlarged, pictures, fog, tints and labels.
 
 use skerry_frame::{Background, DARK_COLOUR, Frame};
@@ -9,20 +9,75 @@ use crate::canvas::{Canvas, light_map};
 use crate::globals::ArtWindow;
 use crate::instances::Batches;
 use crate::kept_ground::Upkeep;
+use crate::kept_water::Remains;
 use crate::patch::Patch;
 use crate::pipelines::{Pipeline, Pipelines};
 use crate::ring::Ring;
 use crate::terrain::{Motion, Part};
 use crate::weather::cloud_cells;
-use crate::zones::Zones;
 use crate::zoning::{self, Waters};
 
 /// `depth_of` in `common.wgsl`, a little under the sea's surface: nothing lower shows above water.
 const SEA_DEPTH: f32 = 31.8 / 1024.0;
 
 impl Renderer {
-    /// Without `kept`, the frame paints its own ground.
-    pub(super) fn record(
+    /// Unless ground is kept, the frame paints its own.
+    pub(super) fn record_floor(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        frame: &Frame,
+        window: ArtWindow,
+        is_kept: bool,
+        batches: &Batches,
+    ) {
+        let (sheet, pipelines) = (&self.canvas.under_water.target, &self.pipelines);
+        if is_kept {
+            self.rings()[0].recall(encoder, sheet.texture(), window.patch());
+        }
+        let floor = if is_kept { Load } else { Clear(self.bare_floor()) };
+        let pass = &mut self.begin(encoder, sheet, floor, None, window.size);
+        if !is_kept {
+            self.paint_floor(pass, frame, Motion::Still);
+        }
+        self.paint_floor(pass, frame, Motion::Flowing);
+        pass.set_pipeline(pipelines.sunken_props.get());
+        self.terrain.draw(pass, &frame.regions, Part::SunkenProps);
+        self.instances.draw(pass, &pipelines.sunken_movers, &batches.sunken);
+        self.instances.draw(pass, &pipelines.ripples, &batches.ripples);
+    }
+
+    pub(super) fn record_water(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        frame: &Frame,
+        window: ArtWindow,
+        remains: Option<Remains>,
+    ) {
+        let (sheet, view) = (&self.canvas.picture.target, window.patch());
+        if remains.is_some() {
+            self.rings()[2].recall(encoder, sheet.texture(), view);
+        }
+        let start = remains.map_or(Clear(void(frame)), |_| Load);
+        let pass = &mut self.begin(encoder, sheet, start, None, window.size);
+        let Pipelines { far, sea, pools, open_water, dry_floor, .. } = &self.pipelines;
+        if let Some(images) = self.far.as_ref().filter(|_| frame.view.is_far()) {
+            return cover(pass, far, &images.source);
+        }
+        let mixed = if frame.scenery.background == Background::Sea { sea } else { pools };
+        let zones = zoning::waters(frame, window, remains);
+        let uncovered = remains.into_iter().flat_map(|it| view.without(it.held));
+        pass.set_bind_group(1, &self.canvas.under_water.source, &[]);
+        cover_patches(pass, mixed, zones.of(Waters::Mixed).into_iter().chain(uncovered), view);
+        cover_patches(pass, open_water, zones.of(Waters::Open), view);
+        cover_patches(pass, dry_floor, zones.of(Waters::Dry), view);
+    }
+
+    pub(super) fn keep_water(&self, encoder: &mut wgpu::CommandEncoder, window: ArtWindow) {
+        let (sheet, view) = (self.canvas.picture.target.texture(), window.patch());
+        self.rings()[2].store(encoder, sheet, view, view);
+    }
+
+    pub(super) fn record_above_water(
         &self,
         encoder: &mut wgpu::CommandEncoder,
         target: &wgpu::TextureView,
@@ -31,35 +86,15 @@ impl Renderer {
         kept: Option<&Upkeep>,
         batches: &Batches,
     ) {
-        let Canvas { under_water, picture, heights, .. } = &self.canvas;
-        let floor = match kept {
-            Some(_) => {
-                self.rings()[0].recall(encoder, under_water.target.texture(), window.patch());
-                Load
-            }
-            None => Clear(self.bare_floor()),
-        };
-        let mut pass = self.begin(encoder, &under_water.target, floor, None, window.size);
-        if kept.is_none() {
-            self.paint_floor(&mut pass, frame, Motion::Still);
-        }
-        self.draw_under_water(pass, frame, batches);
-
-        let void = Clear(match frame.scenery.background {
-            Background::Clear => wgpu::Color::TRANSPARENT,
-            Background::Sea | Background::Dark => {
-                let [r, g, b] = DARK_COLOUR.map(|channel| f64::from(channel) / 255.0);
-                wgpu::Color { r, g, b, a: 1.0 }
-            }
-        });
-        let mut pass = self.begin(encoder, &picture.target, void, Some(heights), window.size);
+        let Canvas { picture, heights, .. } = &self.canvas;
+        let mut pass = self.begin(encoder, &picture.target, Load, Some(heights), window.size);
         self.draw_solids(&mut pass, frame, window, kept, batches);
-        self.draw_water_and_marks(pass, frame, window, batches);
+        self.draw_shadows_and_marks(pass, frame, window, batches);
         if is_lit(frame) {
             self.draw_sky(encoder, frame, window, batches);
         }
-        let pass = self.begin(encoder, target, void, None, frame.view.size);
-        self.draw_output(pass, frame, window, batches);
+        let pass = self.enlarge(encoder, target, frame, window);
+        self.draw_output(pass, frame, batches);
     }
 
     /// Paints on the canvas, before the frame needs it.
@@ -70,7 +105,7 @@ impl Renderer {
         upkeep: &Upkeep,
     ) {
         let Canvas { under_water, picture, heights, size, .. } = &self.canvas;
-        let [floor, raised] = self.rings();
+        let [floor, raised, _] = self.rings();
         let layers = [
             (floor, &upkeep.floor, under_water, self.bare_floor(), None),
             (raised, &upkeep.raised, picture, wgpu::Color::TRANSPARENT, Some(heights)),
@@ -93,7 +128,7 @@ impl Renderer {
         }
     }
 
-    fn rings(&self) -> &[Ring; 2] {
+    fn rings(&self) -> &[Ring; 3] {
         self.canvas.rings(&self.gpu, &self.pipelines.layouts)
     }
 
@@ -113,15 +148,6 @@ impl Renderer {
         self.terrain.draw(pass, &frame.regions, Part::Tops(motion));
         pass.set_pipeline(self.pipelines.sides.get());
         self.terrain.draw(pass, &frame.regions, Part::Sides(motion));
-    }
-
-    fn draw_under_water(&self, mut pass: wgpu::RenderPass, frame: &Frame, batches: &Batches) {
-        let (pass, pipelines) = (&mut pass, &self.pipelines);
-        self.paint_floor(pass, frame, Motion::Flowing);
-        pass.set_pipeline(pipelines.sunken_props.get());
-        self.terrain.draw(pass, &frame.regions, Part::SunkenProps);
-        self.instances.draw(pass, &pipelines.sunken_movers, &batches.sunken);
-        self.instances.draw(pass, &pipelines.ripples, &batches.ripples);
     }
 
     fn draw_solids(
@@ -149,7 +175,7 @@ impl Renderer {
         self.paint_raised_ground(pass, frame, Motion::Flowing);
     }
 
-    fn draw_water_and_marks(
+    fn draw_shadows_and_marks(
         &self,
         mut pass: wgpu::RenderPass,
         frame: &Frame,
@@ -157,11 +183,6 @@ impl Renderer {
         batches: &Batches,
     ) {
         let (pass, pipelines) = (&mut pass, &self.pipelines);
-        match &self.far {
-            Some(far) if frame.view.is_far() => cover(pass, &pipelines.far, &far.source),
-            _ => self.draw_water(pass, frame, window),
-        }
-
         self.instances.draw(pass, &pipelines.deep_movers, &batches.deep);
         pass.set_pipeline(pipelines.prop_shadows.get());
         self.terrain.draw(pass, &frame.regions, Part::Props);
@@ -175,15 +196,6 @@ impl Renderer {
         self.instances.draw(pass, &pipelines.markers, &batches.markers);
         self.instances.draw(pass, &pipelines.flecks, &batches.flecks);
         self.instances.draw(pass, &pipelines.sparks, &batches.sparks);
-    }
-
-    fn draw_water(&self, pass: &mut wgpu::RenderPass, frame: &Frame, window: ArtWindow) {
-        let Pipelines { sea, pools, open_water, dry_floor, .. } = &self.pipelines;
-        let mixed = if frame.scenery.background == Background::Sea { sea } else { pools };
-        let shaders =
-            [(Waters::Mixed, mixed), (Waters::Open, open_water), (Waters::Dry, dry_floor)];
-        pass.set_bind_group(1, &self.canvas.under_water.source, &[]);
-        cover_zones(pass, &zoning::waters(frame, window), shaders, window.patch());
     }
 
     fn draw_sky(
@@ -205,26 +217,38 @@ impl Renderer {
         let is_foggy = frame.sky.is_some_and(|sky| sky.mist[3] > 0.0);
         let [unlit, lit] = &self.pipelines.skies[usize::from(is_foggy)];
         let zones = zoning::lamplight(frame, window);
-        cover_zones(&mut pass, &zones, [(false, unlit), (true, lit)], window.patch());
+        cover_patches(&mut pass, unlit, zones.of(false), window.patch());
+        cover_patches(&mut pass, lit, zones.of(true), window.patch());
     }
 
-    fn draw_output(
+    /// Gives the pass on the output, with the picture on it.
+    fn enlarge<'a>(
         &self,
-        mut pass: wgpu::RenderPass,
+        encoder: &'a mut wgpu::CommandEncoder,
+        target: &wgpu::TextureView,
         frame: &Frame,
         window: ArtWindow,
-        batches: &Batches,
-    ) {
-        let (pass, pipelines) = (&mut pass, &self.pipelines);
-        pass.set_pipeline(if window.is_whole_scale() {
-            pipelines.whole_scale.get()
-        } else {
-            pipelines.any_scale.get()
-        });
+    ) -> wgpu::RenderPass<'a> {
+        let Pipelines { rows, whole_scale, any_scale, .. } = &self.pipelines;
         let finished = if is_lit(frame) { &self.canvas.under_water } else { &self.canvas.picture };
-        pass.set_bind_group(1, &finished.source, &[]);
-        pass.draw(0..3, 0..1);
+        let (blank, size) = (Clear(void(frame)), frame.view.size);
+        let fill = |pass: &mut wgpu::RenderPass, pipeline: &Pipeline| {
+            pass.set_pipeline(pipeline.get());
+            pass.set_bind_group(1, &finished.source, &[]);
+            pass.draw(0..3, 0..1);
+        };
+        if let Some(copier) = &self.copier {
+            fill(&mut self.begin(encoder, &copier.rows, blank, None, copier.size()), rows);
+            copier.copy(encoder, window, target.texture());
+            return self.begin(encoder, target, Load, None, size);
+        }
+        let mut pass = self.begin(encoder, target, blank, None, size);
+        fill(&mut pass, window.whole_scale().map_or(any_scale, |_| whole_scale));
+        pass
+    }
 
+    fn draw_output(&self, mut pass: wgpu::RenderPass, frame: &Frame, batches: &Batches) {
+        let (pass, pipelines) = (&mut pass, &self.pipelines);
         pass.set_bind_group(1, &self.canvas.relief, &[]);
         self.prints.1.draw(pass, &pipelines.cutouts, &self.pages);
         let has_fog = frame.scenery.fog > 0.0 && frame.regions.iter().any(|mesh| mesh.has_fog);
@@ -289,21 +313,29 @@ fn cover(pass: &mut wgpu::RenderPass, pipeline: &Pipeline, source: &wgpu::BindGr
     pass.draw(0..4, 0..1);
 }
 
-/// Covers the zones of each kind with the pipeline for it.
-fn cover_zones<'a, Kind: Copy + PartialEq>(
+/// The same over only some patches of a view. A pipeline that has none is not compiled.
+fn cover_patches(
     pass: &mut wgpu::RenderPass,
-    zones: &Zones<Kind>,
-    pipelines: impl IntoIterator<Item = (Kind, &'a Pipeline)>,
+    pipeline: &Pipeline,
+    patches: impl IntoIterator<Item = Patch>,
     view: Patch,
 ) {
-    for (kind, pipeline) in pipelines {
-        for patch in zones.of(kind) {
-            pass.set_pipeline(pipeline.get());
-            confine(pass, patch, view);
-            pass.draw(0..4, 0..1);
+    for patch in patches {
+        pass.set_pipeline(pipeline.get());
+        confine(pass, patch, view);
+        pass.draw(0..4, 0..1);
+    }
+}
+
+/// What shows where there is no terrain and no sea.
+fn void(frame: &Frame) -> wgpu::Color {
+    match frame.scenery.background {
+        Background::Clear => wgpu::Color::TRANSPARENT,
+        Background::Sea | Background::Dark => {
+            let [r, g, b] = DARK_COLOUR.map(|channel| f64::from(channel) / 255.0);
+            wgpu::Color { r, g, b, a: 1.0 }
         }
     }
-    confine(pass, view, view);
 }
 
 /// Whether the picture needs the sky's own pass.

@@ -1,8 +1,10 @@
-//! Ground that was kept from earlier frames looks like ground that was painted afresh.
+//! Ground and water that were kept from earlier frames look as if they were painted afresh.
 
 use std::sync::Arc;
 
-use skerry_frame::{Frame, MAX_ART_SIZE, Point, Projection, Sky, View};
+use skerry_frame::{
+    Background, Frame, MAX_ART_SIZE, Point, Projection, Ripple, RippleShape, Sky, View,
+};
 use skerry_render::{Offscreen, Picture};
 use skerry_scene::Landscape;
 use skerry_world::{RegionBuilder, Stack, Terrain, Tile, TilePos, TileRect};
@@ -118,4 +120,46 @@ fn a_camera_at_rest_paints_no_ground_and_one_that_moves_paints_a_strip() {
     let [still, whole, at_rest, strip] = [0.0, 0.0, 0.0, 2.0].map(&mut painted);
     assert_eq!((still, at_rest), (0, 0));
     assert!(whole >= 400 * 240 && (1..whole / 3).contains(&strip), "{strip} of {whole}");
+}
+
+/// Too short for the water to move, but a quick frame all the same.
+const INSTANT: f64 = 1e-9;
+
+#[test]
+fn quick_frames_keep_their_water_in_place_as_the_camera_moves_and_show_a_wake_at_once() {
+    let Some(mut screen) = screen() else { return };
+    let (terrain, mut camera) = (world(), Camera::new(view_at(8, 8)));
+    camera.draw(&mut screen, &terrain);
+    let wake =
+        Ripple { at: Point::default(), radius: 4.0, strength: 1.0, shape: RippleShape::Ring };
+    let changes: [&dyn Fn(&mut Frame); 4] = [
+        &|frame| frame.view.centre = Point::new(0.4, 0.1, 0.0),
+        &|frame| frame.view.centre = Point::new(-0.6, 0.2, 0.0),
+        &|frame| frame.ripples.push(wake),
+        &|frame| frame.scenery.background = Background::Dark,
+    ];
+    for change in changes {
+        screen.draw(&camera.frame).unwrap();
+        change(&mut camera.frame);
+        camera.frame.time += INSTANT;
+        let kept = screen.draw(&camera.frame).unwrap();
+        forget(&mut screen);
+        assert_eq!(differing(&kept, &screen.draw(&camera.frame).unwrap()), 0);
+    }
+}
+
+#[test]
+fn two_quick_frames_draw_all_of_the_water_between_them() {
+    let Some(mut screen) = screen() else { return };
+    let (terrain, mut camera) = (world(), Camera::new(view_at(8, 8)));
+    camera.draw(&mut screen, &terrain);
+    camera.draw(&mut screen, &terrain);
+    let [first, second] = [0.09, INSTANT].map(|seconds| {
+        camera.frame.time += seconds;
+        screen.draw(&camera.frame).unwrap()
+    });
+    forget(&mut screen);
+    let afresh = screen.draw(&camera.frame).unwrap();
+    assert!(differing(&first, &afresh) > 100, "half of it is a frame old");
+    assert_eq!(differing(&second, &afresh), 0);
 }

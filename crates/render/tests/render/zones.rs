@@ -23,8 +23,10 @@ fn night(terrain: &Terrain, view: View, fog: f32) -> Frame {
     let mut frame = frame_of(terrain, view);
     frame.sky = Some(Sky { light: [0.4, 0.5, 0.8], mist: [0.4, 0.5, 0.7, fog], ..Sky::CLEAR });
     frame.sprites = sloop(ship, 0.1);
-    frame.lights =
-        vec![lamp(ship, 1.5, 255), Light { beam_to: Some(ship), ..lamp(aside, 1.0, 255) }];
+    frame.lights = vec![
+        lamp(ship, 1.5, 255),
+        Light { beam_to: Some(Point::new(-4.0, 6.0, 0.0)), ..lamp(aside, 1.0, 255) },
+    ];
     frame.ripples = vec![
         ripple(aside, 1.4, 1.0, RippleShape::Ring),
         ripple(ship, 0.8, 1.0, RippleShape::Streak { to: Point::new(3.0, -3.0, 0.0) }),
