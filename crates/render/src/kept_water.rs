@@ -1,5 +1,5 @@
 //! The sea moves less than a pixel from one frame to the next. So while frames come quickly, each
-//! draws only the wakes and every other band of it, and keeps the rest from the frame before.
+//! draws only fresh foam and every other band of it, and keeps the rest from the frame before.
 
 use skerry_frame::{Background, Frame, MeshId, Projection};
 

@@ -23,14 +23,15 @@ impl<Kind: Copy + PartialEq> Zones<Kind> {
         zones
     }
 
-    /// The cells that touch a patch become of a kind.
-    pub fn mark(&mut self, patch: Patch, kind: Kind) {
+    /// Changes the kind of each cell that touches a patch.
+    pub fn change(&mut self, patch: Patch, change: impl Fn(Kind) -> Kind) {
         let Some(patch) = patch.overlap(self.view) else { return };
         let [columns, rows] = [0, 1].map(|axis| {
             let first = patch.within(self.view)[axis];
             (first / self.side) as usize..(first + patch.size()[axis]).div_ceil(self.side) as usize
         });
-        self.rows[rows].iter_mut().for_each(|row| row[columns.clone()].fill(kind));
+        let cells = self.rows[rows].iter_mut().flat_map(|row| &mut row[columns.clone()]);
+        cells.for_each(|kind| *kind = change(*kind));
     }
 
     /// Patches that cover all the cells of a kind, once each.

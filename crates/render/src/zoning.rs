@@ -1,5 +1,5 @@
 //! Which of the water's and the sky's shaders each part of a frame needs. A cheaper one is chosen
-//! only where it gives the same picture.
+//! only where it gives the same picture; `kept_water` says where none is needed.
 
 use skerry_frame::{Background, Frame, MapTexel, Point, RippleShape};
 
@@ -16,6 +16,8 @@ const OPEN_DEPTH: u8 = 87;
 const OPEN_SHORE: u8 = 232;
 /// From this far inland, it leaves the sand dry.
 const DRY_SHORE: u8 = 108;
+/// Foam this weak lies astern and only spreads, so it may be a frame old. At the bow it may not.
+const FADED_FOAM: f32 = 0.5;
 /// Tiles by which `marks.wgsl` may draw past a radius, with a few pixels for rounding and the swell.
 const MARK_MARGIN: f32 = 0.5;
 
@@ -50,7 +52,12 @@ pub fn waters(frame: &Frame, window: ArtWindow, remains: Option<Remains>) -> Zon
     });
     for ripple in &frame.ripples {
         let to = if let RippleShape::Streak { to } = ripple.shape { to } else { ripple.at };
-        zones.mark(reach(window, [ripple.at, to], ripple.radius), Waters::Mixed);
+        let stir = |kind| match kind {
+            Waters::Open => Waters::Mixed,
+            Waters::Kept if ripple.strength > FADED_FOAM => Waters::Mixed,
+            _ => kind,
+        };
+        zones.change(reach(window, [ripple.at, to], ripple.radius), stir);
     }
     zones
 }
@@ -61,7 +68,7 @@ pub fn lamplight(frame: &Frame, window: ArtWindow) -> Zones<bool> {
     for light in &frame.lights {
         let mut lit = reach(window, [light.at, light.beam_to.unwrap_or(light.at)], light.radius);
         lit.min[1] -= i64::from(LIGHT_MARGIN);
-        zones.mark(lit, true);
+        zones.change(lit, |_| true);
     }
     zones
 }
