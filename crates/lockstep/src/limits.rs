@@ -32,6 +32,8 @@ pub const GRACE: Duration = Duration::from_secs(3);
 pub const RESUME_WAIT: Duration = Duration::from_secs(2);
 /// A host that another branch has turned away leaves it in peace for this long.
 pub const REBUFF: Duration = Duration::from_secs(60);
+/// For this long if that branch was only closed, as its host is then asked to open it.
+pub const CLOSED_REBUFF: Duration = Duration::from_secs(3);
 /// A copy in which nothing more was built is newer if it is this many ticks ahead: a minute.
 /// Players who end an evening together leave within less.
 pub const NEWER_MARGIN: u64 = 1200;

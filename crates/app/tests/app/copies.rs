@@ -88,6 +88,20 @@ fn a_friend_who_finds_the_game_closed_has_its_host_asked_again_but_only_once() {
 }
 
 #[test]
+fn two_who_each_continue_their_game_are_together_soon_after_they_open_it() {
+    for wait in [5, 40] {
+        let mut room = Room::default();
+        let (ann, bob) = after_an_evening(&mut room);
+        [ann, bob].into_iter().for_each(|device| room.continue_latest(device));
+        room.run(seconds(wait));
+        assert!(room[ann].plays_with(&["Ann"]) && room[bob].plays_with(&["Bob"]));
+        [ann, bob].into_iter().for_each(|device| room.ask(device, Request::Answer { yes: true }));
+        room.run(seconds(8));
+        assert_eq!([ann, bob].map(|device| room[device].roster().len()), [2, 2], "{wait} s");
+    }
+}
+
+#[test]
 fn a_player_who_will_not_join_the_running_copy_gets_a_game_of_their_own() {
     let mut room = Room::default();
     let (ann, bob) = room.pair();

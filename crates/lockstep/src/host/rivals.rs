@@ -8,7 +8,7 @@ use skerry_protocol::{Claim, Member, PlayerId, Reach, Refusal, Stance, Start};
 
 use super::{Host, Provisional};
 use crate::game::{Game, Message};
-use crate::limits::{ANSWER_DEADLINE, ANSWER_WAIT, REBUFF};
+use crate::limits::{ANSWER_DEADLINE, ANSWER_WAIT, CLOSED_REBUFF, REBUFF};
 use crate::node::{Inquiry, Node};
 use crate::play::Play;
 use crate::role::{Next, STAY, Step, end};
@@ -177,7 +177,8 @@ impl<G: Game> Host<G> {
         if put_out && self.provisional == Some(Provisional::CutOff) {
             return end(Ending::Refused(reason));
         }
-        self.rebuffs.push((suit.rival, node.now() + REBUFF));
+        let peace = if reason == Refusal::Closed { CLOSED_REBUFF } else { REBUFF };
+        self.rebuffs.push((suit.rival, node.now() + peace));
         STAY
     }
 }
