@@ -1,9 +1,9 @@
 // `npm run bake`: packs the art in atlas/ into the files that the game embeds.
 
-import { prepare } from "./lib/cargo.js";
+import { build, prepare } from "./lib/cargo.js";
 import { run, script } from "./lib/process.js";
 
 await script(async () => {
   await prepare();
-  run("cargo", ["run", "-p", "skerry-baker", "--", ...process.argv.slice(2)]);
+  run(build("skerry-baker"), process.argv.slice(2));
 });

@@ -5,6 +5,7 @@ import { flushSync } from "react-dom";
 import { createRoot, type Root } from "react-dom/client";
 import { Client } from "../src/api/client";
 import { App } from "../src/App";
+import { LOCALES, ownName } from "../src/i18n/localization";
 import { PSEUDO_LOCALE } from "../src/i18n/pseudo";
 import { markPad } from "../src/input/device";
 import { FakeBackend } from "../src/testing/fakeBackend";
@@ -13,8 +14,6 @@ import { brokenWords, hiddenByKeyboard, inspect, textFields, untranslated, type 
 import { scenes, type Step } from "./scenes";
 
 const LANGUAGES = ["en-GB"];
-/** A language is always listed by its own name. */
-const OWN_NAME = "British English";
 const PRESSABLE = "button, [role=tab], [role=menuitem], [role=option]";
 
 let screen: Screen | undefined;
@@ -105,7 +104,7 @@ export const gallery = {
 
   async stretch() {
     await take({ settings: { ...client.state.settings, language: PSEUDO_LOCALE } });
-    return untranslated(`${JSON.stringify(client.state)} ${OWN_NAME}`);
+    return untranslated(`${JSON.stringify(client.state)} ${LOCALES.map(ownName).join(" ")}`);
   },
 
   /** Contrast is slow to measure, and the same at every size. */

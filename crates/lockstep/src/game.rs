@@ -52,7 +52,7 @@ pub trait Game: Clone + Send + 'static {
     /// the same players present or knocking. None if it cannot be.
     fn adopt(&self, copy: Self) -> Option<Self>;
     /// A snapshot is taking the place of `earlier`, whose caches may serve it. The hash must not change.
-    fn share_caches_with(&mut self, _earlier: &Self) {}
+    fn share_caches_with(&mut self, earlier: &Self);
 
     fn to_records(&self) -> Vec<Vec<u8>>;
     /// The records come from a peer, and may be anything.

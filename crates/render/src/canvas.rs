@@ -31,8 +31,15 @@ pub struct Canvas {
     pub heights: wgpu::TextureView,
     /// Lets the last pass read the picture and the heights together.
     pub relief: wgpu::BindGroup,
-    /// The floor, the raised ground and the water that are kept. A still picture never needs them.
-    rings: OnceLock<[Ring; 3]>,
+    /// A still picture never needs them.
+    rings: OnceLock<Rings>,
+}
+
+/// What is kept from one frame to the next.
+pub struct Rings {
+    pub floor: Ring,
+    pub raised: Ring,
+    pub water: Ring,
 }
 
 /// Drawn on in one pass and read in the next.
@@ -59,9 +66,13 @@ impl Canvas {
         Self { size, under_water, picture, lights, heights, relief, rings: OnceLock::new() }
     }
 
-    pub fn rings(&self, gpu: &Gpu, layouts: &Layouts) -> &[Ring; 3] {
+    pub fn rings(&self, gpu: &Gpu, layouts: &Layouts) -> &Rings {
         let ring = |label| Ring::new(gpu, &layouts.source, label, self.size);
-        self.rings.get_or_init(|| ["kept floor", "kept ground", "kept water"].map(ring))
+        self.rings.get_or_init(|| Rings {
+            floor: ring("kept floor"),
+            raised: ring("kept ground"),
+            water: ring("kept water"),
+        })
     }
 
     pub fn suits(&self, needed: [u32; 2]) -> bool {

@@ -120,8 +120,8 @@ impl<'a> ArtWindow<'a> {
         [0, 1].map(|axis| {
             let along = places.map(|place| place[axis]).into_iter();
             let least = along.clone().fold(f32::MAX, f32::min);
-            let tile = |place: f32| self.view.origin[axis] + place.floor() as i64;
-            tile(least - 0.5)..tile(along.fold(f32::MIN, f32::max) + 0.5) + 1
+            let tile = |place: f32| self.view.origin[axis].saturating_add(place.floor() as i64);
+            tile(least - 0.5)..tile(along.fold(f32::MIN, f32::max) + 1.5)
         })
     }
 

@@ -12,7 +12,7 @@ use crate::globals::ArtWindow;
 use crate::limits::{LONGEST_STEP, MAX_PATCHES, MAX_SURVEYED_REGIONS};
 use crate::patch::Patch;
 
-/// Knows what the canvas's two rings hold.
+/// Knows what the canvas's rings of ground hold.
 #[derive(Default)]
 pub struct KeptGround {
     last: Option<Sight>,

@@ -1,4 +1,4 @@
-//! The sea moves less than a pixel from one frame to the next. So while frames come quickly, each
+//! The sea moves about a pixel at most from one frame to the next. So while frames come quickly, each
 //! draws only fresh foam and every other band of it, and keeps the rest from the frame before.
 
 use skerry_frame::{Background, Frame, MeshId, Projection};

@@ -16,8 +16,8 @@ const OPEN_DEPTH: u8 = 87;
 const OPEN_SHORE: u8 = 232;
 /// From this far inland, it leaves the sand dry.
 const DRY_SHORE: u8 = 108;
-/// Foam this weak lies astern and only spreads, so it may be a frame old. At the bow it may not.
-const FADED_FOAM: f32 = 0.5;
+/// Foam this weak only spreads, so it may be a frame old. That round a hull is stronger, and may not.
+const FADED_FOAM: f32 = 0.45;
 /// Tiles by which `marks.wgsl` may draw past a radius, with a few pixels for rounding and the swell.
 const MARK_MARGIN: f32 = 0.5;
 

@@ -14,6 +14,11 @@ const files = Object.entries(
 
 export const LOCALES = [...new Set(files.map(({ locale }) => locale))];
 
+/** A language is listed in its own words, so that whoever reads it can find it. */
+export function ownName(tag: string): string {
+  return new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+}
+
 export interface Language {
   locale: string;
   l10n: ReactLocalization;

@@ -3,7 +3,7 @@
 import { useState, type ReactNode } from "react";
 import { useClient, useView } from "../api/hooks";
 import { PadLayout } from "../gamepad/Prompts";
-import { LOCALES, useText } from "../i18n/localization";
+import { LOCALES, ownName, useText } from "../i18n/localization";
 import { PSEUDO_LOCALE } from "../i18n/pseudo";
 import { contextOf } from "../input/keymap";
 import { KeysDialog } from "../keys/KeysDialog";
@@ -144,11 +144,7 @@ const SYSTEM = "system";
 export function LanguagePage() {
   const t = useText();
   const [language, setLanguage] = useSetting("language");
-  // Each is named in its own words, so that whoever reads it can find it.
-  const named = (tag: string) => ({
-    value: tag,
-    label: new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag,
-  });
+  const named = (tag: string) => ({ value: tag, label: ownName(tag) });
 
   return (
     <div className="stack">

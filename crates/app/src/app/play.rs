@@ -105,10 +105,8 @@ impl App {
         let entering = !std::mem::replace(&mut session.entered, true);
         let (entry, replaced) = (session.wanted_entry.take(), session.own_copy.take());
         session.update_keeper();
-        session.asks_to_reopen = entering
-            && session.has_had_company()
-            && session.peer.is_host()
-            && !session.peer.is_listed();
+        session.asks_to_reopen |= entering && session.has_had_company();
+        session.asks_to_reopen &= session.peer.is_host() && !session.peer.is_listed();
         self.presenter.stir();
         if let Some(state) = session.view().filter(|_| entering) {
             self.scene.enter_game(self.me, state, self.now.as_secs_f64());

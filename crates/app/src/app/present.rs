@@ -285,8 +285,10 @@ impl App {
         match (&self.lookout, &self.session) {
             (Some(lookout), _) => lookout.question.clone(),
             (None, Some(Session { link_away: Some(_), .. })) => Some(Question::FollowLink),
-            (None, Some(Session { asks_to_reopen: true, .. })) => Some(Question::Reopen),
-            (None, session) => session.as_ref().and_then(Session::offer),
+            (None, Some(session)) => {
+                session.offer().or(session.asks_to_reopen.then_some(Question::Reopen))
+            }
+            (None, None) => None,
         }
     }
 

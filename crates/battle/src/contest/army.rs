@@ -70,7 +70,7 @@ pub enum Preset {
     Horde,
 }
 
-/// Swordsmen, spearmen, archers, skirmishers, knights, catapults and warships.
+/// How many of each kind, in the order of [`Kind::ALL`].
 const PRESETS: [(&str, [u16; Kind::ALL.len()]); Preset::ALL.len()] = [
     ("archers", [0, 0, 16, 0, 0, 0, 0]),
     ("raiders", [0, 4, 10, 0, 8, 0, 0]),

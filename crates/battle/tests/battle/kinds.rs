@@ -20,12 +20,12 @@ fn every_kind_s_data_is_sound() {
         // Two must fit within a cell of their grid, and one through a gap of two tiles.
         let cell = if stats.element == Element::Land { TILE } else { 2 * TILE };
         assert!(2 * stats.radius < cell, "{kind:?}");
-        assert!(!stats.counters.is_empty(), "{kind:?}");
+        assert!(!stats.counters.is_empty(), "{kind:?} counters nothing");
         assert!(
             kind == Kind::Warship
                 || kind == Kind::Swordsman
                 || Kind::ALL.iter().any(|it| it.stats().counters.contains(&kind)),
-            "{kind:?}"
+            "{kind:?} is in no other kind's counters"
         );
     }
 }

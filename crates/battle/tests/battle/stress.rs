@@ -1,5 +1,5 @@
 use skerry_battle::limits::MAX_UNITS;
-use skerry_battle::{Kind, Stress, StressError, TILE};
+use skerry_battle::{Element, Kind, Stress, StressError, TILE};
 use skerry_world::Seed;
 
 use crate::kit::{BLUE, Field, RED};
@@ -55,7 +55,9 @@ fn any_number_of_units_musters_apart_in_two_even_armies() {
         places.dedup();
         assert_eq!(places.len(), units);
         let has = |kind| field.0.units().iter().any(|it| it.kind == kind);
-        assert!(units < 255 || Kind::ALL.into_iter().all(|it| has(it) || it == Kind::Warship));
+        for kind in Kind::ALL.into_iter().filter(|it| it.stats().element == Element::Land) {
+            assert!(units < 255 || has(kind), "{kind:?} has no place in MUSTER");
+        }
     }
     for units in [0, 1, MAX_UNITS + 1, usize::MAX] {
         assert_eq!(Stress::new(&Seed::default(), units), Err(StressError(units)));

@@ -89,6 +89,7 @@ fn a_guest_whose_state_differs_is_repaired_names_the_field_and_loses_no_command(
     assert!(matches!(&net.seen(1).desyncs[..], [report] if report.field == "glitches"));
     assert_eq!(net.tally(1).said_by(1), said);
     assert_eq!((net.seen(1).restores, net.seen(2).restores), (2, 1));
+    assert_eq!((net.tally(1).forebears, net.tally(2).forebears), (1, 0));
 }
 
 #[test]

@@ -5,14 +5,13 @@ use skerry_frame::{Background, DARK_COLOUR, Frame};
 use wgpu::LoadOp::{Clear, Load};
 
 use super::Renderer;
-use crate::canvas::{Canvas, light_map};
+use crate::canvas::{Canvas, Rings, light_map};
 use crate::globals::ArtWindow;
 use crate::instances::Batches;
 use crate::kept_ground::Upkeep;
 use crate::kept_water::Remains;
 use crate::patch::Patch;
 use crate::pipelines::{Pipeline, Pipelines};
-use crate::ring::Ring;
 use crate::terrain::{Motion, Part};
 use crate::weather::cloud_cells;
 use crate::zoning::{self, Waters};
@@ -32,7 +31,7 @@ impl Renderer {
     ) {
         let (sheet, pipelines) = (&self.canvas.under_water.target, &self.pipelines);
         if is_kept {
-            self.rings()[0].recall(encoder, sheet.texture(), window.patch());
+            self.rings().floor.recall(encoder, sheet.texture(), window.patch());
         }
         let floor = if is_kept { Load } else { Clear(self.bare_floor()) };
         let pass = &mut self.begin(encoder, sheet, floor, None, window.size);
@@ -55,7 +54,7 @@ impl Renderer {
     ) {
         let (sheet, view) = (&self.canvas.picture.target, window.patch());
         if remains.is_some() {
-            self.rings()[2].recall(encoder, sheet.texture(), view);
+            self.rings().water.recall(encoder, sheet.texture(), view);
         }
         let start = remains.map_or(Clear(void(frame)), |_| Load);
         let pass = &mut self.begin(encoder, sheet, start, None, window.size);
@@ -74,7 +73,7 @@ impl Renderer {
 
     pub(super) fn keep_water(&self, encoder: &mut wgpu::CommandEncoder, window: ArtWindow) {
         let (sheet, view) = (self.canvas.picture.target.texture(), window.patch());
-        self.rings()[2].store(encoder, sheet, view, view);
+        self.rings().water.store(encoder, sheet, view, view);
     }
 
     pub(super) fn record_above_water(
@@ -105,7 +104,7 @@ impl Renderer {
         upkeep: &Upkeep,
     ) {
         let Canvas { under_water, picture, heights, size, .. } = &self.canvas;
-        let [floor, raised, _] = self.rings();
+        let Rings { floor, raised, .. } = self.rings();
         let layers = [
             (floor, &upkeep.floor, under_water, self.bare_floor(), None),
             (raised, &upkeep.raised, picture, wgpu::Color::TRANSPARENT, Some(heights)),
@@ -128,7 +127,7 @@ impl Renderer {
         }
     }
 
-    fn rings(&self) -> &[Ring; 3] {
+    fn rings(&self) -> &Rings {
         self.canvas.rings(&self.gpu, &self.pipelines.layouts)
     }
 
@@ -169,7 +168,7 @@ impl Renderer {
         }
         if let Some(land) = kept.and_then(|kept| kept.land?.overlap(view)) {
             confine(pass, land, view);
-            cover(pass, &pipelines.kept_ground, &self.rings()[1].source);
+            cover(pass, &pipelines.kept_ground, &self.rings().raised.source);
             confine(pass, view, view);
         }
         self.paint_raised_ground(pass, frame, Motion::Flowing);

@@ -1,6 +1,7 @@
 //! Pixels stay square and stay put, wherever the camera is.
 
-use skerry_frame::{Point, View};
+use skerry_frame::{Frame, Point, View};
+use skerry_render::{Gpu, Picture, Renderer};
 
 use crate::kit::{differing, frame_of, pixel, screen, view_at, world};
 
@@ -18,6 +19,49 @@ fn a_whole_scale_only_enlarges_each_art_pixel() {
                 "{x},{y} at ×{scale}"
             );
         }
+    }
+}
+
+/// As on a window, whose picture takes no copies. The width must be a multiple of 64.
+fn draw_by_shading(gpu: &Gpu, frame: &Frame) -> Picture {
+    let ([width, height], format) = (frame.view.size, wgpu::TextureFormat::Rgba8Unorm);
+    let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+        view_formats: &[],
+    });
+    let buffer = &gpu.device.create_buffer(&wgpu::BufferDescriptor {
+        label: None,
+        size: (width * height * 4).into(),
+        usage: wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST,
+        mapped_at_creation: false,
+    });
+    let target = texture.create_view(&Default::default());
+    Renderer::new(gpu, format).unwrap().draw(frame, &target).unwrap();
+    let mut encoder = gpu.device.create_command_encoder(&Default::default());
+    let layout =
+        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(width * 4), ..Default::default() };
+    let to = wgpu::TexelCopyBufferInfo { buffer, layout };
+    encoder.copy_texture_to_buffer(texture.as_image_copy(), to, texture.size());
+    gpu.queue.submit([encoder.finish()]);
+    buffer.map_async(wgpu::MapMode::Read, .., Result::unwrap);
+    gpu.device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
+    Picture { width, height, rgba: buffer.get_mapped_range(..).unwrap().to_vec() }
+}
+
+#[test]
+fn enlarging_by_copies_and_by_shading_give_the_same_picture() {
+    let Some(mut screen) = screen() else { return };
+    for (scale, aside) in [(2.0, 0.03), (3.0, 0.05), (3.0, 0.09)] {
+        let centre = Point::new(aside, 0.0, 0.0);
+        let frame = frame_of(&world(), View { size: [384, 251], scale, centre, ..view_at(0, 0) });
+        let copied = screen.draw(&frame).unwrap();
+        assert_eq!(differing(&copied, &draw_by_shading(screen.gpu(), &frame)), 0, "×{scale}");
     }
 }
 

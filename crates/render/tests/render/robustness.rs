@@ -48,6 +48,14 @@ fn an_impossible_view_is_refused_and_the_next_is_drawn() {
 }
 
 #[test]
+fn a_view_with_no_centre_does_not_panic() {
+    let Some(mut screen) = screen() else { return };
+    let mut frame = frame_of(&world(), view_at(-9, 9));
+    frame.view.centre.x = f32::NAN;
+    assert_eq!(screen.draw(&frame).unwrap().width, 400);
+}
+
+#[test]
 fn labels_in_one_place_stack_and_stay_readable_in_any_script() {
     let Some(mut screen) = screen() else { return };
     let mut frame = frame_of(&world(), view_at(0, 0));

@@ -85,6 +85,8 @@ pub struct Tally {
     pub door: Door,
     /// Makes the snapshot as large as a test needs. It is not hashed, to keep the tests quick.
     pub ballast: Arc<[u8]>,
+    /// How many earlier copies have handed their caches on to this one. Not hashed, nor sent.
+    pub forebears: u32,
 }
 
 /// Sets of players, a bit for each.
@@ -257,6 +259,10 @@ impl Game for Tally {
         (copy.glitches == 0).then_some(Self { door: self.door, ..copy })
     }
 
+    fn share_caches_with(&mut self, earlier: &Self) {
+        self.forebears = earlier.forebears + 1;
+    }
+
     fn to_records(&self) -> Vec<Vec<u8>> {
         vec![self.words().into_iter().flat_map(u64::to_le_bytes).collect(), self.ballast.to_vec()]
     }
@@ -274,6 +280,7 @@ impl Game for Tally {
             built: words.map(|word| word as u32).collect(),
             door: Door { present, known, knocking, banned, asks: asks != 0, locked: locked != 0 },
             ballast: ballast.into(),
+            forebears: 0,
         })
     }
 }
