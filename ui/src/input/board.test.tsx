@@ -70,5 +70,6 @@ test.each([
   fireEvent.pointerMove(world, { pointerType: "mouse" });
   fireEvent(world, new PointerEvent("pointerleave", { pointerType: "mouse" }));
   fireEvent.pointerDown(world, { pointerType: "mouse" });
-  await expect.poll(() => backend.events).toMatchObject(phases.map((phase) => ({ phase })));
+  const pointing = () => backend.events.filter(({ type }) => type === "pointer");
+  await expect.poll(pointing).toMatchObject(phases.map((phase) => ({ phase })));
 });
