@@ -108,6 +108,22 @@ for (const [size, { width, height, ...screen }] of Object.entries(SCREENS)) {
   });
 }
 
+await test("a game that is found while a name is typed on a phone waits for the keyboard to go", options, async (t) => {
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  t.after(() => browser.close());
+  const { width, height, ...screen } = SCREENS.upright;
+  const page = await browser.newPage({ viewport: { width, height }, hasTouch: true, isMobile: true });
+  await openGallery(page, screen);
+  await page.evaluate("gallery.show('newcomer').then(gallery.type)");
+  const field = await page.getByRole("textbox").boundingBox();
+
+  await page.evaluate("gallery.findGame()");
+  assert.deepEqual(await page.getByRole("textbox").boundingBox(), field);
+  await page.evaluate("gallery.stopTyping()");
+  const game = await page.locator(".nearby-game").boundingBox();
+  assert.ok(game && game.y >= 0 && game.y + game.height <= height, JSON.stringify(game));
+});
+
 const INVITE = `skerry://join/${"Zm9v-bar_0".repeat(14)}`;
 const WEB_INVITE = `http://192.168.1.20:47810/#join=${"Zm9v-bar".repeat(8)}`;
 

@@ -9,6 +9,7 @@ import { LOCALES, ownName } from "../src/i18n/localization";
 import { PSEUDO_LOCALE } from "../src/i18n/pseudo";
 import { markPad } from "../src/input/device";
 import { FakeBackend } from "../src/testing/fakeBackend";
+import { nearbyGame } from "../src/testing/views";
 import "../src/styles.css";
 import { brokenWords, hiddenByKeyboard, inspect, textFields, untranslated, type Screen } from "./inspect";
 import { scenes, type Step } from "./scenes";
@@ -81,6 +82,8 @@ export const gallery = {
   async stopTyping() {
     await tellInsets(0);
   },
+
+  findGame: () => take({ nearby: [nearbyGame] }),
 
   get requests() {
     return backend.requests;
