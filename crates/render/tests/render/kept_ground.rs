@@ -163,3 +163,24 @@ fn two_quick_frames_draw_all_of_the_water_between_them() {
     assert!(differing(&first, &afresh) > 100, "half of it is a frame old");
     assert_eq!(differing(&second, &afresh), 0);
 }
+
+#[test]
+fn faded_foam_may_wait_a_frame_and_fresh_foam_may_not() {
+    let Some(mut screen) = screen() else { return };
+    let terrain = world();
+    for (strength, may_wait) in [(0.4, true), (0.5, false)] {
+        let mut camera = Camera::new(view_at(8, 8));
+        camera.draw(&mut screen, &terrain);
+        camera.draw(&mut screen, &terrain);
+        let foam = Ripple { at: Point::default(), radius: 4.0, strength, shape: RippleShape::Ring };
+        camera.frame.ripples.push(foam);
+        let [first, second] = [INSTANT; 2].map(|seconds| {
+            camera.frame.time += seconds;
+            screen.draw(&camera.frame).unwrap()
+        });
+        forget(&mut screen);
+        let afresh = screen.draw(&camera.frame).unwrap();
+        assert_eq!(differing(&first, &afresh) > 0, may_wait, "at a strength of {strength}");
+        assert_eq!(differing(&second, &afresh), 0, "at a strength of {strength}");
+    }
+}
