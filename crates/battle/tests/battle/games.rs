@@ -1,8 +1,8 @@
 //! Plays seeded games between bots and a player who only attack-moves.
 
 use skerry_battle::{
-    Advance, Arena, ArenaKind, Bot, Contender, Contest, Element, Facing, Format, Kind, Order,
-    Preset, Side, Site, Skill, Spot, Task, Team, Terms,
+    Advance, Arena, ArenaKind, Bot, Contender, Contest, Facing, Format, Kind, Order, Preset, Side,
+    Site, Skill, Spot, Task, Team, Terms,
 };
 use skerry_world::TilePos;
 
@@ -30,9 +30,15 @@ pub fn meadow(seed: u32) -> Field {
     }))
 }
 
+/// Named here, so that a new kind does not deal every seed a different game.
+const MIXED: [Kind; 6] = {
+    use Kind::{Archer, Catapult, Knight, Skirmisher, Spearman, Swordsman};
+    [Swordsman, Spearman, Archer, Skirmisher, Knight, Catapult]
+};
+
 /// Three or more kinds, in shares that the seed picks.
 pub fn army(seed: u32, budget: u32) -> Vec<Kind> {
-    let kinds = Kind::ALL.into_iter().filter(|it| it.stats().element == Element::Land);
+    let kinds = MIXED.into_iter();
     let share = |kind: Kind| {
         let is_sure = (kind as u32 + seed).is_multiple_of(2);
         draw(seed, kind as i64, 4) as u32 + u32::from(is_sure)
