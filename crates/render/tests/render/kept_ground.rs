@@ -31,6 +31,17 @@ impl Camera {
         screen.draw(&self.frame).unwrap()
     }
 
+    /// Draws a frame after each delay, and counts where each differs from the last drawn afresh.
+    fn stale_pixels(&mut self, screen: &mut Offscreen, delays: [f64; 2]) -> [usize; 2] {
+        let pictures = delays.map(|seconds| {
+            self.frame.time += seconds;
+            screen.draw(&self.frame).unwrap()
+        });
+        forget(screen);
+        let afresh = screen.draw(&self.frame).unwrap();
+        pictures.map(|picture| differing(&picture, &afresh))
+    }
+
     #[track_caller]
     fn assert_as_if_afresh(&mut self, screen: &mut Offscreen, terrain: &Terrain) {
         let kept = self.draw(screen, terrain);
@@ -154,14 +165,9 @@ fn two_quick_frames_draw_all_of_the_water_between_them() {
     let (terrain, mut camera) = (world(), Camera::new(view_at(8, 8)));
     camera.draw(&mut screen, &terrain);
     camera.draw(&mut screen, &terrain);
-    let [first, second] = [0.09, INSTANT].map(|seconds| {
-        camera.frame.time += seconds;
-        screen.draw(&camera.frame).unwrap()
-    });
-    forget(&mut screen);
-    let afresh = screen.draw(&camera.frame).unwrap();
-    assert!(differing(&first, &afresh) > 100, "half of it is a frame old");
-    assert_eq!(differing(&second, &afresh), 0);
+    let [first, second] = camera.stale_pixels(&mut screen, [0.09, INSTANT]);
+    assert!(first > 100, "half of it is a frame old");
+    assert_eq!(second, 0);
 }
 
 #[test]
@@ -174,13 +180,8 @@ fn faded_foam_may_wait_a_frame_and_fresh_foam_may_not() {
         camera.draw(&mut screen, &terrain);
         let foam = Ripple { at: Point::default(), radius: 4.0, strength, shape: RippleShape::Ring };
         camera.frame.ripples.push(foam);
-        let [first, second] = [INSTANT; 2].map(|seconds| {
-            camera.frame.time += seconds;
-            screen.draw(&camera.frame).unwrap()
-        });
-        forget(&mut screen);
-        let afresh = screen.draw(&camera.frame).unwrap();
-        assert_eq!(differing(&first, &afresh) > 0, may_wait, "at a strength of {strength}");
-        assert_eq!(differing(&second, &afresh), 0, "at a strength of {strength}");
+        let [first, second] = camera.stale_pixels(&mut screen, [INSTANT; 2]);
+        assert_eq!(first > 0, may_wait, "at a strength of {strength}");
+        assert_eq!(second, 0, "at a strength of {strength}");
     }
 }
